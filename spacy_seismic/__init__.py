@@ -1,0 +1,1 @@
+"""One sourced row per earthquake from French, English and Spanish news."""
