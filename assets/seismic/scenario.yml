@@ -1,0 +1,24 @@
+# The earthquake template. docs/patterns.md explains each key.
+name: seismic
+anchor: type
+recent_days: 14
+slots:
+  type: {type: text, label: EVENT_TYPE}
+  date: {type: date, label: DATE}
+  time: {type: time, label: TIME}
+  location: {type: place, label: LOCATION}
+  country: {type: country, label: LOCATION}
+  epicentre: {type: point, label: GEO_COORD}
+  magnitude: {type: number, label: MAGNITUDE}
+  depth_km: {type: number, label: DEPTH}
+  deaths: {type: count, label: DAMAGES}
+  injured: {type: count, label: DAMAGES}
+  missing: {type: count, label: DAMAGES}
+  homeless: {type: count, label: DAMAGES}
+  damage: {type: flag, label: DAMAGES}
+  rescued: {type: count, label: PEOPLE}
+  affected: {type: count, label: PEOPLE}
+  duration_s: {type: number, label: DURATION}
+  intensity: {type: text, label: INTENSITY}
+  tsunami_alert: {type: text, label: ALERT}
+  felt_in: {type: place, label: LOCATION, many: true}

@@ -1,0 +1,1 @@
+"""Annotated examples, and learning from them."""

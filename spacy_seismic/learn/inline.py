@@ -1,0 +1,154 @@
+"""The inline annotation format, which corpus/README.md describes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from spacy_seismic.document import Document, InputError, analysed_text
+from spacy_seismic.scenario import Scenario
+
+SEGMENTS = {"M": "main", "S": "secondary", "B": "background"}
+_MARKUP = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]|\{([MSB])\}")
+_ROLE = re.compile(r"(\w+)(?:@(\d+))?(?:=(.+))?")
+_VALUES = {
+    "count": r"\d+",
+    "number": r"\d+(\.\d+)?",
+    "date": r"\d{4}-\d\d-\d\d",
+    "time": r"\d\d:\d\d",
+    "flag": r"true|false",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """An entity. One that fills several slots has a mark for each."""
+
+    start: int
+    end: int
+    label: str
+    slot: str | None = None
+    event: int = 0  # 0 is the main event
+    value: Any = None
+
+
+@dataclass(slots=True)
+class Article:
+    document: Document
+    relevant: bool = True
+    event: str | None = None
+    marks: list[Mark] = field(default_factory=list)
+    segments: list[tuple[int, str]] = field(default_factory=list)  # each holds from its offset on
+    answers: dict[str, list[str]] = field(default_factory=dict)  # those that no span states
+
+    @property
+    def text(self) -> str:
+        return analysed_text(self.document.title, self.document.text)
+
+
+def read_inline(path: Path, scenario: Scenario | None = None) -> Iterator[Article | InputError]:
+    """The file's articles, and an error in place of each malformed one.
+
+    Without a scenario, every lower-case name is taken for a slot.
+    """
+    block: list[tuple[int, str]] = []
+    lines = path.read_text("utf-8-sig").splitlines()
+    for number, line in enumerate([*lines, "##"], 1):
+        if line.startswith("##") and block:
+            try:
+                yield _article(path, block, scenario)
+            except InputError as error:
+                yield error
+            block = []
+        if line.strip():
+            block.append((number, line.strip()))
+
+
+def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None) -> Article:
+    number, header = block[0]
+    paragraphs: list[str] = []
+    marks: list[Mark] = []
+    segments: list[tuple[int, str]] = []
+    try:
+        fields = _header(header, scenario)
+        if len(block) < 2:
+            raise ValueError("the article has no text")
+        offset = 0
+        for number, line in block[1:]:  # noqa: B007 (the error names the line)
+            paragraphs.append(_paragraph(line.removeprefix("# "), offset, marks, segments, scenario))
+            offset += len(paragraphs[-1]) + 2
+    except ValueError as error:
+        raise InputError(f"{path}:{number}", str(error)) from error
+    title = paragraphs.pop(0) if block[1][1].startswith("# ") and len(paragraphs) > 1 else None
+    folder = path.parent.name
+    document = Document(
+        id=fields.pop("id", f"{path.name}:{block[0][0]}"),
+        text="\n\n".join(paragraphs),
+        title=title,
+        lang=fields.pop("lang", folder if len(folder) == 2 else None),
+        published=fields.pop("published", None),
+    )
+    relevant, event = fields.pop("relevant", "yes") == "yes", fields.pop("event", None)
+    answers = {slot: values.split(",") for slot, values in fields.items()}
+    return Article(document, relevant, event, marks, segments, answers)
+
+
+def _header(line: str, scenario: Scenario | None) -> dict[str, str]:
+    pairs = [item.partition("=") for item in line.removeprefix("##").split()]
+    if not line.startswith("##") or not all(value for _, _, value in pairs):
+        raise ValueError("an article starts with a line of the form '## key=value key=value'")
+    fields = {key: value for key, _, value in pairs}
+    unknown = fields.keys() - {"id", "event", "published", "relevant", "lang"}
+    if scenario and (unknown := unknown - scenario.slots.keys()):
+        raise ValueError(f"unknown key {min(unknown)}")
+    if fields.get("relevant", "yes") not in ("yes", "no"):
+        raise ValueError("relevant is yes or no")
+    if "published" in fields:
+        datetime.fromisoformat(fields["published"])
+    return fields
+
+
+def _paragraph(
+    line: str,
+    offset: int,
+    marks: list[Mark],
+    segments: list[tuple[int, str]],
+    scenario: Scenario | None,
+) -> str:
+    """The line without its markup, which is added to `marks` and `segments`."""
+    segments.append((offset, "main"))
+    text, done = "", 0
+    for match in _MARKUP.finditer(line):
+        words, roles, segment = match.groups()
+        text += line[done : match.start()]
+        start, done = offset + len(text), match.end()
+        if segment:
+            segments.append((start, SEGMENTS[segment]))
+        else:
+            marks += [_mark(start, start + len(words), role, scenario) for role in roles.split(",")]
+            text += words
+    text += line[done:]
+    if broken := re.search(r"\[[^\]]{0,80}\||\|[\w@=.:,-]+\]|\{\w\}", text):
+        raise ValueError(f"malformed or nested mark near '{broken[0]}'")
+    return text
+
+
+def _mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
+    if not (parts := _ROLE.fullmatch(role.strip())) or parts[2] == "0":
+        raise ValueError(f"'{role}' is not of the form slot, slot=value, slot@2=value or LABEL")
+    name, event, value = parts[1], int(parts[2] or 1) - 1, parts[3]
+    if name.isupper() and (not scenario or name in scenario.labels):
+        return Mark(start, end, name)
+    if not scenario:
+        return Mark(start, end, name.upper(), name, event, value)
+    if name not in scenario.slots:
+        raise ValueError(f"undeclared slot or label '{name}'")
+    slot = scenario.slots[name]
+    if value and slot.type in _VALUES:
+        if not re.fullmatch(_VALUES[slot.type], value):
+            raise ValueError(f"'{value}' is no {slot.type}, as {name} needs")
+        if slot.type in ("count", "number", "flag"):
+            value = value == "true" if slot.type == "flag" else float(value)
+    return Mark(start, end, slot.label, name, event, value)

@@ -1,0 +1,56 @@
+"""A scenario: one kind of event and the slots of its template."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from spacy_seismic.document import InputError
+
+SLOT_TYPES = ("text", "count", "number", "date", "time", "place", "country", "point", "flag")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    type: str
+    label: str  # of the entities that can fill it
+    many: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    name: str
+    slots: dict[str, Slot]
+    anchor: str | None = None  # the slot whose entities name the event
+    recent_days: int = 14
+
+    @property
+    def labels(self) -> set[str]:
+        return {slot.label for slot in self.slots.values()}
+
+    def slot_of_type(self, slot_type: str) -> str | None:
+        """The first single-valued slot of that type."""
+        names = (n for n, slot in self.slots.items() if slot.type == slot_type and not slot.many)
+        return next(names, None)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Scenario":
+        slots = {
+            name: Slot(**{"type": "text", "label": name.upper()} | (slot or {}))
+            for name, slot in data["slots"].items()
+        }
+        for name, slot in slots.items():
+            if slot.type not in SLOT_TYPES:
+                raise ValueError(f"slot {name} has type {slot.type}; use {', '.join(SLOT_TYPES)}")
+        return cls(**data | {"slots": slots})
+
+    @classmethod
+    def read(cls, path: Path) -> "Scenario":
+        try:
+            return cls.from_dict(yaml.safe_load(path.read_bytes()))
+        except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+            raise InputError(str(path), f"not a scenario file ({error})") from error
