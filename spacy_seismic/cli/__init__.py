@@ -1,0 +1,15 @@
+"""The `seismic` command. Its modules import heavy libraries only inside their commands."""
+
+import typer
+
+from spacy_seismic.cli import extract
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def seismic() -> None:
+    """One sourced row per earthquake from French, English and Spanish news."""
+
+
+app.command()(extract.extract)

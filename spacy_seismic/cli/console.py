@@ -1,0 +1,94 @@
+"""What all commands do alike: messages, exit statuses, progress and JSON Lines output."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import orjson
+import typer
+
+from spacy_seismic.document import InputError
+
+T = TypeVar("T")
+BAD_INPUT, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """The text without the control characters that a terminal would obey."""
+    return _CONTROLS.sub(" ", text)
+
+
+def say(message: object) -> None:
+    print(printable(str(message)), file=sys.stderr)
+
+
+class Problems:
+    """Reports bad inputs as they come, and counts them."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def report(self, error: InputError) -> None:
+        self.count += 1
+        say(error)
+
+    def sift(self, items: Iterable[T | InputError]) -> Iterator[T]:
+        """The good items; the errors among them are reported."""
+        for item in items:
+            if isinstance(item, InputError):
+                self.report(item)
+            else:
+                yield item
+
+
+@contextmanager
+def reporting() -> Iterator[Problems]:
+    """Run a command's body, and exit with 1 if it reported or raised an `InputError`.
+
+    Ctrl-C and a closed pipe end it without a word.
+    """
+    problems = Problems()
+    try:
+        yield problems
+        sys.stdout.flush()
+    except InputError as error:
+        problems.report(error)
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+    except BrokenPipeError:
+        # Python flushes standard output once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise typer.Exit(PIPE_CLOSED) from None
+    except OSError as error:
+        problems.report(InputError(str(error.filename or "seismic"), error.strerror or str(error)))
+    if problems.count:
+        raise typer.Exit(BAD_INPUT)
+
+
+def write_json_lines(objects: Iterable[Any]) -> None:
+    """To standard output, in UTF-8 whatever the locale."""
+    for item in objects:
+        sys.stdout.buffer.write(orjson.dumps(item, option=orjson.OPT_APPEND_NEWLINE))
+
+
+def with_progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterator[T]:
+    """The items, counted on standard error if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        progress.BarColumn(),
+        progress.TextColumn("{task.completed:,.0f} {task.description}"),
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        yield from bar.track(items, total=total, description=unit)

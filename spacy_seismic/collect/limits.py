@@ -1,0 +1,13 @@
+"""The sizes past which an input is refused. docs/inputs.md states them."""
+
+MB = 1 << 20
+
+MAX_LINE_BYTES = 16 * MB  # a line of JSON Lines, or a row of a table
+MAX_PAGE_BYTES = 10 * MB  # a web page
+MAX_WHOLE_BYTES = 64 * MB  # a file that is parsed in one piece, once decompressed; a download
+MAX_GZIP_RATIO = 500  # news shrinks about 4 times, and gzip cannot pass 1,032
+GZIP_RATIO_FROM_BYTES = 16 * MB
+
+
+def too_large(limit: int) -> str:
+    return f"larger than the limit of {limit // MB} MB"
