@@ -1,9 +1,11 @@
 """What all commands do alike: messages, exit statuses, progress and JSON Lines output."""
 
+import math
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -14,6 +16,7 @@ from spacy_seismic.document import InputError
 
 T = TypeVar("T")
 BAD_INPUT, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+LONG_WORK_SECONDS = 1.0
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -75,10 +78,18 @@ def write_json_lines(objects: Iterable[Any]) -> None:
         sys.stdout.buffer.write(orjson.dumps(item, option=orjson.OPT_APPEND_NEWLINE))
 
 
-def with_progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterator[T]:
-    """The items, counted on standard error if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield from items
+def with_progress(
+    items: Iterable[T], unit: str, total: int | None = None, size: Callable[[T], int] = lambda _: 1
+) -> Iterator[T]:
+    """The items. Once the work proves long, they are counted on standard error, if a terminal."""
+    remaining, done = iter(items), 0
+    long_from = time.monotonic() + LONG_WORK_SECONDS if sys.stderr.isatty() else math.inf
+    for item in remaining:
+        yield item
+        done += size(item)
+        if time.monotonic() > long_from:
+            break
+    else:
         return
     from rich import progress
     from rich.console import Console
@@ -87,8 +98,11 @@ def with_progress(items: Iterable[T], unit: str, total: int | None = None) -> It
         progress.BarColumn(),
         progress.TextColumn("{task.completed:,.0f} {task.description}"),
         progress.TimeElapsedColumn(),
-        console=Console(stderr=True),
+        console=Console(stderr=True, soft_wrap=True),
         transient=True,
-        redirect_stdout=False,
+        redirect_stdout=sys.stdout.isatty(),
     ) as bar:
-        yield from bar.track(items, total=total, description=unit)
+        task = bar.add_task(unit, total=total, completed=done)
+        for item in remaining:
+            yield item
+            bar.advance(task, size(item))

@@ -1,14 +1,119 @@
 """`seismic extract`: one record per document."""
 
+import sys
+from collections import Counter
+from contextlib import ExitStack
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import orjson
 import typer
 
-from spacy_seismic.cli.console import reporting, write_json_lines
+from spacy_seismic.cli.console import Problems, reporting, say, with_progress
+from spacy_seismic.document import InputError
+
+if TYPE_CHECKING:
+    from spacy_seismic.parallel import Job
 
 
-def extract(inputs: list[str] = typer.Argument(help="Files, folders, URLs, or -.")) -> None:
-    """Write one record per document, in input order."""
-    from spacy_seismic.collect import read
-    from spacy_seismic.extraction import Extractor
-
+def extract(
+    inputs: list[str] = typer.Argument(
+        metavar="INPUT...", help="Files, folders, URLs, or - for standard input."
+    ),
+    lang: str | None = typer.Option(None, help="Language of the documents that state none."),
+    published: str | None = typer.Option(
+        None, metavar="DATE", help="Publication date of the documents that state none."
+    ),
+    scenario: str = typer.Option("seismic", metavar="NAME_OR_DIR", help="The kind of event."),
+    jobs: int = typer.Option(1, min=1, max=256, metavar="N", help="Number of processes."),
+    html: Path | None = typer.Option(
+        None, metavar="FILE", help="Also write the texts, with their evidence highlighted."
+    ),
+    scheduler: str | None = typer.Option(None, metavar="ADDRESS", help="Run on a Dask cluster."),
+    out: Path | None = typer.Option(
+        None, metavar="DIR", help="With --scheduler: the folder for one output per input."
+    ),
+) -> None:
+    """Write one record per document: a table on a terminal, JSON Lines when piped."""
+    if (scheduler is None) != (out is None):
+        raise typer.BadParameter("--scheduler and --out go together")
+    if scheduler and (html or jobs > 1 or "-" in inputs):
+        raise typer.BadParameter("--scheduler takes no --html, --jobs or standard input")
+    if scheduler and not find_spec("distributed"):
+        raise typer.BadParameter("--scheduler needs Dask: pip install 'spacy-seismic[dask]'")
     with reporting() as problems:
-        write_json_lines(Extractor().records(problems.sift(read(inputs))))
+        job = _job(scenario, lang, published)
+        if scheduler and out:
+            skipped = _run_on_cluster(job, inputs, scheduler, out, problems)
+        else:
+            skipped = _run_here(job, inputs, jobs, html, problems)
+        if skipped:
+            counts = ", ".join(f"{code} {count:,}" for code, count in skipped.most_common())
+            say(f"Skipped {skipped.total():,} in languages that are not read: {counts}")
+
+
+def _job(scenario: str, lang: str | None, published: str | None) -> "Job":
+    from spacy_seismic.collect.dates import parse_published
+    from spacy_seismic.collect.fields import language_code
+    from spacy_seismic.parallel import Job, extractor
+
+    try:
+        published = published and parse_published(published)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--published") from None
+    try:
+        extractor(scenario)
+    except InputError as error:
+        raise typer.BadParameter(str(error), param_hint="--scenario") from None
+    if lang and len(language_code(lang) or "") != 2:
+        raise typer.BadParameter("give a two-letter code, such as fr", param_hint="--lang")
+    return Job(scenario, language_code(lang), published)
+
+
+def _run_here(
+    job: "Job", inputs: list[str], jobs: int, html: Path | None, problems: Problems
+) -> Counter[str]:
+    from spacy_seismic import parallel
+    from spacy_seismic.collect import split
+
+    skipped: Counter[str] = Counter()
+    on_terminal = sys.stdout.isatty()
+    with ExitStack() as stack:
+        views = []
+        if html:
+            from spacy_seismic.cli.evidence_page import evidence_page
+
+            views.append(stack.enter_context(evidence_page(html)))
+        if on_terminal:
+            from spacy_seismic.cli.record_table import record_table
+
+            views.append(stack.enter_context(record_table()))
+        results = parallel.run(job, split(inputs), jobs)
+        for lines, tally in with_progress(results, "documents", size=lambda r: r[1].records):
+            for error in tally.errors:
+                problems.report(error)
+            skipped += tally.skipped
+            if not on_terminal:
+                sys.stdout.buffer.write(lines)
+                sys.stdout.buffer.flush()
+            for show in views:
+                for line in lines.splitlines():
+                    show(orjson.loads(line))
+    return skipped
+
+
+def _run_on_cluster(
+    job: "Job", inputs: list[str], scheduler: str, out: Path, problems: Problems
+) -> Counter[str]:
+    from spacy_seismic import distributed
+
+    skipped: Counter[str] = Counter()
+    written = 0
+    for tally in with_progress(distributed.run(job, inputs, scheduler, out), "inputs"):
+        for error in tally.errors:
+            problems.report(error)
+        skipped += tally.skipped
+        written += tally.records
+    say(f"{written:,} new records in {out}")
+    return skipped

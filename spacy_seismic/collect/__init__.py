@@ -2,20 +2,21 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spacy_seismic.collect.dates import parse_published
-from spacy_seismic.collect.fields import language_code
-from spacy_seismic.collect.formats import read_stream
+from spacy_seismic.collect.fields import is_url, language_code
+from spacy_seismic.collect.formats import read_stream, split_stream
+from spacy_seismic.collect.pieces import Piece, items_of
 from spacy_seismic.collect.streams import Stream, opened
 from spacy_seismic.document import Document, InputError
 
 if TYPE_CHECKING:
     from spacy_seismic.collect.fetch import Fetcher
 
-__all__ = ["Stream", "expand", "is_url", "read", "read_stream"]
+__all__ = ["Stream", "expand", "is_url", "read", "read_stream", "split"]
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
@@ -30,14 +31,12 @@ def read(
 
     `lang` and `published` go to the documents that lack their own.
     """
-    lang, published = language_code(lang), published and parse_published(published)
-    for item in _read_all([inputs] if isinstance(inputs, str | Path) else inputs):
-        if (lang or published) and isinstance(item, Document):
-            item = replace(item, lang=item.lang or lang, published=item.published or published)
-        yield item
+    pieces = split([inputs] if isinstance(inputs, str | Path) else inputs)
+    return items_of(pieces, language_code(lang), published and parse_published(published))
 
 
-def _read_all(inputs: Iterable[str | Path]) -> Iterator[Document | InputError]:
+def split(inputs: Iterable[str | Path]) -> Iterator[Piece]:
+    """The first half of `read`, whose pieces other processes can finish with `items_of`."""
     fetcher: Fetcher | None = None
     for target in expand(inputs):
         try:
@@ -47,16 +46,12 @@ def _read_all(inputs: Iterable[str | Path]) -> Iterator[Document | InputError]:
                 from spacy_seismic.collect import fetch
 
                 fetcher = fetcher or fetch.Fetcher()
-                yield from read_stream(fetcher.get(target).stream())
+                yield from split_stream(fetcher.get(target).stream())
             else:
                 with opened(target) as stream:
-                    yield from read_stream(stream)
+                    yield from split_stream(stream)
         except InputError as error:
             yield error
-
-
-def is_url(target: str) -> bool:
-    return target.lower().startswith(("http://", "https://"))
 
 
 def expand(inputs: Iterable[str | Path]) -> Iterator[str | InputError]:
@@ -84,5 +79,12 @@ def _files_under(folder: str) -> Iterator[str | InputError]:
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _files_under(entry.path)
-        elif os.path.isfile(entry.path):
+        elif os.path.isfile(entry.path) and not _is_our_output(entry.path):
             yield entry.path
+
+
+def _is_our_output(path: str) -> bool:
+    """`seismic extract . > out.jsonl` would otherwise read its own records without end."""
+    with suppress(OSError):
+        return os.path.samestat(os.stat(path), os.fstat(1))
+    return False

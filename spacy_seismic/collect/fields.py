@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urljoin
 
 from spacy_seismic.collect.dates import parse_published
 from spacy_seismic.document import MAX_CHARACTERS, Document, InputError
@@ -44,8 +45,6 @@ def language_code(written: str | None) -> str | None:
 def document(place: str, text: str, id: str | None = None, **fields: str | None) -> Item:
     """The fields are those of `Document`, as the source spells them."""
     title, published = fields.get("title"), fields.get("published")
-    if not title and (not text or text.isspace()):
-        return InputError(place, "the text is empty")
     if (size := len(text) + len(title or "")) > MAX_CHARACTERS:
         return InputError(place, f"{size:,} characters, past the limit of {MAX_CHARACTERS:,}")
     try:
@@ -54,6 +53,13 @@ def document(place: str, text: str, id: str | None = None, **fields: str | None)
         return InputError(place, str(error))
     lang, source, url = language_code(fields.get("lang")), fields.get("source"), fields.get("url")
     return Document(id or place, text, title or None, lang, published, source or None, url or None)
+
+
+def written_document(place: str, text: str, **fields: str | None) -> Item:
+    """A text that the user brought, and so would want to hear is empty."""
+    if not fields.get("title") and (not text or text.isspace()):
+        return InputError(place, "the text is empty")
+    return document(place, text, **fields)
 
 
 def syndicated(place: str, text: str, **fields: str | None) -> Iterator[Item]:
@@ -80,13 +86,13 @@ def from_mapping(place: str, mapping: Mapping[str, Any]) -> Item:
             if field == "text" or isinstance(value, bool | list | dict):
                 return InputError(place, f'"{key}" must be a string')
             value = str(value)
-        if field == "text":
-            fields[field] = value
-        elif (value := value.strip()) and (field == "id" or value.lower() not in _NO_VALUE):
+        if field == "text" or (
+            (value := value.strip()) and (field == "id" or value.lower() not in _NO_VALUE)
+        ):
             fields[field] = value
     if "text" not in fields:
         return InputError(place, 'no "text" field')
-    return document(place, **fields)
+    return written_document(place, **fields)
 
 
 @lru_cache(maxsize=256)
@@ -97,3 +103,25 @@ def _keys_by_field(keys: tuple[str, ...]) -> list[tuple[str, str]]:
         for field, names in FIELD_NAMES.items()
     }
     return [(field, key) for field, key in found.items() if key]
+
+
+def link_from(base: str | None, link: str | None) -> str | None:
+    """An item's link as a full HTTP address, or None: no other kind may be shown or followed."""
+    try:
+        url = urljoin(base or "", link.strip()) if link else ""
+    except ValueError:
+        return None
+    return url if is_url(url) else None
+
+
+def item_id(feed: str, guid: str | None, url: str | None, title: str) -> str | None:
+    """The same for each version of an item. A guid such as "42" is unique only in its feed."""
+    if guid and guid.startswith(("http://", "https://", "urn:", "tag:")):
+        return guid
+    if guid or not url:
+        return f"{feed}#{guid or title}" if guid or title else None
+    return url
+
+
+def is_url(target: str) -> bool:
+    return target[:8].lower().startswith(("http://", "https://"))

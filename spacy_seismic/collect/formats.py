@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import PurePath
 from urllib.parse import urlsplit
 
-from spacy_seismic.collect import tables
-from spacy_seismic.collect.fields import COLUMNS, FIELD_NAMES, Item, document, from_mapping
-from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.collect import limits, tables
+from spacy_seismic.collect.fields import COLUMNS, FIELD_NAMES, Item, from_mapping, written_document
+from spacy_seismic.collect.jsonlines import Block, json_blocks
+from spacy_seismic.collect.pieces import BATCH_SIZE, Piece, Unparsed, items_of, unparsed_page
 from spacy_seismic.collect.streams import Stream, decode
-from spacy_seismic.document import MAX_CHARACTERS, InputError
+from spacy_seismic.document import InputError
 
 _SUFFIXES = {"json": "json jsonl ndjson", "table": "csv tsv tab", "page": "html htm xhtml"}
 _BY_SUFFIX = {f".{end}": kind for kind, ends in _SUFFIXES.items() for end in ends.split()}
@@ -20,24 +22,29 @@ _BY_ROOT |= dict.fromkeys(("newsml", "newsitem", "newsmessage", "nitf"), "wire")
 _BY_ROOT |= dict.fromkeys(("html", "head", "body", "meta", "title", "article", "div", "p"), "page")
 _FIRST_TAG = re.compile(r"<!--.*?(?:-->|\Z)|<(?:[\w.-]+:)?([A-Za-z][\w.-]*)", re.DOTALL)
 _JSON_START = re.compile(r'\[\s*(?:\{|\]\s*$)|\{\s*"')
+_LINE_END = re.compile(r"\r\n?")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def read_stream(stream: Stream) -> Iterator[Item]:
     """The documents of one open input."""
+    return items_of(split_stream(stream))
+
+
+def split_stream(stream: Stream) -> Iterator[Piece]:
     try:
         match format_of(stream):
             case "json":
-                yield from _read_json(stream)
+                for block in json_blocks(stream):
+                    yield Unparsed(partial(_read_json, block, stream.url), BATCH_SIZE)
             case "table":
                 yield from _read_table(stream)
             case "text":
-                text = decode(stream.whole(8 * MAX_CHARACTERS)).replace("\r\n", "\n")
-                yield document(stream.name, text.replace("\r", "\n").rstrip(), url=stream.url)
+                text = decode(stream.whole(limits.MAX_TEXT_BYTES)).rstrip()
+                yield written_document(stream.name, _LINE_END.sub("\n", text), url=stream.url)
             case "page":
-                from spacy_seismic.collect.pages import read_page
-
-                yield read_page(stream)
+                page = stream.whole(limits.MAX_PAGE_BYTES)
+                yield unparsed_page(stream.name, page, stream.content_type, stream.url)
             case "feed":
                 from spacy_seismic.collect.feeds import read_feed
 
@@ -47,9 +54,9 @@ def read_stream(stream: Stream) -> Iterator[Item]:
 
                 yield from read_wire(stream)
             case "warc":
-                from spacy_seismic.collect.warc import read_warc
+                from spacy_seismic.collect.warc import split_warc
 
-                yield from read_warc(stream)
+                yield from split_warc(stream)
     except InputError as error:
         yield error
 
@@ -95,19 +102,19 @@ def _read_table(stream: Stream) -> Iterator[Item]:
             yield from_mapping(f"{stream.name}:{row[0]}", row[1])
 
 
-def _read_json(stream: Stream) -> Iterator[Item]:
+def _read_json(block: Block, url: str | None) -> Iterator[Item]:
     last, repeats = 0, 0
-    for entry in json_lines(stream):
+    for entry in block.objects():
         if isinstance(entry, InputError):
             yield entry
             continue
         number, value = entry
         # An array on one line holds many objects, and each needs a place of its own.
         last, repeats = number, repeats + 1 if number == last else 1
-        place = f"{stream.name}:{number}" + (f"#{repeats}" if repeats > 1 else "")
+        place = f"{block.name}:{number}" + (f"#{repeats}" if repeats > 1 else "")
         if "text" in value:
             yield from_mapping(place, value)
         else:
             from spacy_seismic.collect.newsjson import read_object
 
-            yield from read_object(place, value, stream.url)
+            yield from read_object(place, value, url)

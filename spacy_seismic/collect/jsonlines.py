@@ -3,53 +3,82 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import Any, NamedTuple
 
 import orjson
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.streams import Openable, Stream, bounded_lines, decode, opened
+from spacy_seismic.collect.streams import HEAD_BYTES, Openable, Stream, decode, opened
 from spacy_seismic.document import InputError
 
 Numbered = tuple[int, dict[str, Any]]
 
 # Also takes what orjson refuses and people write: NaN, and raw tabs or line breaks in a string.
 _LENIENT = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
+_ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f]..))", re.IGNORECASE)
 _BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
 _SPREAD_OVER_LINES = re.compile(r'\s*(\[\s*[{\]]|\{[ \t\r]*\n|\{.*[,\[{][ \t\r]*\n\s*")')
+
+
+class Block(NamedTuple):
+    """Whole lines, not yet parsed, so that another process can do it."""
+
+    name: str
+    first_line: int
+    data: bytes
+    one_per_line: bool = True
+
+    def objects(self) -> Iterator[Numbered | InputError]:
+        if not self.one_per_line:
+            yield from _scan(self.name, decode(self.data), self.first_line)
+            return
+        for number, line in enumerate(self.data.split(b"\n"), self.first_line):
+            if len(line) > limits.MAX_LINE_BYTES:
+                cause = f"line {limits.too_large(limits.MAX_LINE_BYTES)}"
+                yield InputError(f"{self.name}:{number}", cause)
+            elif line and not line.isspace():
+                try:
+                    yield _numbered(self.name, number, orjson.loads(line))
+                except orjson.JSONDecodeError:
+                    yield from _scan(self.name, decode(line), number)
 
 
 def json_lines(target: Openable) -> Iterator[Numbered | InputError]:
     """Each object with the number of its line. A JSON array and indented JSON are read too."""
     try:
         with opened(target) as stream:
-            encoding = json.detect_encoding(stream.head)
-            if _SPREAD_OVER_LINES.match(stream.head.decode(encoding, "replace")):
-                yield from _values(stream)
-            else:
-                narrow = encoding.startswith("utf-8") and b"}\r{" not in stream.head
-                yield from _lines(stream.name, stream.binary if narrow else stream.text())
+            for block in json_blocks(stream):
+                yield from block.objects()
     except InputError as error:
         yield error
 
 
-def _lines(name: str, file: IO[Any]) -> Iterator[Numbered | InputError]:
-    for number, line in enumerate(bounded_lines(file), 1):
-        if line is None:
-            yield InputError(f"{name}:{number}", f"line {limits.too_large(limits.MAX_LINE_BYTES)}")
-        elif not line.isspace():
-            try:
-                yield _numbered(name, number, orjson.loads(line))
-            except orjson.JSONDecodeError:
-                yield from _scan(name, line if isinstance(line, str) else decode(line), number)
-
-
-def _values(stream: Stream) -> Iterator[Numbered | InputError]:
-    return _scan(stream.name, decode(stream.whole()), 1)
+def json_blocks(stream: Stream) -> Iterator[Block]:
+    encoding = json.detect_encoding(stream.head)
+    if _SPREAD_OVER_LINES.match(stream.head.decode(encoding, "replace")):
+        yield Block(stream.name, 1, stream.whole(), one_per_line=False)
+        return
+    if encoding.startswith("utf-8") and b"}\r{" not in stream.head:
+        chunks = iter(lambda: stream.binary.read1(HEAD_BYTES), b"")
+    else:
+        text = stream.text()
+        chunks = iter(lambda: text.read(HEAD_BYTES).encode(), b"")
+    number, unfinished = 1, bytearray()
+    for chunk in chunks:
+        lines, newline, rest = chunk.rpartition(b"\n")
+        if newline:
+            yield Block(stream.name, number, bytes(unfinished) + lines)
+            number, unfinished = number + chunk.count(b"\n"), bytearray(rest)
+        elif len(unfinished) <= limits.MAX_LINE_BYTES:  # enough of it to be refused
+            unfinished += rest
+    if unfinished:
+        yield Block(stream.name, number, bytes(unfinished))
 
 
 def _scan(name: str, text: str, number: int) -> Iterator[Numbered | InputError]:
     """The values in a text that starts at line `number`, up to its first fault."""
+    # Half of an emoji, left where a text was cut short, cannot be written as UTF-8.
+    text = _ESCAPE.sub(lambda escape: "\ufffd" if escape["half"] else escape[0], text)
     counted = end = 0
     while (start := _skip(text, end)) < len(text):
         number += text.count("\n", counted, start)

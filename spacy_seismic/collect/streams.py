@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, Any, AnyStr
+from typing import IO, Any
 
 from spacy_seismic.collect import limits
 from spacy_seismic.document import InputError
@@ -29,7 +29,7 @@ def decode(data: bytes) -> str:
 
 
 class _Filled(io.RawIOBase):
-    """Fills each read, so that a peek sees a whole head, and hands over all that precedes a fault."""
+    """Fills each read, so that a peek sees a whole head. Hands over all that precedes a fault."""
 
     def __init__(self, name: str, inner: Any, compressed: "_Filled | None" = None) -> None:
         self._name, self._inner, self._compressed = name, inner, compressed
@@ -45,6 +45,8 @@ class _Filled(io.RawIOBase):
             while not self._fault and (chunk := self._inner.read1(len(buffer) - size)):
                 buffer[size : size + len(chunk)] = chunk
                 size += len(chunk)
+                if chunk.endswith(b"}\n"):  # JSON Lines from a live pipe: do not wait for more
+                    break
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             self._fault = f"damaged or cut-off gzip data ({error})"
         except OSError as error:
@@ -92,7 +94,7 @@ Openable = str | Path | Stream
 
 
 @contextmanager
-def opened(target: Openable) -> Iterator[Stream]:
+def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
     """A file, or standard input for "-". Raises `InputError` if it cannot be opened."""
     if isinstance(target, Stream):
         yield target
@@ -100,7 +102,7 @@ def opened(target: Openable) -> Iterator[Stream]:
         yield Stream("stdin", sys.stdin.buffer)
     else:
         # A name that is not valid Unicode could not be written in a record.
-        name = str(target).encode(errors="replace").decode()
+        name = (name or str(target)).encode(errors="replace").decode()
         with ExitStack() as stack:
             try:
                 file = stack.enter_context(open(target, "rb"))
@@ -113,15 +115,3 @@ def opened(target: Openable) -> Iterator[Stream]:
 def open_text(target: Openable) -> Iterator[IO[str]]:
     with opened(target) as stream:
         yield stream.text()
-
-
-def bounded_lines(file: IO[AnyStr]) -> Iterator[AnyStr | None]:
-    """Each line; None stands for one past the limit, which is never held in memory."""
-    limit = limits.MAX_LINE_BYTES
-    while line := file.readline(limit):
-        if len(line) < limit:
-            yield line
-            continue
-        while len(line) == limit and line[-1:] not in ("\n", b"\n"):
-            line = file.readline(limit)
-        yield None

@@ -1,12 +1,12 @@
 """Rows of a CSV or TSV file, however a spreadsheet saved it."""
 
 import csv
-import io
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
+from typing import IO
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.streams import Openable, bounded_lines, opened
+from spacy_seismic.collect.streams import Openable, opened
 from spacy_seismic.document import InputError
 from spacy_seismic.folding import name_key
 
@@ -25,7 +25,7 @@ def table_rows(target: Openable, columns: Collection[str]) -> Iterator[Row | Inp
     """
     try:
         with opened(target) as stream:
-            lines = bounded_lines(stream.text())
+            lines = _bounded_lines(stream.text())
             top = list(islice(lines, LINES_TO_HEADER))
             found = find_header(top, columns)
             if not found:
@@ -55,6 +55,18 @@ def find_header(
                 # A lone column has no separator: the commas below it belong to its cells.
                 best, most = (index, separator if len(names) > 1 else "\x1f", names), known
     return best
+
+
+def _bounded_lines(file: IO[str]) -> Iterator[str | None]:
+    """Each line; None stands for one past the limit, which is never held in memory."""
+    limit = limits.MAX_LINE_BYTES
+    while line := file.readline(limit):
+        if len(line) < limit:
+            yield line
+            continue
+        while len(line) == limit and not line.endswith("\n"):
+            line = file.readline(limit)
+        yield None
 
 
 def _records(
@@ -95,8 +107,9 @@ def _loose_cells(line: str | None, separator: str) -> list[str] | str:
     if line.count('"') % 2:
         return "a quotation mark is not closed"
     # Tab-separated files often quote nothing, so that a mark is part of its cell.
-    quoting = csv.QUOTE_NONE if separator in "\t\x1f" else csv.QUOTE_MINIMAL
-    return next(csv.reader(io.StringIO(line), delimiter=separator, quoting=quoting), [])
+    if separator in "\t\x1f":
+        return line.split(separator)
+    return next(csv.reader([line], delimiter=separator), [])
 
 
 def _row(cells: list[str] | str, header: list[str]) -> dict[str, str] | str | None:

@@ -1,0 +1,38 @@
+"""Connects to a host, keeping what a feed says away from private addresses."""
+
+import ipaddress
+import socket
+import time
+
+_NAT64 = ipaddress.ip_network("64:ff9b::/96")
+_IPV4_COMPATIBLE = ipaddress.ip_network("::/96")
+
+
+def is_public(address: str) -> bool:
+    ip = ipaddress.ip_address(address)
+    if isinstance(ip, ipaddress.IPv6Address):
+        if ip.is_site_local:
+            return False
+        # These forms carry an IPv4 address, which is where the packets end up.
+        if ip in _NAT64 or ip in _IPV4_COMPATIBLE:
+            ip = ipaddress.IPv4Address(ip.packed[-4:])
+        else:
+            ip = ip.ipv4_mapped or ip.sixtofour or ip
+    return ip.is_global and not ip.is_multicast
+
+
+def connect(host: str, port: int, deadline: float, *, public_only: bool) -> socket.socket:
+    """The name is resolved once, so the address that is checked is the one connected to."""
+    addresses = [
+        str(found[4][0]) for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    ]
+    if public_only:
+        addresses = [address for address in addresses if is_public(address)]
+    failure: OSError = PermissionError("refused: it leads to a private address on another host")
+    for tried, address in enumerate(addresses):
+        share = (deadline - time.monotonic()) / (len(addresses) - tried)
+        try:
+            return socket.create_connection((address, port), max(share, 0.01))
+        except OSError as error:
+            failure = error
+    raise failure

@@ -1,0 +1,76 @@
+"""Plain text out of HTML and XML fragments."""
+
+import html
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from lxml import etree
+from w3lib.encoding import html_to_unicode
+
+from spacy_seismic.collect.streams import encoding_of
+
+Element = Any
+
+_BLOCKS = {"p", "div", "section", "article", "blockquote", "li", "dd", "dt", "tr", "pre", "hr"}
+_BLOCKS |= {"h1", "h2", "h3", "h4", "h5", "h6", "block", "bq", "hl1", "hl2"}
+_NOT_TEXT = {"head", "script", "style", "noscript", "figcaption", "media", "iframe", "svg"}
+_TAG = re.compile(r"<[a-zA-Z/!]")
+_SPACES = re.compile(r"[ \t\r\n]+")
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_BREAK = "\0"  # no parsed text can hold one
+
+
+def decode_markup(data: bytes, content_type: str = "") -> str:
+    """By the byte-order mark, the HTTP header or the declaration within."""
+    return html_to_unicode(content_type, data, auto_detect_fun=encoding_of)[1]
+
+
+def one_line(text: str | None) -> str:
+    """Keeps no-break spaces, which hold French numbers together."""
+    return _SPACES.sub(" ", text or "").strip()
+
+
+def paragraphs(parts: Iterable[str | None]) -> str:
+    return "\n\n".join(filter(None, map(one_line, parts)))
+
+
+def local_name(element: Element) -> str:
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def element_text(element: Element) -> str:
+    """The paragraphs under an XHTML or NITF element."""
+    pieces = []
+    walk = etree.iterwalk(element, events=("start", "end", "comment", "pi"))
+    for event, node in walk:
+        name = local_name(node)
+        # One <br> only wraps a line, as wires use it; two part paragraphs.
+        if name in _BLOCKS or (name == "br" and not (node.tail or "").strip()):
+            pieces.append(_BREAK)
+        elif name in ("br", "td", "th"):
+            pieces.append(" ")
+        if event != "start":
+            pieces.append(node.tail if node is not element else "")
+        elif name in _NOT_TEXT:
+            walk.skip_subtree()
+        elif isinstance(node, etree._Entity):
+            # Left unresolved by the parser: "&eacute;" is a letter, any other stays as written.
+            pieces.append(html.unescape(node.text))
+        else:
+            pieces.append(node.text)
+    return paragraphs("".join(filter(None, pieces)).split(_BREAK))
+
+
+def html_text(fragment: str | None) -> str:
+    """The paragraphs of a string that may be HTML or plain text."""
+    if not fragment or not _TAG.search(fragment):
+        return paragraphs(_BLANK_LINE.split(html.unescape(fragment or "")))
+    root = etree.fromstring(fragment.encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
+    return "" if root is None else element_text(root)
+
+
+def without_title(text: str, title: str | None) -> str:
+    """The body, less a first paragraph that only repeats the title."""
+    first, _, rest = text.partition("\n\n")
+    return rest if title and first.split() == title.split() else text

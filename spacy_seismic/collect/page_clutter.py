@@ -1,0 +1,48 @@
+"""Removes what trafilatura takes for the article when the article is only a few lines long."""
+
+import re
+
+from spacy_seismic.collect.markup import Element
+
+_CONSENT_BOX = re.compile(r"cookie|consent|gdpr|rgpd|didomi|onetrust|^dialog", re.IGNORECASE)
+_CONSENT_WORDS = re.compile(
+    r"\b(?:accept|acept|consent|navig|naveg|brows|publici|advertis|personnalis|personali[sz]"
+    r"|notre site|nuestro sitio|our (?:web)?site|traceurs|utilis|utiliz|we use)",
+    re.IGNORECASE,
+)
+_OTHER_STORIES = re.compile(
+    r"\W*(?:(?:[àa] )?(?:lire|voir) (?:aussi|également)|sur le même (?:sujet|thème)|articles liés"
+    r"|read (?:more|also)|see also|related(?: stories| articles| news)?|more on this story"
+    r"|(?:lee|lea|leer|ver) (?:también|más)|(?:también )?te puede interesar|noticias relacionadas)"
+    r"\s*(?::|$)",
+    re.IGNORECASE,
+)
+_HEADINGS = ("h2", "h3", "h4", "h5")
+
+
+def drop_clutter(tree: Element) -> None:
+    """Cookie notices, and the links and teasers of other stories."""
+    holders = {
+        holder
+        for core in tree.xpath("//h1 | //main | //*[@itemprop='articleBody']")
+        for holder in (core, *core.iterancestors())
+    }
+    elements = (element for element in tree.iterfind("body//*") if element not in holders)
+    for element in [element for element in elements if _is_clutter(element)]:
+        element.drop_tree()
+
+
+def _is_clutter(element: Element) -> bool:
+    names = (element.get(name, "") for name in ("id", "class", "role"))
+    if element.tag in ("nav", "aside", "dialog", "button") or any(map(_CONSENT_BOX.search, names)):
+        return element.tag != "article"
+    if element.tag in ("p", "div"):
+        text = element.text_content() if element.tag == "p" else element.text or ""
+        if "cookies" in text.lower() and _CONSENT_WORDS.search(text):
+            return True
+    if element.tag in ("div", "section") and len(element) and element[0].tag in _HEADINGS:
+        return bool(_OTHER_STORIES.match(element[0].text_content().strip()))
+    if element.tag in ("p", "div", "li", *_HEADINGS) and element.find("a[@href]") is not None:
+        unlinked = "".join(element.xpath("text() | *[not(self::a)]//text()")).strip()
+        return not unlinked or bool(_OTHER_STORIES.fullmatch(unlinked))
+    return False

@@ -1,0 +1,48 @@
+"""The web pages in a WARC archive."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from warcio.archiveiterator import ArchiveIterator
+from warcio.exceptions import ArchiveLoadFailed
+
+from spacy_seismic.collect import limits
+from spacy_seismic.collect.fields import syndicated
+from spacy_seismic.collect.markup import decode_markup, paragraphs
+from spacy_seismic.collect.pieces import Piece, unparsed_page
+from spacy_seismic.collect.streams import Stream
+from spacy_seismic.document import InputError
+
+
+def split_warc(stream: Stream) -> Iterator[Piece]:
+    number = 0
+    try:
+        for number, record in enumerate(ArchiveIterator(stream.binary), 1):
+            yield from _read_record(f"{stream.name}#{number}", record)
+    except (ArchiveLoadFailed, EOFError, AttributeError, ValueError) as error:
+        raise InputError(f"{stream.name}#{number + 1}", "not a valid WARC record") from error
+
+
+def _read_record(place: str, record: Any) -> Iterator[Piece]:
+    http = record.http_headers
+    content_type = (http.get_header("Content-Type") if http else record.content_type) or ""
+    if record.rec_type == "conversion":  # the plain text of a page, as in Common Crawl's WET files
+        wanted = content_type.startswith("text/plain")
+    else:
+        fetched = http.get_statuscode() == "200" if http else True
+        wanted = record.rec_type in ("response", "resource") and fetched and "html" in content_type
+    if not wanted:
+        return
+    url = record.rec_headers.get_header("WARC-Target-URI")
+    body = record.content_stream().read(limits.MAX_PAGE_BYTES + 1)
+    if len(body) > limits.MAX_PAGE_BYTES:
+        yield InputError(place, limits.too_large(limits.MAX_PAGE_BYTES))
+        return
+    record.raw_stream.read(1024)  # what follows the last chunk
+    if getattr(record.raw_stream, "limit", 0) and not record.raw_stream.read(1):
+        yield InputError(place, "the record is cut off")
+    elif record.rec_type == "conversion":
+        text = paragraphs(decode_markup(body, content_type).splitlines())
+        yield from syndicated(place, text, url=url)
+    else:
+        yield unparsed_page(place, body, content_type, url)

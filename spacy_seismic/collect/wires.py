@@ -1,0 +1,119 @@
+"""Agency dispatches in NewsML 1, NewsML-G2 and NITF."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree
+
+from spacy_seismic.collect.fields import Item, syndicated
+from spacy_seismic.collect.markup import (
+    Element,
+    decode_markup,
+    element_text,
+    html_text,
+    local_name,
+    one_line,
+    without_title,
+)
+from spacy_seismic.collect.streams import Stream
+from spacy_seismic.document import InputError
+
+_INITIALS = re.compile(r"\n\n[a-z]{2,4}(?:[/-][a-z]{2,4})+$")
+
+# For each kind of item, where its fields lie; the first path that gives a value wins.
+_PATHS = {
+    "NewsItem": {
+        "title": (".//HeadLine", ".//hl1"),
+        "lang": (".//Language/@FormalName", "@xml:lang", ".//nitf/@baselang"),
+        "published": (".//FirstCreated", ".//ThisRevisionCreated", ".//DateId"),
+        "revised": (".//ThisRevisionCreated",),
+        "source": (".//Provider/Party/@FormalName", ".//ProviderId"),
+        "dateline": (".//DateLine",),
+    },
+    "newsItem": {
+        "id": ("@guid",),
+        "title": ("contentMeta/headline[not(@role)]", "contentMeta/headline", ".//hl1"),
+        "lang": ("contentMeta/language/@tag", "@xml:lang"),
+        "published": ("itemMeta/versionCreated", "itemMeta/firstCreated", ".//contentCreated"),
+        "source": ("itemMeta/provider/name", "itemMeta/provider/@literal", ".//copyrightHolder"),
+        "dateline": ("contentMeta/dateline",),
+    },
+    "nitf": {
+        "id": (".//doc-id/@id-string",),
+        "title": (".//hl1", "head/title"),
+        "lang": ("@baselang", "@xml:lang", "body/@xml:lang"),
+        "published": (".//date.issue/@norm", ".//pubdata/@date.publication", ".//story.date/@norm"),
+        "source": (".//distributor", ".//doc.copyright/@holder", ".//doc-id/@regsrc"),
+        "url": (".//pubdata/@ex-ref",),
+        "dateline": (".//dateline/location",),
+    },
+}
+
+
+def read_wire(stream: Stream) -> Iterator[Item]:
+    root = _parse(stream)
+    items = root.xpath("//NewsItem | //newsItem") or root.xpath("/nitf")
+    texts = [item for item in items if _is_text(item)]
+    if not texts:
+        raise InputError(stream.name, "holds no text item")
+    for number, item in enumerate(texts, 1):
+        fields = {name: _first(item, paths) for name, paths in _PATHS[item.tag].items()}
+        if item.tag == "NewsItem":
+            _describe_revision(item, fields)
+        elif item.tag == "nitf" and fields["id"]:
+            fields["id"] = f"nitf:{fields['source']}:{fields['id']}"
+        text = _INITIALS.sub("", without_title(_body(item), fields["title"]))
+        dateline = fields.pop("dateline")
+        if text and dateline.casefold() not in text[: len(dateline) + 100].casefold():
+            text = f"{dateline.rstrip(' -')} - {text}"
+        place = f"{stream.name}#{number}" if len(texts) > 1 else stream.name
+        yield from syndicated(place, text, **fields)
+
+
+def _parse(stream: Stream) -> Element:
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True
+    )
+    markup = decode_markup(stream.whole(), stream.content_type).lstrip()
+    try:
+        root = etree.fromstring(markup.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"{stream.name}:{error.lineno}", f"not valid XML ({error.msg})") from error
+    # libxml2 would still expand a declared entity in an attribute or an XPath string.
+    declared = root.getroottree().docinfo.internalDTD
+    if declared is not None and any(entity.content for entity in declared.iterentities()):
+        raise InputError(stream.name, "declares XML entities, which are never resolved")
+    for element in root.iter(etree.Element):
+        element.tag = local_name(element)
+    return root
+
+
+def _first(item: Element, paths: tuple[str, ...]) -> str:
+    found = (node for path in paths for node in item.xpath(path))
+    texts = (one_line(node if isinstance(node, str) else element_text(node)) for node in found)
+    return next(filter(None, texts), "")
+
+
+def _is_text(item: Element) -> bool:
+    """Pictures and videos travel in the same messages."""
+    kinds = item.xpath("itemMeta/itemClass/@qcode | .//ContentItem/MediaType/@FormalName")
+    return not kinds or any(kind.lower().endswith("text") for kind in kinds)
+
+
+def _describe_revision(item: Element, fields: dict[str, str]) -> None:
+    """NewsML 1: the id leaves out the revision, and "today" is the day of that revision."""
+    parts = [_first(item, (f".//{name}",)) for name in ("ProviderId", "DateId", "NewsItemId")]
+    fields["id"] = ":".join(["urn:newsml", *parts]) if all(parts) else ""
+    revised = fields.pop("revised")
+    if revised and _first(item, (".//RevisionId",)) not in ("", "1"):
+        fields["published"] = revised
+
+
+def _body(item: Element) -> str:
+    holders = (
+        item.xpath(".//body.content")
+        or item.xpath("(.//inlineXML | .//inlineData)[1]")
+        or item.xpath(".//ContentItem[not(MediaType) or MediaType/@FormalName='Text']/DataContent")
+    )
+    texts = (element_text(node) if len(node) else html_text(node.text) for node in holders)
+    return "\n\n".join(dict.fromkeys(filter(None, texts)))

@@ -1,0 +1,99 @@
+"""Extraction by batches, in this process or in several, with the order kept."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING
+
+import orjson
+
+from spacy_seismic.collect.pieces import Piece, batches, items_of
+from spacy_seismic.document import InputError
+
+if TYPE_CHECKING:
+    from spacy_seismic.extraction import Extractor
+
+BATCHES_AHEAD = 4  # for each process; this bounds the memory in use
+
+
+@dataclass(slots=True)
+class Tally:
+    records: int = 0
+    skipped: Counter[str] = field(default_factory=Counter)  # by language
+    errors: list[InputError] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        self.records += other.records
+        self.skipped += other.skipped
+        self.errors += other.errors
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """What a process must know to turn pieces of input into records."""
+
+    scenario: str = "seismic"
+    lang: str | None = None
+    published: str | None = None
+
+    def run(self, batch: list[Piece]) -> tuple[bytes, Tally]:
+        """The records as JSON Lines, which cost far less than objects to pass between processes."""
+        tally, documents, lines = Tally(), [], []
+        for item in items_of(batch, self.lang, self.published):
+            if isinstance(item, InputError):
+                tally.errors.append(item)
+            else:
+                documents.append(item)
+        for record in extractor(self.scenario).records(documents):
+            lines.append(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+            if record.get("skipped"):
+                tally.skipped[record.get("lang") or "unknown"] += 1
+        tally.records = len(lines)
+        return b"".join(lines), tally
+
+
+@cache
+def extractor(scenario: str) -> "Extractor":
+    """One for each process, so that each pipeline is loaded once."""
+    from spacy_seismic.extraction import Extractor
+
+    return Extractor(scenario)
+
+
+def run(job: Job, pieces: Iterable[Piece], processes: int = 1) -> Iterator[tuple[bytes, Tally]]:
+    """Each batch's JSON Lines and tally, in input order."""
+    if processes == 1:
+        yield from map(job.run, batches(pieces))
+        return
+    pool = ProcessPoolExecutor(processes, initializer=_follow_parent)
+    pending: deque[Future[tuple[bytes, Tally]]] = deque()
+    try:
+        for batch in batches(pieces):
+            pending.append(pool.submit(job.run, batch))
+            while pending and (pending[0].done() or len(pending) >= BATCHES_AHEAD * processes):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenProcessPool as error:
+        raise InputError("--jobs", "a process died, perhaps for lack of memory") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
