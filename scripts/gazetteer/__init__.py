@@ -1,0 +1,1 @@
+"""Build the gazetteer from GeoNames, Natural Earth and assets/places."""

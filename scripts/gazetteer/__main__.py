@@ -1,0 +1,50 @@
+"""python -m scripts.gazetteer NATURAL_EARTH_DIR"""
+
+from pathlib import Path
+
+import typer
+
+from scripts.gazetteer import assets, features, index, words
+from scripts.gazetteer.draft import Draft
+from scripts.gazetteer.regions import Regions, countries, country_name
+from scripts.gazetteer.towns import Towns
+from spacy_seismic.places.storage import FOLDER, write_table
+
+
+def build(natural_earth: Path, output: Path = FOLDER) -> None:
+    """Build the gazetteer. NATURAL_EARTH holds the folders cultural/ and physical/."""
+    towns = Towns()
+    regions = Regions(natural_earth, towns)
+    nations = countries(natural_earth, towns, regions)
+    places = [
+        *nations,
+        *regions.all,
+        *features.natural_features(natural_earth, towns, regions),
+        *features.extra_places(towns, regions),
+        *filter(_is_kept, towns.all),
+    ]
+    index.add_aliases(places)
+    names = index.entries(places)
+
+    codes = [nation.country for nation in nations if nation.country]
+    facts = {f"country {code}": str(number) for number, code in enumerate(codes)}
+    for lang in assets.languages():
+        facts |= {f"name {lang} {code}": country_name(code, lang) for code in codes}
+        facts |= {f"nationality {lang} {form}": code for form, code in words.nationalities(lang)}
+        facts |= {f"ordinary {lang} {key}": "" for key in index.ordinary_keys(places, names, lang)}
+
+    output.mkdir(parents=True, exist_ok=True)
+    rows = [place.place(number) for number, place in enumerate(places)]
+    write_table(output, list(assets.languages()), rows, names, facts)
+    size = sum(file.stat().st_size for file in output.iterdir())
+    print(f"{len(rows):,} places, {len({key for key, _ in names}):,} names, {size / 1e6:.1f} MB")
+
+
+def _is_kept(town: Draft) -> bool:
+    settings = assets.settings()
+    everything = town.country in settings["seismic_countries"] or town.is_capital
+    return everything or town.population >= settings["smallest_town_elsewhere"]
+
+
+if __name__ == "__main__":
+    typer.run(build)

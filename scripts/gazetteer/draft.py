@@ -1,0 +1,35 @@
+"""A place while it is being built."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from spacy_seismic.places.place import Place
+
+
+class Name(NamedTuple):
+    text: str
+    lang: str | None = None  # None is every language.
+    # "given" by a source or by us, "shortened" from a given name, or a source's "loose" alias.
+    origin: str = "given"
+
+
+@dataclass(eq=False)
+class Draft:
+    name: str
+    kind: str
+    country: str | None = None
+    region: str | None = None
+    province: str | None = None
+    lat: float = 0.0
+    lon: float = 0.0
+    radius_km: float = 0.0
+    population: int = 0
+    timezone: str | None = None
+    is_capital: bool = False
+    names: list[Name] = field(default_factory=list)
+
+    def all_names(self) -> list[Name]:
+        return [Name(self.name), *self.names]
+
+    def place(self, number: int) -> Place:
+        return Place(number, **{field: getattr(self, field) for field in Place._fields[1:]})
