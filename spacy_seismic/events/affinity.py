@@ -1,0 +1,132 @@
+"""How much two sightings look like one event: points for and against, as in log-odds."""
+
+from collections import defaultdict
+from typing import Any
+
+from spacy_seismic.events.sighting import Sighting
+from spacy_seismic.places import distance_km
+
+SAME_EVENT = 3.0
+PLAINLY_NAMED = 4.0  # what a passing mention needs
+NEVER = -100.0
+VAGUE_KM = 300
+MISDATED_DAYS = 7  # a follow-up may be given the day of its rescue or funeral
+FOLLOW_UP_DAYS = 21
+MENTION_DAYS = 60
+
+
+def strength(sighting: Sighting) -> tuple[Any, ...]:
+    """A report may only follow one that ranks higher here, so a vague one bridges no two events."""
+    return (
+        sighting.opens,
+        sighting.when is not None,
+        sighting.day is not None,
+        sighting.lat is not None,
+        sighting.magnitude is not None,
+        sighting.radius_km < VAGUE_KM,
+        -(sighting.when or 0),
+        sighting.utc is not None,
+        sighting.magnitude or 0,
+        -sighting.radius_km,
+    )
+
+
+def affinity(weaker: Sighting, stronger: Sighting) -> float | None:
+    """The points for `weaker` telling of the event of `stronger`; None if they are too few."""
+    if not stronger.opens:
+        return None
+    points = _time(weaker, stronger) + _place(weaker, stronger) + _size(weaker, stronger)
+    if weaker.facts or stronger.facts:
+        points += _facts(weaker, stronger)
+    return points if points >= (SAME_EVENT if weaker.opens else PLAINLY_NAMED) else None
+
+
+def graded(value: float, *steps: tuple[float, float], beyond: float) -> float:
+    """The points of the first (limit, points) step whose limit the value does not pass."""
+    for limit, points in steps:
+        if value <= limit:
+            return points
+    return beyond
+
+
+def _time(a: Sighting, b: Sighting) -> float:
+    if a.when is None or b.when is None:
+        return _clock(a, b)
+    if a.day is None:
+        lag = a.when - b.when
+        if lag < -1:
+            return NEVER
+        # Only a harmful quake stays in the news.
+        days_of_interest = 1 + 3 * max(a.death_digits or 0, b.death_digits or 0)
+        return 1.5 - max(lag - 1, 0) / days_of_interest + _clock(a, b)
+    if a.utc is not None and b.utc is not None and abs(a.utc - b.utc) <= 10:
+        return 5.0
+    apart = abs(a.when - b.when)
+    if apart == 1:
+        return (1.0 if a.day_is_utc != b.day_is_utc else -0.75) + _clock(a, b)
+    return graded(apart, (0, 2.0), (MISDATED_DAYS, -3.0), beyond=NEVER) + _clock(a, b)
+
+
+def _clock(a: Sighting, b: Sighting) -> float:
+    if a.clock is None or b.clock is None:
+        return 0.0
+    # The same minutes past another hour are the same instant in another zone.
+    minutes = (a.clock - b.clock) % 60
+    if min(minutes, 60 - minutes) <= 2:
+        return 1.5
+    if a.utc is not None and b.utc is not None:
+        apart = abs(a.utc - b.utc)
+    elif a.day_is_utc == b.day_is_utc:
+        apart = abs(a.clock - b.clock)
+    else:
+        return -0.5
+    great = min(a.magnitude or 0, b.magnitude or 0) >= 6
+    return graded(apart, (30, 0.0), (75, -1.5), beyond=-2.5 if great else -4.0)
+
+
+def _place(a: Sighting, b: Sighting) -> float:
+    named = not set(a.names).isdisjoint(b.names)
+    countries = 0.0 if not (a.country and b.country) else 0.5 if a.country == b.country else -0.5
+    here, there = a.point, b.point
+    if here is None or there is None:
+        return (2.0 if named else -0.25) + 3 * countries
+    km = distance_km(here, there)
+    gap = km - a.radius_km - b.radius_km
+    # A great quake is placed at cities hundreds of kilometres apart.
+    spread = graded(max(a.magnitude or 0, b.magnitude or 0), (5.4, 1), (6.4, 1.5), beyond=2.5)
+    points = graded(gap / spread, (40, 2.0), (100, 1.0), (200, -0.5), (350, -2.0), beyond=-4.0)
+    if max(a.radius_km, b.radius_km) >= VAGUE_KM:
+        points, countries = min(points, 1.0), countries if countries >= 0 else -2.0
+    return points + countries + 0.25 * named - km / 10_000
+
+
+def _size(a: Sighting, b: Sighting) -> float:
+    points = -1.0 if a.aftershock != b.aftershock else 0.0
+    if a.magnitude is not None and b.magnitude is not None:
+        apart = round(abs(a.magnitude - b.magnitude), 1)
+        points += graded(apart, (0.1, 2.0), (0.3, 1.3), (0.5, 0.3), (0.8, -1.0), beyond=-4.5)
+        points -= apart / 10
+    elif b.magnitude is not None:
+        # Of several shocks, "the quake" is the greatest.
+        points += (b.magnitude - 6) * (0.5 if a.death_digits else 0.2) * (not a.aftershock)
+    if a.death_digits and b.death_digits:
+        # Deadly quakes are rare: two in one place and week are seldom two.
+        points += 1.0 if min(a.death_digits, b.death_digits) == 1 else 2.0
+    return points
+
+
+def _facts(a: Sighting, b: Sighting) -> float:
+    """Wording in common: "Dupont" agrees with "Marie Dupont", and not with "Marie Martin"."""
+    ours, theirs = _words_by_slot(a), _words_by_slot(b)
+    points = 0.0
+    for slot in ours.keys() & theirs.keys():
+        agree = any(x <= y or y <= x for x in ours[slot] for y in theirs[slot])
+        points += 1.5 if agree else -1.5
+    return points
+
+
+def _words_by_slot(sighting: Sighting) -> dict[str, list[set[str]]]:
+    words = defaultdict(list)
+    for slot, value in sighting.facts:
+        words[slot].append(set(value.split()))
+    return words

@@ -1,0 +1,1 @@
+"""The main job: poll sources, extract, store, and keep track of each source's health."""
