@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from spacy_seismic.document import InputError
+from spacy_seismic.document import Fill, InputError
 
 SLOT_TYPES = ("text", "count", "number", "date", "time", "place", "country", "point", "flag")
 
@@ -33,6 +33,15 @@ class Scenario:
         """The first single-valued slot of that type."""
         names = (n for n, slot in self.slots.items() if slot.type == slot_type and not slot.many)
         return next(names, None)
+
+    def slots_for(self, label: str, fill: Fill) -> list[str]:
+        """The slots that an entity could fill. A country takes the country slot, if there is one."""
+        slots = [name for name, slot in self.slots.items() if slot.label == label]
+        country = self.slot_of_type("country")
+        if country not in slots:
+            return slots
+        place = self.slot_of_type("place")
+        return [n for n in slots if n != (place if fill.get("kind") == "country" else country)]
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

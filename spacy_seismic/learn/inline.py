@@ -77,7 +77,9 @@ def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None
             raise ValueError("the article has no text")
         offset = 0
         for number, line in block[1:]:  # noqa: B007 (the error names the line)
-            paragraphs.append(_paragraph(line.removeprefix("# "), offset, marks, segments, scenario))
+            paragraphs.append(
+                _paragraph(line.removeprefix("# "), offset, marks, segments, scenario)
+            )
             offset += len(paragraphs[-1]) + 2
     except ValueError as error:
         raise InputError(f"{path}:{number}", str(error)) from error

@@ -1,0 +1,97 @@
+"""Build each language's pipeline around the trained components, and fit what remains."""
+
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import spacy
+import typer
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.util import load_config, load_model_from_config
+
+from scripts.convert import CORPUS, SCENARIO
+from spacy_seismic.learn.calibration import fit_calibration
+from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
+from spacy_seismic.learn.relevance import Sample, fit_relevance
+from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.gold import gold_of
+
+SOURCES = [
+    {"name": "spacy-seismic corpus (model-written, model-labelled)", "license": "MIT"},
+    {"name": "GeoNames", "url": "https://www.geonames.org", "license": "CC BY 4.0"},
+    {
+        "name": "Natural Earth",
+        "url": "https://www.naturalearthdata.com",
+        "license": "Public domain",
+    },
+    {"name": "spacy-lookups-data", "author": "Explosion", "license": "MIT"},
+]
+
+
+def unfitted(lang: str, trained: Path) -> Language:
+    config = load_config("configs/pipeline.cfg", {"nlp.lang": lang})
+    nlp, source = load_model_from_config(config, auto_fill=True), spacy.load(trained)
+    for name in source.pipe_names:
+        nlp.add_pipe(name, source=source, before="seismic_template")
+    nlp.meta |= {
+        "name": "seismic",
+        "version": version("spacy-seismic"),
+        "description": "Fills the earthquake template from news.",
+        "license": "MIT",
+        "sources": SOURCES,
+    }
+    return nlp
+
+
+def analysed(nlp: Language, splits: tuple[str, ...]) -> list[Doc]:
+    articles = (a for a in read_folder(CORPUS / nlp.lang, SCENARIO) if split_of(a) in splits)
+    return list(nlp.pipe(annotated_doc(nlp, article) for article in articles))
+
+
+def lemma_table(lang: str) -> dict[str, str]:
+    """spaCy's own tables keep only the hashes of the words, so read the file that fills them."""
+    import spacy_lookups_data
+    from spacy.util import load_language_data
+
+    table = load_language_data(getattr(spacy_lookups_data, lang)["lemma_lookup"])
+    lemmas = {word: found if isinstance(found, str) else found[0] for word, found in table.items()}
+    return {word: lemma for word, lemma in lemmas.items() if word.isalpha() and word.islower()}
+
+
+def main(
+    trained: Path,
+    out: Path,
+    languages: list[str],
+    units: str = "lemmas",
+    weighting: str = "presence",
+) -> None:
+    """`units` is words or lemmas; `weighting` is presence or tfidf."""
+    pipelines = {lang: unfitted(lang, trained) for lang in languages}
+    held_out = [doc for nlp in pipelines.values() for doc in analysed(nlp, ("dev",))]
+    seen = [doc for nlp in pipelines.values() for doc in analysed(nlp, ("train",))]
+    calibration = fit_calibration(held_out)
+    found = (doc for doc in seen + held_out if analysis(doc)["events"])
+    samples = [Sample.of(doc, gold_of(doc)["relevant"]) for doc in found]
+    lemmas = {lang: lemma_table(lang) for lang in languages} if units == "lemmas" else None
+    filters = fit_relevance(samples, lemmas, weighting)
+    for lang, nlp in pipelines.items():
+        fitted: dict[str, Any] = {
+            "template": {"calibration": calibration},
+            "relevance": filters[lang],
+        }
+        fresh = unfitted(lang, trained)  # its vocabulary has not seen the corpus
+        for name, data in fitted.items():
+            fresh.get_pipe(f"seismic_{name}").restore(data)
+        save(fresh, out / f"seismic_{nlp.lang}")
+
+
+def save(nlp: Language, folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    nlp.to_disk(folder, exclude=["vocab"])
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,112 @@
+"""From documents to records: choosing each one's pipeline, and running it only where it may help."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from spacy_seismic.document import Document, InputError, Record, analysed_text
+from spacy_seismic.identify import identify_language
+from spacy_seismic.paths import TRAINED
+from spacy_seismic.scenario import Scenario
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+BATCH = 32
+# Words met before this many texts stay in the vocabulary; later ones are dropped after each batch.
+WARM_UP_TEXTS = 2_000
+
+
+def pipeline_folders(scenario: str | Path) -> dict[str, Path]:
+    """Each language's pipeline, for a shipped scenario's name or a learnt scenario's folder."""
+    folder = Path(scenario)
+    metas = sorted(TRAINED.glob(f"{scenario}_??/meta.json")) if str(scenario).isidentifier() else []
+    metas = metas or [*folder.glob("meta.json")] or sorted(folder.glob("*/meta.json"))
+    metas = [meta for meta in metas if (meta.parent / "seismic_template").is_dir()]
+    if not metas:
+        shipped = ", ".join(sorted({path.name[:-3] for path in TRAINED.glob("*_??")}))
+        raise InputError(
+            str(scenario),
+            f"no such scenario: name one of {shipped}, or a folder from seismic learn",
+        )
+    return {json.loads(meta.read_bytes())["lang"]: meta.parent for meta in metas}
+
+
+class Extractor:
+    def __init__(self, scenario: str | Path = "seismic") -> None:
+        self.folders = pipeline_folders(scenario)
+        state = next(iter(self.folders.values())) / "seismic_template" / "state.json"
+        self.scenario = Scenario.from_dict(json.loads(state.read_bytes())["scenario"])
+        self._pipelines: dict[str, Language] = {}
+        self._analysed = 0
+
+    def pipeline(self, lang: str) -> "Language":
+        if lang not in self._pipelines:
+            import spacy
+
+            self._pipelines[lang] = spacy.load(self.folders[lang])
+        return self._pipelines[lang]
+
+    def could_be_relevant(self, document: Document) -> bool:
+        """Whether the text holds a word that could name an event, which is quick to tell."""
+        return self._screened(document)[1] is not None
+
+    def records(self, documents: Iterable[Document]) -> Iterator[Record]:
+        """One record for each document, in order."""
+        documents = iter(documents)
+        while screened := [self._screened(document) for document in islice(documents, BATCH)]:
+            by_language = defaultdict(list)
+            for record, text in screened:
+                if text is not None:
+                    by_language[record["lang"]].append((record, text))
+            for lang, batch in by_language.items():
+                self._fill(self.pipeline(lang), batch)
+            yield from (record for record, _ in screened)
+
+    def _screened(self, document: Document) -> tuple[Record, str | None]:
+        """The record of a text with no event, and the text if it is worth analysing."""
+        text = analysed_text(document.title, document.text)
+        lang = document.lang or identify_language(text)
+        record: Record = {
+            "id": document.id,
+            "lang": lang,
+            "title": document.title,
+            "published": document.published,
+            "source": document.source,
+            "url": document.url,
+            "text": document.text,
+            "relevant": False,
+            "relevance": 0.0,
+            "events": [],
+        }
+        if lang not in self.folders:
+            reason = f"{self.scenario.name} does not read the language '{lang}'"
+            return record | {"relevant": None, "relevance": None, "skipped": reason}, None
+        ruler: Any = self.pipeline(lang).get_pipe("seismic_ruler")
+        return record, text if ruler.could_name_event(text) else None
+
+    def _fill(self, nlp: "Language", batch: list[tuple[Record, str]]) -> None:
+        self._analysed += len(batch)
+        if self._analysed < WARM_UP_TEXTS:
+            _analyse(nlp, batch)
+        else:
+            with nlp.memory_zone():
+                _analyse(nlp, batch)
+
+
+def _analyse(nlp: "Language", batch: list[tuple[Record, str]]) -> None:
+    from spacy_seismic.pipeline.analysis import analysis
+
+    docs = [nlp.tokenizer(text) for _, text in batch]
+    for doc, (record, _) in zip(docs, batch, strict=True):
+        doc._.published = record["published"]
+    for doc, (record, _) in zip(nlp.pipe(docs), batch, strict=True):
+        found = analysis(doc)
+        record |= {"relevant": found["relevant"], "relevance": round(doc.cats["RELEVANT"], 3)}
+        if found["relevant"]:
+            record["events"] = found["events"]
+        elif found["events"]:
+            record["mentioned"] = found["events"][0]

@@ -1,0 +1,58 @@
+"""One character for each word that the patterns can tell apart."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import cache
+
+from spacy_seismic.folding import fold
+from spacy_seismic.matching.words import PARAGRAPH, SHAPES, shape
+
+FIRST_SYMBOL = 0x100  # above every character that a regular expression treats as special
+CACHED_WORDS = 100_000
+
+
+class Alphabet(dict[str, tuple[str, str, str]]):
+    """Maps a word to its folded key, its symbol and its case, working each out on first sight.
+
+    The case is `a` (lower), `A` (title), `U` (capitals), `0` (digits), `.` (a mark that may end
+    a sentence), a line feed (a paragraph's end) or `-` (other punctuation).
+    """
+
+    def __init__(self, atoms: Iterable[str]) -> None:
+        self.atoms = sorted({*atoms, *(f"<{name}>" for name in SHAPES)})
+        self.symbol = {atom: chr(FIRST_SYMBOL + i) for i, atom in enumerate(self.atoms)}
+        self.literals = [atom for atom in self.atoms if len(atom) == 1 or atom[0] not in "<*"]
+        self.covered = cache(self._covered)
+
+    def __missing__(self, word: str) -> tuple[str, str, str]:
+        if len(self) > CACHED_WORDS:
+            self.clear()
+        key = PARAGRAPH if word[0] == PARAGRAPH else fold(word) or "-"
+        kind = shape(key)
+        if kind == "word":
+            case = "a" if not word[0].isupper() else "U" if word.isupper() and word[1:] else "A"
+        elif kind == "punctuation":
+            case = "." if key[0] in ".!?" else key if key == PARAGRAPH else "-"
+        else:
+            case = "0"
+        stems = (key[:i] + "*" for i in range(min(len(key), 20), 1, -1))
+        endings = ("*" + key[-i:] for i in range(6, 1, -1) if case == "a")
+        atom = next((a for a in (key, *stems, *endings) if a in self.symbol), None)
+        self[word] = key, self.symbol[atom or ("<name>" if case in "AU" else f"<{kind}>")], case
+        return self[word]
+
+    def _covered(self, atom: str) -> frozenset[str]:
+        """The atom's symbol, and those of the narrower atoms that take words away from it."""
+        narrower: Iterable[str] = ()
+        if atom == "<any>":
+            narrower = self.atoms
+        elif atom[0] == "<" and atom[-1] == ">":
+            narrower = [other for other in self.literals if f"<{shape(other)}>" == atom]
+            if atom == "<word>":
+                narrower += ["<name>", *(a for a in self.atoms if a[0] == "*" and a[1:])]
+        elif atom[-1] == "*" and atom[1:]:
+            first, last = (bisect_left(self.atoms, atom[:-1] + end) for end in ("", "\uffff"))
+            narrower = self.atoms[first:last]
+        elif atom[0] == "*" and atom[1:]:
+            narrower = (other for other in self.atoms if other.endswith(atom[1:]))
+        return frozenset(self.symbol[other] for other in (atom, *narrower))

@@ -1,0 +1,166 @@
+"""Word lists and patterns, compiled to regular expressions over an alphabet of words."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache, cached_property
+from itertools import groupby
+from typing import Any
+
+from spacy_seismic.folding import fold
+from spacy_seismic.matching.alphabet import Alphabet
+from spacy_seismic.matching.syntax import Choice, Node, OneWord, Parser, Sequence, Wrapped, choice
+from spacy_seismic.matching.words import SHAPES
+
+Rule = dict[str, Any]
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _bare_letters(text: str) -> bytes:
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").lower()
+
+
+class Pattern:
+    """One `match` line of a rule. Compiled on first use, since most texts need few of them."""
+
+    def __init__(self, grammar: "Grammar", node: Node, rule: Rule) -> None:
+        self.grammar = grammar
+        self.node = node
+        self.rule = rule
+        self.captures: list[str] = []  # the name of each group
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(self._source(self.node))
+
+    def _source(self, node: Node) -> str:
+        match node:
+            case OneWord(atoms):
+                return self.grammar.character_class(atoms)
+            case Sequence(parts):
+                return "".join(map(self._source, parts))
+            case Choice(parts):
+                return f"(?:{'|'.join(map(self._source, parts))})"
+            case Wrapped(part, capture=str(name)):
+                self.captures.append(name)
+                return f"({self._source(part)})"
+            case _:
+                return node.form.format(self._source(node.part))
+
+
+class Grammar:
+    """`words` names lists (patterns) and tables (patterns to values); `rules` use them."""
+
+    def __init__(self, words: dict[str, Any], rules: list[Rule], common: Collection[str]) -> None:
+        self.words = words
+        self._common = {fold(word) for word in common}
+        self._atoms: set[str] = set()
+        self._named: dict[str, Node | None] = {
+            name: OneWord(frozenset([f"<{name}>"])) for name in (*SHAPES, "any")
+        }
+        self._entries: dict[str, list[tuple[Pattern, Any]]] = {}
+        self.lists = {name: Pattern(self, self._node(name), {}) for name in words}
+        self.patterns = [
+            Pattern(self, self._parse(source), rule)
+            for rule in rules
+            for source in as_list(rule.get("match", []))
+        ]
+        self.finders = [rule for rule in rules if "find" in rule]
+        self.alphabet = Alphabet(self._atoms | {"<any>"})
+        self.character_class = cache(self._character_class)
+        self.value = cache(self._value)
+        self.members = cache(self._members)
+        self.required = cache(self._required)
+        self._stems = cache(self._required_stems)
+        self.triggered: dict[str, list[int]] = defaultdict(list)
+        for number, pattern in enumerate(self.patterns):
+            for symbol in self._symbols(self.required(pattern.node)[1] or {"<any>"}):
+                self.triggered[symbol].append(number)
+
+    def values_in(self, table: str, symbols: str) -> Iterator[Any]:
+        """The value of each entry of the table that the symbols hold."""
+        return (self.value(table, m[0]) for m in self.lists[table].regex.finditer(symbols))
+
+    def could_match(self, label: str, text: str) -> bool:
+        """Whether the text holds, even inside a word, a word that the label's patterns require."""
+        letters = _bare_letters(text)
+        return any(stem in letters for stem in self._stems(label))
+
+    def _required_stems(self, label: str) -> list[bytes]:
+        patterns = [pattern for pattern in self.patterns if pattern.rule.get("label") == label]
+        atoms = {atom for p in patterns for atom in self.required(p.node)[1] or {"<any>"}}
+        if any(atom[0] == "<" for atom in atoms) or any(r["label"] == label for r in self.finders):
+            return [b""]
+        stems = {_bare_letters(atom.strip("*")) for atom in atoms}
+        return [stem for stem in stems if not any(s in stem for s in stems - {stem})]
+
+    def _parse(self, source: Any) -> Node:
+        if not isinstance(source, str):
+            raise ValueError(f"a pattern is text, and {source!r} is not: put it in quotes")
+        parser = Parser(source, self._node)
+        node = parser.parse()
+        self._atoms |= parser.atoms
+        return node
+
+    def _node(self, name: str) -> Node:
+        if name not in self._named:
+            if name not in self.words:
+                raise ValueError(f"a pattern uses <{name}>, which `words` does not define")
+            self._named[name] = None
+            entries = self.words[name]
+            if isinstance(entries, dict):
+                table = [(Pattern(self, self._parse(k), {}), v) for k, v in entries.items()]
+                self._entries[name] = table
+                self._named[name] = Wrapped(choice([p.node for p, _ in table]), capture=name)
+            else:
+                self._named[name] = choice([self._parse(entry) for entry in as_list(entries)])
+        if (node := self._named[name]) is None:
+            raise ValueError(f"<{name}> is defined by itself")
+        return node
+
+    def _value(self, table: str, symbols: str) -> Any:
+        """What the table gives for these words, or None."""
+        entries = self._entries.get(table, ())
+        return next((value for entry, value in entries if entry.regex.fullmatch(symbols)), None)
+
+    def _members(self, name: str) -> frozenset[str]:
+        """The symbols of the list's one-word entries."""
+        node = self._node(name) if name in self.words else None
+        node = node.part if isinstance(node, Wrapped) else node
+        node = node.parts[-1] if isinstance(node, Choice) else node
+        return self._symbols(node.atoms if isinstance(node, OneWord) else ())
+
+    def _symbols(self, atoms: Collection[str]) -> frozenset[str]:
+        return frozenset().union(*map(self.alphabet.covered, atoms))
+
+    def _character_class(self, atoms: frozenset[str]) -> str:
+        symbols = sorted(self._symbols(atoms))
+        groups = groupby(enumerate(symbols), lambda pair: ord(pair[1]) - pair[0])
+        runs = ["".join(symbol for _, symbol in group) for _, group in groups]
+        return f"[{''.join(run if len(run) < 3 else f'{run[0]}-{run[-1]}' for run in runs)}]"
+
+    def _required(self, node: Node) -> tuple[float, frozenset[str]]:
+        """The rarest atoms of which every match holds one, and a guess at how common they are."""
+        match node:
+            case OneWord(atoms):
+                return sum(map(self._frequency, atoms)), atoms
+            case Choice(parts):
+                costs, sets = zip(*map(self.required, parts), strict=True)
+                atoms = frozenset().union(*sets) if all(sets) else frozenset()
+                return sum(map(self._frequency, atoms)) or max(costs), atoms
+            case Sequence(parts) if parts:
+                return min(map(self.required, parts), key=lambda found: found[0])
+            case Wrapped(part, least=least) if least:
+                return self.required(part)
+        return float("inf"), frozenset()
+
+    def _frequency(self, atom: str) -> float:
+        if atom in ("<any>", "<word>", "<name>", "<punctuation>", ",", "."):
+            return 100
+        if atom in self._common or len(atom) == 1:
+            return 20 if len(atom) < 4 else 2
+        return 3 if atom[0] in "<*" else 0.05

@@ -1,0 +1,111 @@
+"""From matches to mentions: normalising, settling overlaps, and applying the cues' scopes."""
+
+from collections import defaultdict
+from datetime import date
+from functools import cache
+from typing import Any
+
+from spacy_seismic.document import Fill
+from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.matching.reading import Candidate, Match, Reading
+from spacy_seismic.normalize import finders, normalizers
+from spacy_seismic.normalize.dates import is_day
+
+DATELINE_SENTENCES = 4
+DATELINE_DAYS = 3  # a dateline further than this from the day of publication is not believed
+_normalizer = cache(normalizers.get)
+_finder = cache(finders.get)
+
+
+def find(
+    reading: Reading, finder_rules: list[dict[str, Any]]
+) -> tuple[list[Candidate], list[Match]]:
+    """The entities, in order and without overlaps, and the cues."""
+    cues: list[Match] = []
+    matches: list[Match] = []
+    for match in reading.matches():
+        (cues if "cue" in match.rule else matches).append(match)
+    _read_dateline(reading, cues)
+    matches.sort(key=lambda m: (-m.rule.get("priority", 0), m.first - m.last, m.first))
+    taken = bytearray(len(reading.keys))
+    entities: list[Candidate] = []
+    for match in matches:
+        if 1 in taken[match.first : match.last]:
+            continue
+        fills = _normalized(match) if "label" in match.rule else []
+        if fills or "label" not in match.rule:  # a rule with no label masks a false hit
+            traits = tuple(f"kind={kind}" for kind in as_list(match.rule.get("kind", [])))
+            found = Candidate(match.rule, match.sentence, match.first, match.last, fills, traits)
+            _claim(found, taken, entities)
+    for rule in finder_rules:
+        for found in _finder(rule["find"])(reading, rule, cues, taken):
+            _claim(found, taken, entities)
+    firm = {_target(e) for e in entities if not e.rule.get("fallback")}
+    entities = [e for e in entities if not (e.rule.get("fallback") and _target(e) in firm)]
+    return sorted(entities, key=lambda entity: entity.first), cues
+
+
+def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:
+    """Give each entity the names of the cues whose scope it lies in, and their details."""
+    by_sentence: dict[int, list[Candidate]] = defaultdict(list)
+    for entity in entities:
+        by_sentence[entity.sentence].append(entity)
+    stops: dict[int, list[int]] = defaultdict(list)
+    for cue in cues:
+        if cue.rule["cue"] == "scope_end":
+            stops[cue.sentence].append(cue.first)
+    for cue in cues:
+        rule = cue.rule
+        if "scope" not in rule or cue.sentence not in by_sentence:
+            continue
+        back, forward = rule["scope"]
+        low, high = cue.first - back, cue.last + forward
+        if not rule.get("crosses"):
+            for stop in stops.get(cue.sentence, ()):
+                if low <= stop < cue.first:
+                    low = stop
+                elif cue.last <= stop < high:
+                    high = stop
+        for entity in by_sentence[cue.sentence]:
+            if entity.last > low and entity.first < high:
+                if entity.rule["label"] in rule.get("labels", (entity.rule["label"],)):
+                    _mark(entity, cue)
+
+
+def _target(entity: Candidate) -> tuple[str, str]:
+    return entity.rule["label"], str(entity.rule.get("slot"))
+
+
+def _mark(entity: Candidate, cue: Match) -> None:
+    rule = cue.rule
+    entity.traits += (f"cue={rule['cue']}",)
+    if "detail" in rule and (values := _normalized(cue)):
+        # Of two cues that give a detail, the nearer wins.
+        distance = max(cue.first - entity.last, entity.first - cue.last)
+        nearest = f"_distance_to_{rule['detail']}"
+        for fill in entity.fills:
+            slot = fill.get("slot", entity.rule.get("slot"))
+            if slot in rule.get("slots", (slot,)) and distance < fill.get(nearest, distance + 1):
+                fill |= {rule["detail"]: values[0]["value"], nearest: distance}
+
+
+def _claim(entity: Candidate, taken: bytearray, entities: list[Candidate]) -> None:
+    if 1 not in taken[entity.first : entity.last]:
+        taken[entity.first : entity.last] = b"\1" * (entity.last - entity.first)
+        if entity.fills:
+            entities.append(entity)
+
+
+def _normalized(match: Match) -> list[Fill]:
+    found = _normalizer(match.rule.get("normalize", "text"))(match)
+    return [] if found is None else as_list(found)
+
+
+def _read_dateline(reading: Reading, cues: list[Match]) -> None:
+    """A dateline's day is the text's "today", and stands in for a missing publication date."""
+    for cue in cues:
+        if cue.sentence < DATELINE_SENTENCES and cue.rule["cue"] == "dateline" and "day" in cue:
+            fill = normalizers.get("date")(cue)
+            if fill and is_day(fill["value"]) and abs(fill.get("_age", 0)) <= DATELINE_DAYS:
+                reading.today = date.fromisoformat(fill["value"])
+                return

@@ -1,0 +1,121 @@
+"""A text as the matcher sees it: words, symbols and sentences, and the matches among them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from typing import Any
+
+from spacy_seismic.matching.grammar import Grammar, Rule
+from spacy_seismic.matching.syntax import ENTITY
+from spacy_seismic.matching.words import PARAGRAPH, split
+
+LONGEST_SENTENCE = 200  # words; longer runs are cut, which keeps the work per sentence bounded
+_BREAK = re.compile(r"\n|\.+(?=-{0,3}[AU0])|(?<=[a0])(?=A[a0])")
+_CLOSERS = {'"', "»", "”", ")", "'"}
+
+
+class Reading:
+    def __init__(self, text: str, grammar: Grammar, lang: str, today: date | None) -> None:
+        self.text = text
+        self.grammar = grammar
+        self.lang = lang
+        self.today = today  # what "yesterday" is counted from
+        self.words, self.starts, self.ends = split(text)
+        columns = list(zip(*map(grammar.alphabet.__getitem__, self.words), strict=True))
+        self.keys: tuple[str, ...] = columns[0] if columns else ()
+        self.symbols, self.cases = map("".join, columns[1:] or ("", ""))
+        self.sentences = list(self._sentences())
+        self.notes: dict[str, Any] = {}  # what finders learn of the whole text, for later stages
+
+    def between(self, first: int, last: int) -> str:
+        return self.text[self.starts[first] : self.ends[last - 1]]
+
+    def matches(self) -> Iterator["Match"]:
+        """Each pattern is tried only on the sentences that hold its rarest word."""
+        triggered, patterns = self.grammar.triggered, self.grammar.patterns
+        for sentence, (offset, end) in enumerate(self.sentences):
+            symbols = self.symbols[offset:end]
+            for number in sorted({n for s in triggered.keys() & symbols for n in triggered[s]}):
+                pattern = patterns[number]
+                for found in pattern.regex.finditer(symbols):
+                    spans = {
+                        name: (offset + a, offset + b)
+                        for name, (a, b) in zip(pattern.captures, found.regs[1:], strict=True)
+                        if a < b
+                    }
+                    first, last = spans.get(ENTITY) or (
+                        offset + found.start(),
+                        offset + found.end(),
+                    )
+                    if first < last:
+                        yield Match(self, pattern.rule, sentence, first, last, spans)
+
+    def _sentences(self) -> Iterator[tuple[int, int]]:
+        breaks = {0, len(self.keys), *filter(None, map(self._break, _BREAK.finditer(self.cases)))}
+        for first, last in pairwise(sorted(breaks)):
+            first += self.keys[first] == PARAGRAPH
+            last -= self.keys[last - 1] == PARAGRAPH
+            for start in range(first, last, LONGEST_SENTENCE):
+                yield start, min(start + LONGEST_SENTENCE, last)
+
+    def _break(self, found: re.Match[str]) -> int | None:
+        """Where a new sentence starts, if one does."""
+        mark, after = found.span()
+        if found[0] == PARAGRAPH:
+            return after
+        opens = self.symbols[after] in self.grammar.members("opener")
+        if not found[0]:  # a sub-heading that runs into the text
+            return after if opens and self.ends[after - 1] < self.starts[after] else None
+        before = max(mark - 1, 0)
+        initial = len(self.keys[before]) == 1 and self.cases[before] in "aA"
+        if (initial or self.symbols[before] in self.grammar.members("abbreviation")) and not opens:
+            return None
+        closer = self.keys[after]
+        attached = self.ends[after - 1] == self.starts[after]
+        if closer in _CLOSERS and (attached or closer == "»"):
+            return None if self.keys[after + 1] == "," else after + 1
+        return None if closer == "," else after + (closer == "-")
+
+
+@dataclass(slots=True)
+class Match:
+    """What a normalising callback is given. `first` and `last` count words, `last` excluded."""
+
+    reading: Reading
+    rule: Rule
+    sentence: int
+    first: int
+    last: int
+    spans: dict[str, tuple[int, int]]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.spans
+
+    def text(self, name: str | None = None) -> str:
+        """A capture, or the entity, as written."""
+        return self.reading.between(*(self.spans[name] if name else (self.first, self.last)))
+
+    def key(self, name: str) -> str:
+        """A capture's first word, folded."""
+        return self.reading.keys[self.spans[name][0]]
+
+    def value(self, table: str, default: Any = None) -> Any:
+        """The value of the table's entry that was matched, else of the rule's `with`."""
+        if table not in self.spans:
+            return self.rule.get("with", {}).get(table, default)
+        first, last = self.spans[table]
+        return self.reading.grammar.value(table, self.reading.symbols[first:last])
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A possible entity, found by a rule's pattern or by its finder."""
+
+    rule: Rule
+    sentence: int
+    first: int
+    last: int
+    fills: list[dict[str, Any]]
+    traits: tuple[str, ...] = ()  # features for the relation scorer

@@ -1,0 +1,52 @@
+"""Reading and checking pattern files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from spacy_seismic.matching.grammar import Rule, as_list
+from spacy_seismic.normalize import finders, normalizers
+from spacy_seismic.paths import ASSETS
+
+Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
+RULE_KEYS = {
+    *("label", "match", "find", "normalize", "with", "slot", "kind", "priority", "fallback"),
+    *("mask", "cue", "scope", "crosses", "labels", "slots", "detail"),
+}
+
+
+def read_rulebook(paths: Iterable[Path]) -> Rulebook:
+    book: Rulebook = {"words": {}, "rules": []}
+    for path in paths:
+        found = yaml.safe_load(path.read_bytes()) or {}
+        book = extended(book, found.get("rules", []), found.get("words", {}))
+    return book
+
+
+def language_file(lang: str) -> Path:
+    """The numbers, dates, times, places and general cues that every scenario builds on."""
+    return ASSETS / "languages" / f"{lang}.yml"
+
+
+def extended(book: Rulebook, rules: Iterable[Rule], words: dict[str, Any]) -> Rulebook:
+    """A new rulebook with more rules. Words under a name that exists are added to it."""
+    merged = dict(book["words"])
+    for name, entries in words.items():
+        if isinstance(entries, dict):
+            merged[name] = merged.get(name, {}) | entries
+        else:
+            merged[name] = [*merged.get(name, []), *as_list(entries)]
+    return {"words": merged, "rules": [*book["rules"], *map(_checked, rules)]}
+
+
+def _checked(rule: Rule) -> Rule:
+    if unknown := rule.keys() - RULE_KEYS:
+        raise ValueError(f"unknown key '{min(unknown)}' in the rule {rule}")
+    if len(rule.keys() & {"label", "cue", "mask"}) != 1 or not rule.keys() & {"match", "find"}:
+        raise ValueError(f"a rule needs `match`, and one of `label`, `cue` and `mask`: {rule}")
+    for key, registry in (("normalize", normalizers), ("find", finders)):
+        if key in rule and rule[key] not in registry:
+            raise ValueError(f"no callback is registered as '{rule[key]}', which {rule} names")
+    return rule

@@ -1,0 +1,128 @@
+"""Parsing the pattern language, which docs/patterns.md describes, into a tree."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from spacy_seismic.folding import fold
+from spacy_seismic.matching.words import split
+
+ENTITY = "entity"  # the capture that square brackets make
+_PIECE = re.compile(r"\\.|<\w+>|\w+=|\{\d+,\d+\}|~\d+|[()\[\]|?!^$]|[^\s()\[\]|?<{\\]+|\S")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class OneWord:
+    """Any of `atoms`: a word, `stem*`, `*ending` or `<shape>`."""
+
+    atoms: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sequence:
+    parts: tuple["Node", ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Choice:
+    parts: tuple["Node", ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Wrapped:
+    """`part` inside a piece of regular expression: a repeat, a look-ahead or a capture."""
+
+    part: "Node"
+    form: str = "{}"
+    least: int = 1
+    most: int = 1
+    capture: str | None = None
+
+
+Node = OneWord | Sequence | Choice | Wrapped
+NOTHING = Sequence(())
+
+
+@lru_cache(4096)
+def length(node: Node) -> int:
+    """The most words that it can match."""
+    match node:
+        case OneWord():
+            return 1
+        case Sequence(parts):
+            return sum(map(length, parts))
+        case Choice(parts):
+            return max(map(length, parts))
+        case _:
+            return node.most * length(node.part)
+
+
+def choice(options: list[Node]) -> Node:
+    """One of the options, the longest tried first."""
+    flat = [p for o in options for p in (o.parts if isinstance(o, Choice) else [o])]
+    parts = sorted((p for p in flat if not isinstance(p, OneWord)), key=length, reverse=True)
+    if atoms := frozenset(a for p in flat if isinstance(p, OneWord) for a in p.atoms):
+        parts.append(OneWord(atoms))
+    return parts[0] if len(parts) == 1 else Choice(tuple(parts))
+
+
+class Parser:
+    def __init__(self, source: str, named: Callable[[str], Node]) -> None:
+        self.source = source
+        self.named = named
+        self.atoms: set[str] = set()
+        self.pieces = ["", *reversed(_PIECE.findall(source))]
+
+    def parse(self, closer: str = "") -> Node:
+        options = [self._sequence()]
+        while (piece := self.pieces.pop()) == "|":
+            options.append(self._sequence())
+        if piece != closer:
+            raise ValueError(f"unbalanced brackets in pattern '{self.source}'")
+        return choice(options)
+
+    def _sequence(self) -> Node:
+        parts = []
+        while self.pieces[-1] not in ("", "|", ")", "]"):
+            parts.append(self._repeated())
+        if not parts:
+            raise ValueError(f"empty alternative in pattern '{self.source}'")
+        return parts[0] if len(parts) == 1 else Sequence(tuple(parts))
+
+    def _repeated(self) -> Node:
+        node = self._single()
+        if not (self.pieces[-1] == "?" or re.fullmatch(r"\{.+", self.pieces[-1])):
+            return node
+        least, most = map(int, re.findall(r"\d+", self.pieces.pop()) or (0, 1))
+        return Wrapped(node, f"(?:{{}}){{{{{least},{most}}}}}", least, most)
+
+    def _single(self) -> Node:
+        piece = self.pieces.pop()
+        if piece in ("", "|", ")", "]", "?", "<") or piece[0] == "{":
+            raise ValueError(f"misplaced '{piece or 'end'}' in pattern '{self.source}'")
+        if piece == "(":
+            return self.parse(")")
+        if piece == "[":
+            return Wrapped(self.parse("]"), capture=ENTITY)
+        if piece == "!":
+            return Wrapped(self._single(), "(?!{})", 0, 0)
+        if piece in ("^", "$"):
+            return Wrapped(NOTHING, piece, 0, 0)
+        if piece[0] == "<":
+            return self.named(piece[1:-1])
+        if piece[0] == "~" and piece[1:].isdigit():
+            return Wrapped(NOTHING, f".{{{{0,{piece[1:]}}}}}?", 0, 0)
+        if piece[-1] == "=" and piece[0] != "\\":
+            return Wrapped(self._single(), capture=piece[:-1])
+        return self._literal(piece.removeprefix("\\"))
+
+    def _literal(self, piece: str) -> Node:
+        stem, *endings = fold(piece).split("/") if len(piece) > 1 else [fold(piece)]
+        forms: list[Node] = []
+        for form in (stem, *(stem + ending for ending in endings)):
+            words = [form] if "*" in form else split(form)[0]
+            self.atoms.update(words)
+            parts = tuple(OneWord(frozenset([word])) for word in words)
+            forms.append(parts[0] if len(parts) == 1 else Sequence(parts))
+        return choice(forms)

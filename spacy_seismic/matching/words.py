@@ -1,0 +1,50 @@
+"""Cutting a text into words, whatever the pipeline's tokenizer."""
+
+import re
+from itertools import accumulate, chain
+
+PARAGRAPH = "\n"
+WORD = (
+    r"(?:[cdjlmnstCDJLMNST]|[a-zA-Z]{0,6}?[qQ][uU])['’]"  # elision: l', jusqu'
+    r"|[^\W\d_]+(?:[\u0300-\u036f\u00ad]+[^\W\d_]*)*"
+    r"|\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3})+(?![\d/:])"  # 12 000
+    r"|\d{1,4}(?:[/-]\d{1,4}){2}"  # 07/11/2023
+    r"|\d+(?:[.,:]\d+)*"
+    r"|['’][stST]\b"
+)
+# A hyphen inside a word parts it like a space, so one pattern serves "sans-abri" and "sans abri".
+_SPACED_WORD = re.compile(
+    rf"([^\S\n]*(?:\n(?![^\S\n]*\n)[^\S\n]*)?(?:(?<=\w)[-‐‑](?=\w))?)({WORD}|\n\s*|\S)"
+)
+
+
+def split(text: str) -> tuple[list[str], list[int], list[int]]:
+    """The words, their starts and their ends. A blank line counts as a word."""
+    pieces = list(chain.from_iterable(_SPACED_WORD.findall(text.rstrip())))
+    offsets = list(accumulate(map(len, pieces)))
+    return pieces[1::2], offsets[::2], offsets[1::2]
+
+
+def shape(key: str) -> str:
+    """What kind of word this is, under the name that patterns use."""
+    if key[0].isalpha():
+        return "word"
+    if not key[0].isdecimal():
+        return "punctuation"
+    if key.isdecimal():
+        if len(key) == 4:
+            return "year_digits" if "1000" < key < "2100" else "four_digits"
+        return "two_digits" if len(key) <= 2 else "long_digits"
+    return next((name for name, form in _NUMBER_SHAPES if form.fullmatch(key)), "code")
+
+
+_NUMBER_SHAPES = [
+    ("long_digits", re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+")),
+    ("decimal", re.compile(r"\d+[.,]\d+")),
+    ("clock_digits", re.compile(r"\d\d?(:\d\d){1,2}([.,]\d+)?")),
+    ("date_digits", re.compile(r"\d+([-/.]\d+){2}")),
+]
+SHAPES = (
+    *("word", "name", "punctuation", "code", "two_digits", "four_digits", "year_digits"),
+    *(name for name, _ in _NUMBER_SHAPES),
+)

@@ -1,0 +1,117 @@
+"""Dates, worked out against the day of publication and never against the computer's clock.
+
+Details that start with an underscore guide later stages and are left out of records: `_age` (days
+before publication), `_form`, `_part` (of the day), `_eve` (the first day of a night) and `_ahead`
+(the day after publication, which a weekday means where it is already tomorrow).
+"""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+
+from spacy_seismic.document import Fill
+from spacy_seismic.matching.reading import Match
+from spacy_seismic.normalize.numbers import read_number
+from spacy_seismic.normalize.registry import normalizers
+
+DAYS_AHEAD = 14  # a day with no year that lies further ahead belongs to last year
+LEAP_YEAR = 2000
+
+
+@normalizers.register("date")
+def calendar_date(match: Match) -> Fill | None:
+    try:
+        fill = _resolve(match, match.reading.today)
+    except (ValueError, OverflowError):  # the 31st of April
+        return None
+    if part := match.value("part"):
+        fill["_part"] = part
+    if match.value("night") and is_day(fill["value"]):
+        fill["_eve"] = shifted(fill["value"], -1)
+    return fill
+
+
+def is_day(value: object) -> bool:
+    return isinstance(value, str) and len(value) == 10 and "X" not in value
+
+
+def shifted(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+
+
+def _resolve(match: Match, today: date | None) -> Fill:
+    year, month, day = _fields(match, today)
+    direction = match.value("direction", 0)  # -1 for "last", 1 for "next"
+    if today and month and not year:
+        year = _nearest_year(month, day or 1, direction, today)
+    if year and month and day:
+        return _day(date(year, month, day), today, "calendar")
+    if year or month:
+        middle = date(year or LEAP_YEAR, month or 7, day or (15 if month else 1))
+        value = (
+            f"{year or 'XXXX'}-{f'{month:02}' if month else 'XX'}-{f'{day:02}' if day else 'XX'}"
+        )
+        fill = {"value": value, "_form": "calendar" if day else "month" if month else "year"}
+        return fill | ({"_age": (today - middle).days} if today and year else {})
+    weekday, offset = match.value("weekday"), match.value("relative_day")
+    if today and day:
+        return _day(_nearest_day_of_month(day, today), today, "calendar")
+    if today and weekday is not None:
+        return _weekday(weekday, offset, direction, today)
+    if "days_ago" in match:
+        offset = -int(read_number(match, "days_ago") or 0)
+    if offset is None:
+        return {"value": None, "_form": "calendar" if day else "weekday"}
+    if today:
+        return _day(today + timedelta(offset), today, "relative")
+    return {"value": None, "_form": "relative", "_age": -offset}
+
+
+def _fields(match: Match, today: date | None) -> tuple[int, int, int]:
+    """The year, month and day as stated, each 0 if it is not."""
+    if "figures" not in match:
+        year, day = (int(read_number(match, name) or 0) for name in ("year", "day"))
+        return year, match.value("month", 0), day or match.value("ordinal", 0)
+    parts = re.split(r"\D", match.key("figures"))
+    if len(parts[0]) == 4:
+        year, month, day = map(int, parts)
+        return year, month, day
+    day, month, year = map(int, parts)
+    if month > 12 or (match.value("month_first") and day <= 12):
+        day, month = month, day
+    if year < 100:
+        year += 2000 if not today or year + 2000 <= today.year + 1 else 1900
+    date(year, month, day)  # three figures that make no date are rejected
+    return year, month, day
+
+
+def _day(day: date, today: date | None, form: str) -> Fill:
+    return {"value": day.isoformat(), "_form": form} | (
+        {"_age": (today - day).days} if today else {}
+    )
+
+
+def _nearest_year(month: int, day: int, direction: int, today: date) -> int:
+    ahead = {-1: 0, 0: DAYS_AHEAD, 1: 365}[direction]
+    latest = today + timedelta(ahead)
+    return latest.year - ((month, day) > (latest.month, latest.day))
+
+
+def _nearest_day_of_month(day: int, today: date) -> date:
+    latest = today + timedelta(1)
+    with suppress(ValueError):
+        if day <= latest.day:
+            return latest.replace(day=day)
+    return (latest.replace(day=1) - timedelta(1)).replace(day=day)
+
+
+def _weekday(weekday: int, offset: int | None, direction: int, today: date) -> Fill:
+    back = (today.isoweekday() - weekday) % 7
+    if offset is not None:  # "hoy, martes": the weekday is surer than the day of publication
+        back = (back + offset + 3) % 7 - 3 - offset
+    elif direction:
+        back = back - 7 if direction > 0 else back or 7
+    fill = _day(today - timedelta(back), today, "weekday")
+    if back == 6 and not direction:
+        fill["_ahead"] = (today + timedelta(1)).isoformat()
+    return fill

@@ -1,0 +1,46 @@
+"""What a place's time zone says of a text's days and times."""
+
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+from spacy_seismic.document import Fill
+from spacy_seismic.matching.reading import Match
+
+FAR_EAST = 60  # degrees of longitude, beyond which a day starts while Western papers go to press
+NAMED_OFFSETS = {
+    **{"UTC": 0, "BST": 1, "CET": 1, "CEST": 2, "JST": 9, "HST": -10, "AKST": -9, "AKDT": -8},
+    **{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7},
+}
+NAMED_ZONES = {"ET": "America/New_York", "CT": "America/Chicago", "PT": "America/Los_Angeles"}
+
+
+def zone_named(name: str | None) -> tzinfo | None:
+    """An abbreviation or an IANA name as a zone, or None where it is neither."""
+    if name in NAMED_OFFSETS:
+        return timezone(timedelta(hours=NAMED_OFFSETS[name]))
+    name = NAMED_ZONES.get(name or "", name)
+    return ZoneInfo(name) if name and "/" in name else None
+
+
+def instant(day: str, clock: str, zone: tzinfo) -> datetime:
+    return datetime.fromisoformat(f"{day}T{clock}").replace(tzinfo=zone).astimezone(UTC)
+
+
+def settle_tomorrow(fills: list[Fill], published: str | None, cues: list[Match]) -> None:
+    """Read "Tuesday" in a text of Monday as the next day, where it is already Tuesday there."""
+    doubtful = [fill for fill in fills if "_ahead" in fill]
+    if not doubtful or not published:
+        return
+    tomorrow = doubtful[0]["_ahead"]
+    stated = any(fill["value"] == tomorrow for fill in fills)
+    if not stated and not any(cue.rule["cue"] == "days_later" for cue in cues):
+        place = next((fill for fill in fills if "lon" in fill), None)
+        moment = datetime.fromisoformat(published)
+        zone = zone_named(next((f["_timezone"] for f in fills if "_timezone" in f), None))
+        if moment.tzinfo and zone:
+            stated = moment.astimezone(zone).date().isoformat() == tomorrow
+        elif place and place["lon"] > FAR_EAST:
+            stated = any("zone" in fill or fill.get("_part") == "am" for fill in fills)
+    if stated:
+        for fill in doubtful:
+            fill |= {"value": tomorrow, "_age": -1}

@@ -1,0 +1,1 @@
+"""The five spaCy components: ruler, segmenter, relations, template and relevance."""

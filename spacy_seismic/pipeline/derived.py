@@ -1,0 +1,134 @@
+"""What follows from the chosen fills: the country, the point on the map, the instant in UTC."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import takewhile
+
+from spacy_seismic import places
+from spacy_seismic.document import Fill
+from spacy_seismic.normalize.dates import is_day
+from spacy_seismic.normalize.time_zones import instant, zone_named
+from spacy_seismic.normalize.times import in_part_of_day
+from spacy_seismic.pipeline.analysis import Analysis, Relation
+from spacy_seismic.scenario import Scenario
+
+Choices = dict[str, list[Fill]]  # each slot's believed fills, the best first
+EVIDENCE = ("text", "start", "end", "confidence")
+STATED_POINT_KM = 10
+NEAR_A_TOWN_KM = 30  # the press names the nearest sizeable town, not the spot
+WEAK_LINK = 0.1
+EVENING = "18:00"
+
+
+def add_derived(
+    choices: Choices,
+    found: Analysis,
+    scenario: Scenario,
+    fill_of: Callable[[Relation], Fill],
+    weak_links: list[Relation],
+) -> None:
+    """`weak_links` are the main event's links, believed or not; other events have none."""
+    place, country, point, day, time = map(
+        scenario.slot_of_type, ("place", "country", "point", "date", "time")
+    )
+    if place and country:
+        if not choices.get(place) and not choices.get(country):
+            links = [
+                x for x in weak_links if x["slot"] in (place, country) and x["score"] > WEAK_LINK
+            ]
+            if best := max(links, key=lambda link: link["score"], default=None):
+                choices[best["slot"]] = [fill_of(best)]
+        named = choices.get(country, [])
+        hints = found["notes"].get("nationalities", []) if weak_links else []
+        choices[country] = _country(choices.get(place, []), named, hints, found["text"])
+        if not choices.get(place):
+            choices[place] = [fill | {"derived": True} for fill in named[:1]]
+        located = choices[place] + named
+        if point:
+            stated = [fill | {"radius_km": STATED_POINT_KM} for fill in choices.get(point, [])]
+            choices[point] = stated or _point(located)
+        _place_unknown(choices[place], located)
+        _drop_repeats(choices, scenario, place)
+    if day and choices.get(day):
+        _settle_day(choices[day][0], choices.get(time or "", []), choices.get(place or "", []))
+
+
+def _evidence(fill: Fill) -> Fill:
+    return {name: fill[name] for name in EVIDENCE}
+
+
+def _country(located: list[Fill], named: list[Fill], hints: list[Fill], text: str) -> list[Fill]:
+    """The country that most of the believed places agree on, else that of the adjectives."""
+    votes: dict[str, float] = defaultdict(float)
+    evidence: dict[str, Fill] = {}
+    for weight, fills in ((1.5, named), (1, located)):
+        for rank, fill in enumerate(fills):
+            if code := fill.get("country"):
+                votes[code] += weight * fill["confidence"] * (1 if rank == 0 else 0.6)
+                derived = {} if fills is named else {"derived": True}
+                evidence.setdefault(code, {"value": code} | _evidence(fill) | derived)
+    if not votes and len({hint["value"] for hint in hints[:2]}) == 1:
+        hint = hints[0]
+        return [
+            hint | {"text": text[hint["start"] : hint["end"]], "confidence": 0.6, "derived": True}
+        ]
+    return [evidence[code] for code in sorted(votes, key=lambda code: -votes[code])]
+
+
+def _point(located: list[Fill]) -> list[Fill]:
+    """From the most telling place: one with a distance and a bearing, else the smallest."""
+    known = [fill for fill in located if "lat" in fill]
+    if not known:
+        return []
+    best = min(known, key=lambda fill: _radius(fill) / max(fill["confidence"], 0.01) ** 3)
+    point, offset = (best["lat"], best["lon"]), best.get("offset")
+    if offset and offset["bearing"] is not None:
+        point = places.destination(point, offset["bearing"], offset["km"])
+    radius = round(_radius(best))
+    # The chance that the true point lies within a hundred miles falls as the area grows.
+    confidence = round(best["confidence"] * min(1, 161 / radius), 3)
+    details = {"confidence": confidence, "radius_km": radius, "derived": True}
+    return [{"value": [round(degrees, 3) for degrees in point]} | _evidence(best) | details]
+
+
+def _radius(place: Fill) -> float:
+    if not (offset := place.get("offset")):
+        return max(place["_radius_km"], NEAR_A_TOWN_KM) + NEAR_A_TOWN_KM
+    # A compass point is good to about 22 degrees either way; with none, any side may be meant.
+    spread = offset["km"] * (1 if offset["bearing"] is None else 0.4)
+    return max(place["_radius_km"], STATED_POINT_KM) + spread
+
+
+def _place_unknown(chosen: list[Fill], located: list[Fill]) -> None:
+    """A village that the gazetteer lacks lies where the text's other places put it."""
+    known = [fill for fill in located if "lat" in fill]
+    if chosen and known and "lat" not in chosen[0]:
+        around = min(known, key=_radius)
+        names = ("lat", "lon", "region", "country", "_timezone")
+        chosen[0] |= {n: around[n] for n in names if n in around} | {"near": around["value"]}
+
+
+def _drop_repeats(choices: Choices, scenario: Scenario, place: str) -> None:
+    """A list of other places leaves out the location itself."""
+    chosen = {fill["value"] for fill in choices[place][:1]}
+    for name, slot in scenario.slots.items():
+        if slot.many and slot.type == "place" and name in choices:
+            choices[name] = [fill for fill in choices[name] if fill["value"] not in chosen]
+
+
+def _settle_day(day: Fill, times: list[Fill], located: list[Fill]) -> None:
+    """Prefer the local time, read it in its part of the day, and work out the instant."""
+    likely = list(takewhile(lambda fill: fill["confidence"] > times[0]["confidence"] / 2, times))
+    times[: len(likely)] = sorted(likely, key=lambda fill: fill["zone"] != "local")
+    if not times:
+        return
+    time = times[0]
+    if time.get("_twelve_hour") and time["zone"] == "local":
+        hour = in_part_of_day(int(time["value"][:2]), day.get("_part"))
+        time["value"] = f"{hour:02}{time['value'][2:]}"
+    if "_eve" in day and time["value"] >= EVENING:
+        day["value"] = day["_eve"]
+    local = next((fill["_timezone"] for fill in located if "_timezone" in fill), None)
+    zone = zone_named(local if time["zone"] == "local" else time["zone"])
+    if zone and is_day(day["value"]) and "1900" < day["value"] < "9999":
+        time["utc"] = f"{instant(day['value'], time['value'], zone):%Y-%m-%dT%H:%M:%SZ}"

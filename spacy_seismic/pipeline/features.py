@@ -1,0 +1,205 @@
+"""Features of sentences and entities, which carry across texts, languages and scenarios."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from spacy_seismic.document import Fill
+from spacy_seismic.pipeline.analysis import Analysis, Mention
+from spacy_seismic.pipeline.models import Rows
+
+AGES = (-2, 0, 1, 2, 6, 14, 45, 300)  # days before publication
+COUNTS = (0, 1, 2, 3, 5, 9)
+GAPS = (0, 1, 2, 4, 8, 15)
+
+
+def bucket(value: float, bounds: Sequence[float] = COUNTS) -> int:
+    return bisect_left(bounds, value)
+
+
+def age_trait(fill: Fill) -> str:
+    """How long before publication a date is or, failing that, how it is written."""
+    return f"age={bucket(fill['_age'], AGES)}" if "_age" in fill else f"undated={fill['_form']}"
+
+
+def date_of(mention: Mention) -> Fill | None:
+    return next((fill for fill in mention["fills"].values() if "_form" in fill), None)
+
+
+def mentions_by_sentence(found: Analysis) -> list[list[int]]:
+    groups: list[list[int]] = [[] for _ in found["sentences"]]
+    for i, mention in enumerate(found["mentions"]):
+        groups[mention["sentence"]].append(i)
+    return groups
+
+
+def nearest_anchors(found: Analysis) -> list[int | None]:
+    """For each mention, the event mention that it most likely belongs to.
+
+    That is the last one before it in its sentence, else the first after it there, else the last
+    of the earlier sentences.
+    """
+    mentions, anchors = found["mentions"], found["anchors"]
+    nearest: list[int | None] = []
+    for i, mention in enumerate(mentions):
+        at = bisect_left(anchors, i + 1)
+        around = anchors[max(at - 1, 0) : at + 1]
+        here = (a for a in around if mentions[a]["sentence"] == mention["sentence"])
+        nearest.append(next(here, around[0] if around else None))
+    return nearest
+
+
+def comparisons(found: Analysis) -> list[list[str]]:
+    """For each mention: its slots, and how its value stands to the text's first such value."""
+    mentions = found["mentions"]
+    anchored = {mentions[a]["sentence"] for a in found["anchors"]}
+    firsts: dict[str, Fill] = {}
+    rows = []
+    for mention in mentions:
+        row = []
+        for slot, fill in mention["fills"].items():
+            first = firsts.get(slot)
+            row.append(f"{slot}:{'first' if first is None else _compared(fill, first)}")
+            if "_form" in fill:
+                row.append(age_trait(fill))
+                if mention["sentence"] not in anchored or "cue=dateline" in mention["traits"]:
+                    continue
+            firsts.setdefault(slot, fill)
+        rows.append(row)
+    return rows
+
+
+def _compared(fill: Fill, first: Fill) -> str:
+    value, other = fill["value"], first["value"]
+    if value == other:
+        return "same"
+    if "_age" in fill and "_age" in first:
+        older = fill["_age"] - first["_age"]
+        return "newer" if older < -1 else "near" if older <= 1 else "older"
+    if "country" in fill and "country" in first:
+        return "same_country" if fill["country"] == first["country"] else "abroad"
+    if isinstance(value, int | float) and isinstance(other, int | float):
+        near = abs(value - other) <= 0.07 * other
+        return "near" if near else "more" if value > other else "less"
+    return "other"
+
+
+def sentence_rows(found: Analysis) -> Rows:
+    mentions, sentences = found["mentions"], found["sentences"]
+    compared = comparisons(found)
+    rows = []
+    for number, group in enumerate(mentions_by_sentence(found)):
+        row = {f"at={bucket(number)}", f"from_end={min(len(sentences) - number, 4)}"}
+        row.update(sentences[number]["traits"])
+        for i in group:
+            row.update(compared[i])
+            row.update(t for t in mentions[i]["traits"] if t.startswith(("kind", "country")))
+        anchors = [i for i in group if i in found["anchors"][:200]]
+        dates = [age_trait(date) for i in group if (date := date_of(mentions[i]))]
+        row.add(f"anchors={min(len(anchors), 2)},first_{dates[0] if dates else 'none'}")
+        if anchors:
+            row.update(f"anchor_{trait}" for trait in mentions[anchors[0]]["traits"][:-2])
+            row.add(f"anchor_rank={bucket(found['anchors'].index(anchors[0]))}")
+        rows.append(sorted(row))
+    return rows
+
+
+def mention_rows(found: Analysis) -> Rows:
+    mentions, sentences = found["mentions"], found["sentences"]
+    compared, nearest = comparisons(found), nearest_anchors(found)
+    values = _value_traits(found)
+    anchors = {a: _anchor_traits(found, a, rank) for rank, a in enumerate(found["anchors"])}
+    rows: Rows = []
+    for number, group in enumerate(mentions_by_sentence(found)):
+        if not group:
+            continue
+        sentence = sentences[number]
+        shared = [
+            f"at={bucket(number)}",
+            f"segment={sentence.get('segment')}",
+            f"main={int(sentence.get('main', 1) * 4.99)}",
+            *sentence["traits"][1:],
+            *dict.fromkeys(f"with_{mentions[i]['label']}" for i in group),
+        ]
+        dated = [i for i in group if date_of(mentions[i])]
+        for i in group:
+            mention = mentions[i]
+            row = [mention["label"], *mention["traits"], *shared, *compared[i], *values[i]]
+            for side, j in (("left", i - 1), ("right", i + 1)):
+                if group[0] <= j <= group[-1]:
+                    gap = bucket(_gap(mention, mentions[j]), GAPS)
+                    row.append(f"{side}={mentions[j]['label']},{gap // 2}")
+            if (anchor := nearest[i]) is not None:
+                row += anchors[anchor]
+                row.append(_anchor_position(mention, mentions[anchor]))
+            # The date and the values that go with the same event mention say which event it is.
+            for j in group:
+                if j != i and nearest[j] == anchor and abs(j - i) < 6:
+                    row += ["beside_" + trait for trait in compared[j]]
+            if others := [j for j in dated if j != i]:
+                j = min(others, key=lambda j: abs(j - i))
+                row.append(f"nearest_{compared[j][-1]}")
+            rows.append(list(dict.fromkeys(row)))
+    return rows
+
+
+def _gap(one: Mention, other: Mention) -> int:
+    return max(one["first"] - other["last"], other["first"] - one["last"])
+
+
+def _anchor_position(mention: Mention, anchor: Mention) -> str:
+    if apart := mention["sentence"] - anchor["sentence"]:
+        return f"anchor_sentences={max(-1, min(apart, 3))}"
+    side = "before" if anchor["first"] < mention["first"] else "after"
+    return (
+        f"anchor_{side}={bucket(_gap(mention, anchor), GAPS) if anchor is not mention else 'self'}"
+    )
+
+
+def _anchor_traits(found: Analysis, index: int, rank: int) -> list[str]:
+    anchor = found["mentions"][index]
+    traits = [f"anchor_{trait}" for trait in anchor["traits"][:-2]]
+    traits.append(f"anchor_rank={min(rank, 3)}")
+    if rank and found["mentions"][found["anchors"][rank - 1]]["sentence"] == anchor["sentence"]:
+        traits.append("anchor_is_not_the_first_of_its_sentence")
+    lead = found["mentions"][found["anchors"][0]]
+    if lead["traits"][0] == anchor["traits"][0]:
+        traits.append("anchor_kind_as_lead")
+    return traits
+
+
+def _value_traits(found: Analysis) -> Rows:
+    """How often the text repeats each mention's value, and how it ranks among its rivals."""
+    mentions, sentences = found["mentions"], found["sentences"]
+    keys = [(slot, str(m["fills"][slot]["value"])) for m in mentions for slot in [*m["fills"]][:1]]
+    repeats, first_seen = Counter(keys), {}
+    rivals: dict[str, list[Any]] = defaultdict(list)
+    for mention, key in zip(mentions, keys, strict=True):
+        first_seen.setdefault(key, mention["sentence"])
+        if sentences[mention["sentence"]].get("segment", "main") == "main":
+            rivals[key[0]].append(mention["fills"][key[0]]["value"])
+    largest = {
+        slot: max((v for v in found if isinstance(v, int | float)), default=None)
+        for slot, found in rivals.items()
+    }
+    ranks: Counter[str] = Counter()
+    rows = []
+    for mention, key in zip(mentions, keys, strict=True):
+        slot = key[0]
+        fill = mention["fills"][slot]
+        row = [
+            f"repeats={min(repeats[key], 3)}",
+            f"first_seen={bucket(first_seen[key])}",
+            f"rank={bucket(ranks[slot])}",
+            f"rivals={bucket(len(rivals.get(slot, ())))}",
+        ]
+        ranks[slot] += 1
+        row += [f"{name}={fill[name]}" for name in ("bound", "_form", "_part") if name in fill]
+        if isinstance(value := fill["value"], bool):
+            row.append(f"flag={value}")
+        elif isinstance(value, int | float) and (top := largest.get(slot)) is not None:
+            standing = "zero" if not value else "largest" if value >= top else "smaller"
+            row.append(f"{mention['label']}:{standing}")
+        rows.append(row)
+    return rows

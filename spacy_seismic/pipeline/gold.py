@@ -1,0 +1,66 @@
+"""The annotations of a training text, kept on an Example's reference Doc."""
+
+from bisect import bisect_right
+from operator import itemgetter
+from typing import Any, TypedDict
+
+from spacy.tokens import Doc
+
+from spacy_seismic.document import Fill
+from spacy_seismic.folding import name_key
+from spacy_seismic.pipeline.analysis import Mention, Sentence
+
+GOLD = "seismic_gold"
+
+
+class Gold(TypedDict):
+    relevant: bool
+    marks: list[dict[str, Any]]  # start, end, label, slot, event, value: see learn.inline.Mark
+    segments: list[tuple[int, str]]
+
+
+def gold_of(doc: Doc) -> Gold:
+    return doc.user_data.get(GOLD) or {"relevant": False, "marks": [], "segments": []}
+
+
+def gold_segment(sentence: Sentence, gold: Gold) -> str:
+    middle = (sentence["start"] + sentence["end"]) // 2
+    at = bisect_right(gold["segments"], middle, key=itemgetter(0))
+    return gold["segments"][at - 1][1] if at else "main"
+
+
+def overlaps(span: Any, other: Any) -> bool:
+    return span["start"] < other["end"] and other["start"] < span["end"]
+
+
+def gold_events(mention: Mention, slot: str, gold: Gold) -> set[int]:
+    """The events whose slot this mention fills, with the right value."""
+    value = mention["fills"][slot]["value"]
+    return {
+        mark["event"]
+        for mark in gold["marks"]
+        if mark["slot"] == slot and overlaps(mark, mention)
+        if mark["value"] is None or isinstance(value, str) or _same(mark["value"], value)
+    }
+
+
+def is_answer(fill: Fill, slot: str, gold: Gold, text: str) -> bool:
+    """Whether the value is one that a mark gives for the main event, wherever that mark stands."""
+    return any(
+        _same(text[m["start"] : m["end"]] if m["value"] is None else m["value"], fill["value"])
+        for m in gold["marks"]
+        if m["slot"] == slot and m["event"] == 0
+    )
+
+
+def is_right(fill: Fill, slot: str, gold: Gold, text: str) -> bool:
+    """Whether a fill of the main event is right: by its value or, lacking one, its evidence."""
+    marks = (m for m in gold["marks"] if m["slot"] == slot and m["event"] == 0)
+    by_evidence = any(mark["value"] is None and overlaps(mark, fill) for mark in marks)
+    return by_evidence or is_answer(fill, slot, gold, text)
+
+
+def _same(answer: Any, value: Any) -> bool:
+    if isinstance(answer, str) or isinstance(value, str):
+        return name_key(str(answer)) == name_key(str(value))
+    return isinstance(value, int | float) and abs(answer - value) <= 0.01 * answer

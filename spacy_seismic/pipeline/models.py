@@ -1,0 +1,145 @@
+"""The thinc models: a bag of named features, a linear-chain CRF, and a scorer of links."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate, chain, pairwise
+from typing import Any
+
+import numpy as np
+from spacy.util import registry
+from thinc.api import Model
+
+Rows = list[list[str]]  # the features of each sentence, or of each entity
+Backprop = Callable[[Any], Any]
+
+
+def feature_bag(width: int | None, min_count: int, scale: float) -> Model:
+    """Sums a learnt vector for each feature of a row. Features never trained on are ignored."""
+    return Model(
+        "feature_bag",
+        _bag_forward,
+        init=_bag_init,
+        dims={"nO": width},
+        params={"E": None},
+        attrs={"features": {}, "min_count": min_count, "scale": scale, "dropout_rate": 0.0},
+    )
+
+
+def _bag_init(model: Model, X: Rows | None = None, Y: Any = None) -> None:
+    counts = Counter(chain.from_iterable(X or []))
+    names = sorted(name for name, count in counts.items() if count >= model.attrs["min_count"])
+    model.attrs["features"] = {name: i for i, name in enumerate(names, 1)}  # 0 is the bias
+    shape = (len(names) + 1, model.get_dim("nO"))
+    model.set_param("E", np.random.normal(0, model.attrs["scale"], shape).astype("float32"))
+
+
+def _bag_forward(model: Model, rows: Rows, is_train: bool) -> tuple[Any, Backprop]:
+    known, table = model.attrs["features"].get, model.get_param("E")
+    numbered = [[0, *filter(None, map(known, row))] for row in rows]
+    lengths = [len(row) for row in numbered]
+    ids = np.fromiter(chain.from_iterable(numbered), "int32", sum(lengths))
+    vectors, kept = table[ids], np.ones((1, 1), "float32")
+    if is_train and (rate := model.attrs["dropout_rate"]):
+        kept = (np.random.random((len(ids), 1)) >= rate).astype("float32") / (1 - rate)
+        kept[ids == 0] = 1
+        vectors *= kept
+
+    def backprop(gradient: Any) -> Rows:
+        by_feature = np.repeat(gradient.astype("float32"), lengths, axis=0) * kept
+        change = np.zeros_like(table)
+        model.ops.scatter_add(change, ids, by_feature)
+        model.inc_grad("E", change)
+        return []
+
+    if not rows:
+        return vectors, backprop
+    return model.ops.reduce_sum(vectors, np.array(lengths, "int32")), backprop
+
+
+@registry.architectures("seismic.CRF.v1")
+def crf(min_count: int) -> Model:
+    """From each text's sentences to their marginal probabilities, in one array."""
+    emissions = feature_bag(None, min_count, scale=0.0)
+    return Model("crf", _crf_forward, init=_crf_init, layers=[emissions], params={"T": None})
+
+
+def _crf_init(model: Model, X: list[Rows], Y: Any) -> None:
+    labels = Y.shape[1]
+    model.layers[0].set_dim("nO", labels)
+    model.layers[0].initialize(X=list(chain.from_iterable(X)))
+    model.set_param("T", np.zeros((labels, labels), "float32"))
+
+
+def _crf_forward(model: Model, texts: list[Rows], is_train: bool) -> tuple[Any, Backprop]:
+    scores, backprop_scores = model.layers[0](list(chain.from_iterable(texts)), is_train)
+    emit = np.exp(scores - scores.max(axis=1, keepdims=True), dtype="float64") + 1e-12
+    step = np.exp(model.get_param("T"), dtype="float64")
+    bounds = [0, *accumulate(map(len, texts))]
+    starts, lengths = np.array(bounds[:-1], "int64"), np.diff(bounds)
+    # All the texts advance together: at step n, those with more than n sentences.
+    before, after = emit.copy(), np.ones_like(emit)
+    for n in range(1, int(lengths.max(initial=0))):
+        running = lengths > n
+        at = starts[running] + n
+        before[at] = _normalised(before[at - 1] @ step * emit[at])
+        at = (starts + lengths)[running] - 1 - n
+        after[at] = _normalised((after[at + 1] * emit[at + 1]) @ step.T)
+    marginals = _normalised(before * after)
+
+    def backprop(gradient: Any) -> list[Rows]:
+        """The gradient is marginals minus one-hot labels, so it gives the labels back."""
+        gold = marginals - gradient
+        at = np.setdiff1d(np.arange(len(emit)), starts)
+        pairs = before[at - 1, :, None] * step * (emit * after)[at, None, :]
+        expected = (pairs / pairs.sum(axis=(1, 2), keepdims=True)).sum(axis=0)
+        model.inc_grad("T", (expected - gold[at - 1].T @ gold[at]).astype("float32"))
+        return backprop_scores(gradient)
+
+    return marginals, backprop
+
+
+def _normalised(rows: Any) -> Any:
+    return rows / rows.sum(axis=1, keepdims=True)
+
+
+@registry.architectures("seismic.LinkScorer.v1")
+def link_scorer(width: int, min_count: int) -> Model:
+    """From each entity's features to the probability of each kind of link, by one hidden layer.
+
+    Each output adds its own weights to shared ones, so a rare slot learns from the common ones.
+    """
+    return Model(
+        "link_scorer",
+        _link_forward,
+        init=_link_init,
+        layers=[feature_bag(width, min_count, scale=0.03)],
+        params={"shared": None, "W": None, "b": None},
+    )
+
+
+def _link_init(model: Model, X: list[Rows], Y: Any) -> None:
+    model.layers[0].initialize(X=list(chain.from_iterable(X)))
+    width, outputs = model.layers[0].get_dim("nO"), Y.shape[1]
+    model.set_param("shared", np.random.normal(0, 0.2, (width, 1)).astype("float32"))
+    model.set_param("W", np.random.normal(0, 0.1, (width, outputs)).astype("float32"))
+    model.set_param("b", np.zeros(outputs, "float32"))
+
+
+def _link_forward(model: Model, texts: list[Rows], is_train: bool) -> tuple[Any, Backprop]:
+    summed, backprop_bag = model.layers[0](list(chain.from_iterable(texts)), is_train)
+    hidden, weights = np.maximum(summed, 0), model.get_param("W") + model.get_param("shared")
+    logits = np.clip(hidden @ weights + model.get_param("b"), -30, 30)
+
+    def backprop(gradient: Any) -> list[Rows]:
+        """The gradient is that of the cross-entropy with respect to the logits."""
+        change = hidden.T @ gradient
+        model.inc_grad("W", change)
+        model.inc_grad("shared", change.sum(axis=1, keepdims=True))
+        model.inc_grad("b", gradient.sum(axis=0))
+        return backprop_bag(gradient @ weights.T * (summed > 0))
+
+    return 1 / (1 + np.exp(-logits)), backprop
+
+
+def by_text(rows: Any, lengths: list[int]) -> list[Any]:
+    return [rows[a:b] for a, b in pairwise([0, *accumulate(lengths)])]

@@ -1,0 +1,84 @@
+"""Ways to choose a slot's filler. Each gives every main link a merit; the highest fills the slot.
+
+A link with no merit is no candidate.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from spacy_seismic.pipeline.analysis import Analysis, Relation
+from spacy_seismic.scenario import Scenario
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+LINKED = 0.4  # the score from which a link is believed; F is best a little below one half
+Merits = list[tuple[float, Relation]]
+Strategy = Callable[[Analysis, list[Relation], Scenario], Merits]
+
+
+def relation_graph(found: Analysis) -> "nx.Graph":
+    """Entities as nodes, by index; each edge weighs the best score of the links between two."""
+    import networkx as nx  # slow to import, and the default strategy does without
+
+    graph = nx.Graph()
+    graph.add_nodes_from(range(len(found["mentions"])))
+    links = sorted(found["relations"], key=lambda link: link["score"])
+    graph.add_weighted_edges_from(
+        (link["head"], link["tail"], link["score"])
+        for link in links
+        if link["head"] != link["tail"]
+    )
+    return graph
+
+
+def position(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+    """The first entity of the right type in the main segment."""
+    segments = [found["sentences"][m["sentence"]].get("segment", "main") for m in found["mentions"]]
+    return [(1 / (1 + link["tail"]), link) for link in links if segments[link["tail"]] == "main"]
+
+
+def confidence(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+    """The entity with the strongest link to the event."""
+    return [(link["score"], link) for link in links if link["score"] >= LINKED]
+
+
+def pagerank(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+    """The linked entity that is most central in the graph."""
+    import networkx as nx
+
+    ranks = nx.pagerank(relation_graph(found), max_iter=500)
+    return [(ranks[link["tail"]], link) for _, link in confidence(found, links, scenario)]
+
+
+def hybrid(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+    """By the slot's type: position for measures, PageRank for places, else confidence."""
+    by_type = {"number": position, "time": position, "place": pagerank, "country": pagerank}
+    groups: dict[Strategy, list[Relation]] = defaultdict(list)
+    for link in links:
+        groups[by_type.get(scenario.slots[link["slot"]].type, confidence)].append(link)
+    return [merit for choose, group in groups.items() for merit in choose(found, group, scenario)]
+
+
+def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+    """Confidence, with support from the other mentions of the same value."""
+    values = [
+        (link["slot"], str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"]))
+        for link in links
+    ]
+    totals: dict[tuple[str, str], float] = defaultdict(float)
+    for value, link in zip(values, links, strict=True):
+        totals[value] += link["score"]
+    merits = []
+    for value, link in zip(values, links, strict=True):
+        merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
+        if merit >= LINKED:
+            # "Dozens of dead" yields to any count that is believed.
+            merits.append((merit if value[1] != "None" else merit / 4, link))
+    return merits
+
+
+STRATEGIES: dict[str, Strategy] = {
+    strategy.__name__: strategy for strategy in (position, confidence, pagerank, hybrid, vote)
+}

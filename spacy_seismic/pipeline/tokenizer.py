@@ -1,0 +1,27 @@
+"""The shipped pipelines' tokenizer: the matcher's words, at a third of the stock one's cost."""
+
+import re
+from collections.abc import Callable
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.util import DummyTokenizer, registry
+from spacy.vocab import Vocab
+
+from spacy_seismic.matching.words import WORD
+
+_TOKEN = re.compile(rf"({WORD}|\s+|\S)( ?)")
+
+
+class Tokenizer(DummyTokenizer):
+    def __init__(self, vocab: Vocab) -> None:
+        self.vocab = vocab
+
+    def __call__(self, text: str) -> Doc:
+        found = _TOKEN.findall(text)
+        return Doc(self.vocab, [word for word, _ in found], [gap == " " for _, gap in found])
+
+
+@registry.tokenizers("seismic.Tokenizer.v1")
+def make_tokenizer() -> Callable[[Language], Tokenizer]:
+    return lambda nlp: Tokenizer(nlp.vocab)
