@@ -55,8 +55,9 @@ def score_bodies(pairs: list[tuple[Label, Document]]) -> str:
 def score_strings(pairs: list[tuple[Label, Document]]) -> str:
     held: Counter[tuple[str, bool]] = Counter()
     for label, page in pairs:
-        text = " ".join(page.text.split())
-        for kind in ("with", "without"):
+        # A title that is given apart from the body is neither lost nor let in.
+        for kind, kept in (("with", f"{page.title} {page.text}"), ("without", page.text)):
+            text = " ".join(kept.split())
             held.update((kind, " ".join(string.split()) in text) for string in label[kind])
     right, wrong = held["with", True], held["with", False] + held["without", True]
     dates = [label["date"] == (page.published or "")[:10] for label, page in pairs if label["date"]]

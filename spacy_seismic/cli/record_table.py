@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -65,16 +64,11 @@ def table_of(records: list[Record], width: int) -> Table:
 
 
 def _by_interest(events: list[Event], slots: list[str]) -> list[str]:
-    """First the slots most often filled from evidence of their own, unlike a place's country."""
-    own: Counter[str] = Counter()
-    for event in events:
-        spans: dict[Any, str] = {}
-        for slot, fill in event.items():
-            if isinstance(fill, dict):
-                spans.setdefault((fill.get("start"), fill.get("end")), slot)
-        own.update(spans.values())
+    """First the slots that the texts most often state, and that tell the events apart."""
+    fills = ((slot, fill) for event in events for slot, fill in event.items())
+    stated = Counter(s for s, fill in fills if isinstance(fill, dict) and not fill.get("derived"))
     alike = {s for s in slots if len({shown(event.get(s) or []) for event in events}) == 1}
-    return sorted(slots, key=lambda slot: (slot in alike, -own[slot]))
+    return sorted(slots, key=lambda slot: (slot in alike, -stated[slot]))
 
 
 def _cell(text: str) -> Text:

@@ -6,10 +6,13 @@ from typing import Any
 from urllib.parse import urljoin
 
 from spacy_seismic.collect.dates import parse_published
-from spacy_seismic.document import MAX_CHARACTERS, Document, InputError
+from spacy_seismic.document import LANGUAGES, MAX_CHARACTERS, Document, InputError
 from spacy_seismic.folding import name_key
+from spacy_seismic.identify import identify_language
 
 Item = Document | InputError
+
+TELLING_CHARACTERS = 200  # of text, to overrule the language that its source declares
 
 # The names that a column or key may have, in the form that `name_key` gives; the first found wins.
 FIELD_NAMES = {
@@ -42,6 +45,14 @@ def language_code(written: str | None) -> str | None:
     return _CODES.get(first, first) or None
 
 
+def checked_language(declared: str | None, text: str) -> str | None:
+    """A publisher's template often states its house language, whatever the story's."""
+    if declared and len(text) >= TELLING_CHARACTERS:
+        found = identify_language(text)
+        return found if found in LANGUAGES else declared
+    return declared
+
+
 def document(place: str, text: str, id: str | None = None, **fields: str | None) -> Item:
     """The fields are those of `Document`, as the source spells them."""
     title, published = fields.get("title"), fields.get("published")
@@ -64,6 +75,7 @@ def written_document(place: str, text: str, **fields: str | None) -> Item:
 
 def syndicated(place: str, text: str, **fields: str | None) -> Iterator[Item]:
     """A publisher's item. Its reader cannot mend a bad date, so that costs only the date."""
+    fields["lang"] = checked_language(fields.get("lang"), text)
     item = document(place, text, **fields)
     if isinstance(item, InputError) and fields.get("published"):
         undated = document(place, text, **fields | {"published": None})
@@ -86,9 +98,8 @@ def from_mapping(place: str, mapping: Mapping[str, Any]) -> Item:
             if field == "text" or isinstance(value, bool | list | dict):
                 return InputError(place, f'"{key}" must be a string')
             value = str(value)
-        if field == "text" or (
-            (value := value.strip()) and (field == "id" or value.lower() not in _NO_VALUE)
-        ):
+        value = value if field == "text" else value.strip()
+        if field in ("text", "id") or value.lower() not in _NO_VALUE:
             fields[field] = value
     if "text" not in fields:
         return InputError(place, 'no "text" field')

@@ -79,9 +79,7 @@ def format_of(stream: Stream) -> str:
             raise InputError(stream.name, f"XML with a <{root}> root is not a feed, NewsML or NITF")
     if _JSON_START.match(head):
         return "json"
-    if head.startswith(("%PDF", "{\\rtf")) or len(_CONTROLS.findall(head, 0, 1000)) > min(
-        len(head) // 100, 5
-    ):
+    if head.startswith(("%PDF", "{\\rtf")) or len(_CONTROLS.findall(head, 0, 1000)) > 2:
         raise InputError(stream.name, "a binary file, not text")
     return named or ("table" if _has_header(head) else "text")
 

@@ -8,16 +8,19 @@ from typing import Any, NamedTuple
 import orjson
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.streams import HEAD_BYTES, Openable, Stream, decode, opened
+from spacy_seismic.collect.streams import Openable, Stream, decode, opened
 from spacy_seismic.document import InputError
 
+MAX_FAULTS = 100  # in one JSON value that spans lines, where each costs a pass over the text
 Numbered = tuple[int, dict[str, Any]]
 
 # Also takes what orjson refuses and people write: NaN, and raw tabs or line breaks in a string.
 _LENIENT = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 _ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f]..))", re.IGNORECASE)
-_BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
-_SPREAD_OVER_LINES = re.compile(r'\s*(\[\s*[{\]]|\{[ \t\r]*\n|\{.*[,\[{][ \t\r]*\n\s*")')
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\[\]]+|```\w*)*+")
+_SPREAD_OVER_LINES = re.compile(
+    r'\s*(?:```\w*\s+)?(\[\s*[{\]]|\{[ \t\r]*\n|\{.*[,\[{][ \t\r]*\n\s*")'
+)
 
 
 class Block(NamedTuple):
@@ -54,49 +57,44 @@ def json_lines(target: Openable) -> Iterator[Numbered | InputError]:
 
 
 def json_blocks(stream: Stream) -> Iterator[Block]:
-    encoding = json.detect_encoding(stream.head)
-    if _SPREAD_OVER_LINES.match(stream.head.decode(encoding, "replace")):
+    if _SPREAD_OVER_LINES.match(stream.head.decode(json.detect_encoding(stream.head), "replace")):
         yield Block(stream.name, 1, stream.whole(), one_per_line=False)
-        return
-    if encoding.startswith("utf-8") and b"}\r{" not in stream.head:
-        chunks = iter(lambda: stream.binary.read1(HEAD_BYTES), b"")
     else:
-        text = stream.text()
-        chunks = iter(lambda: text.read(HEAD_BYTES).encode(), b"")
-    number, unfinished = 1, bytearray()
-    for chunk in chunks:
-        lines, newline, rest = chunk.rpartition(b"\n")
-        if newline:
-            yield Block(stream.name, number, bytes(unfinished) + lines)
-            number, unfinished = number + chunk.count(b"\n"), bytearray(rest)
-        elif len(unfinished) <= limits.MAX_LINE_BYTES:  # enough of it to be refused
-            unfinished += rest
-    if unfinished:
-        yield Block(stream.name, number, bytes(unfinished))
+        yield from (Block(stream.name, *block) for block in stream.line_blocks())
 
 
 def _scan(name: str, text: str, number: int) -> Iterator[Numbered | InputError]:
-    """The values in a text that starts at line `number`, up to its first fault."""
+    """The values in a text that starts at line `number`."""
     # Half of an emoji, left where a text was cut short, cannot be written as UTF-8.
-    text = _ESCAPE.sub(lambda escape: "\ufffd" if escape["half"] else escape[0], text)
-    counted = end = 0
+    text = _ESCAPE.sub(lambda escape: "\ufffd" if escape["half"] else escape[0], text.rstrip())
+    text = text.replace("\r\n", "\n")
+    counted = end = faults = 0
     while (start := _skip(text, end)) < len(text):
         number += text.count("\n", counted, start)
         counted = start
         try:
             value, end = _LENIENT.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            number += text.rstrip().count("\n", start, error.pos)
-            yield InputError(
-                f"{name}:{number}", f"not valid JSON ({error.msg.removesuffix(' at')})"
-            )
-            return
+            line = number + text.count("\n", start, error.pos)
+            yield InputError(f"{name}:{line}", f"not valid JSON ({error.msg.removesuffix(' at')})")
+            end, faults = _next_sibling(text, start), faults + 1
+            if faults == MAX_FAULTS:
+                yield InputError(name, f"{MAX_FAULTS} broken values; the rest is not read")
+                return
         except (RecursionError, ValueError):
             yield InputError(f"{name}:{number}", "JSON nested too deeply, or with a huge number")
             return
-        yield _numbered(name, number, value)
-        if not isinstance(value, dict):
-            return
+        else:
+            yield _numbered(name, number, value)
+            if not isinstance(value, dict):
+                end = _next_sibling(text, start)
+
+
+def _next_sibling(text: str, start: int) -> int:
+    """Where the next object with the same indentation starts."""
+    indent = text[text.rfind("\n", 0, start) + 1 : start].replace("[", " ")
+    found = text.find(f"\n{indent}{{", start)
+    return found if found >= 0 else len(text)
 
 
 def _skip(text: str, position: int) -> int:

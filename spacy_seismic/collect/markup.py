@@ -8,8 +8,6 @@ from typing import Any
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
-from spacy_seismic.collect.streams import encoding_of
-
 Element = Any
 
 _BLOCKS = {"p", "div", "section", "article", "blockquote", "li", "dd", "dt", "tr", "pre", "hr"}
@@ -22,8 +20,8 @@ _BREAK = "\0"  # no parsed text can hold one
 
 
 def decode_markup(data: bytes, content_type: str = "") -> str:
-    """By the byte-order mark, the HTTP header or the declaration within."""
-    return html_to_unicode(content_type, data, auto_detect_fun=encoding_of)[1]
+    """By the byte-order mark, the HTTP header, the declaration within, or else the bytes."""
+    return html_to_unicode(content_type, data)[1]
 
 
 def one_line(text: str | None) -> str:
@@ -66,7 +64,9 @@ def html_text(fragment: str | None) -> str:
     """The paragraphs of a string that may be HTML or plain text."""
     if not fragment or not _TAG.search(fragment):
         return paragraphs(_BLANK_LINE.split(html.unescape(fragment or "")))
-    root = etree.fromstring(fragment.encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
+    root = etree.fromstring(
+        fragment.encode(errors="replace"), etree.HTMLParser(encoding="utf-8", huge_tree=True)
+    )
     return "" if root is None else element_text(root)
 
 

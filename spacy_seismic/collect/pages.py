@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from lxml import etree, html
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import Item, document, link_from
-from spacy_seismic.collect.markup import Element, decode_markup, paragraphs, without_title
+from spacy_seismic.collect.fields import Item, checked_language, document, link_from
+from spacy_seismic.collect.markup import Element, decode_markup, one_line, paragraphs
 from spacy_seismic.collect.page_clutter import drop_clutter
 from spacy_seismic.collect.page_metadata import is_byline, meta, published_of, title_of
 from spacy_seismic.document import InputError
@@ -17,6 +17,7 @@ from spacy_seismic.document import InputError
 with warnings.catch_warnings(action="ignore"):
     import trafilatura
 
+_BELOW_HEADING = "(//h1)[1]/following::*[position() < 12][text()[normalize-space()]]"
 _SOURCE_BREAKS = re.compile(r"[\x00-\x20\ufffe\uffff]+")
 
 
@@ -34,26 +35,39 @@ def read_page(place: str, page: bytes, content_type: str, url: str | None) -> It
     canonical = tree.xpath("string(//link[@rel='canonical']/@href)") or meta(tree, "og:url")
     address = link_from(None, url) or link_from(None, canonical)
     title = title_of(tree)
+    declared = tree.get("lang") or tree.get("xml:lang") or meta(tree, "og:locale")
     fields = {
-        "lang": tree.get("lang") or tree.get("xml:lang") or meta(tree, "og:locale"),
         "published": published_of(tree, address),
         "source": meta(tree, "og:site_name") or urlsplit(address or "").hostname,
     }
-    text = without_title(_article(tree), title)
+    text = _article(tree, title)
     if not text:
         return InputError(place, "no article text in the page")
-    return document(place, text, id=url, title=title, url=address, **fields)
+    lang = checked_language(declared, text)
+    return document(place, text, id=url, title=title, lang=lang, url=address, **fields)
 
 
-def _article(tree: Element) -> str:
+def _article(tree: Element, title: str) -> str:
     drop_clutter(tree)
     # A line break in the source is only a space; trafilatura would keep it.
     for element in tree.xpath("//body//*[not(ancestor-or-self::pre)] | //body"):
         for side in ("text", "tail"):
             if "\n" in (text := getattr(element, side) or ""):
                 setattr(element, side, _SOURCE_BREAKS.sub(" ", text))
+    standfirst = _standfirst(tree)
     headings = {one_line(heading.text_content()) for heading in tree.iter("h2", "h3", "h4")}
     lines = (trafilatura.extract(tree, include_comments=False) or "").split("\n")
     while len(lines) > 1 and lines[-1] in headings:  # what they headed was not the article
         lines.pop()
-    return paragraphs(line for line in lines if not is_byline(line))
+    if standfirst and " ".join(standfirst.split()) not in " ".join(" ".join(lines).split()):
+        lines.insert(0, standfirst)
+    return paragraphs(
+        line for line in lines if line.split() != title.split() and not is_byline(line)
+    )
+
+
+def _standfirst(tree: Element) -> str:
+    """The summary under the heading, which often holds the facts and lies outside the body."""
+    summary = meta(tree, "og:description", "description").rstrip(".… ")
+    below = (one_line(node.text_content()) for node in tree.xpath(_BELOW_HEADING))
+    return next((text for text in below if len(summary) > 60 and text.startswith(summary)), "")

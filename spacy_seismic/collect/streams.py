@@ -1,7 +1,10 @@
 """Opens an input, gzipped or not, as bytes or as text."""
 
+import codecs
 import gzip
 import io
+import json
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -13,19 +16,22 @@ from spacy_seismic.collect import limits
 from spacy_seismic.document import InputError
 
 HEAD_BYTES = 1 << 18
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_OLD_MAC = re.compile(rb"[^\r\n]*+\r+[^\r\n]")
+
+
+def _decoded(data: bytes) -> Any:
+    """By the byte-order mark, or in the first that fits of the encodings that our languages use."""
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
 
 
 def encoding_of(data: bytes) -> str:
-    """Which of the encodings that French, English and Spanish are saved in."""
-    from charset_normalizer import from_bytes
-
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    return match.encoding if match else "utf_8"
+    return _decoded(data).original_encoding or "utf-8"
 
 
 def decode(data: bytes) -> str:
-    return data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
+    return _decoded(data).unicode_markup.removeprefix("\ufeff")
 
 
 class _Filled(io.RawIOBase):
@@ -86,8 +92,31 @@ class Stream:
         sample = self.head
         if len(sample) == HEAD_BYTES and (end := sample.rfind(b"\n")) > 0:
             sample = sample[: end + end % 2]  # whole characters, in UTF-16 too
-        encoding = encoding_of(sample).replace("utf_8", "utf_8_sig")
-        return io.TextIOWrapper(self.binary, encoding, "replace")
+        text = io.TextIOWrapper(self.binary, encoding_of(sample), "replace")
+        if sample.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            text.read(1)
+        return text
+
+    def line_blocks(self) -> Iterator[tuple[int, bytes]]:
+        """Runs of whole lines, parted by b"\\n", each with the number of its first line.
+
+        A line is still to be decoded, and is cut short once past the limit.
+        """
+        if json.detect_encoding(self.head).startswith("utf-8") and not _OLD_MAC.match(self.head):
+            chunks = iter(lambda: self.binary.read1(HEAD_BYTES), b"")
+        else:
+            text = self.text()
+            chunks = iter(lambda: text.read(HEAD_BYTES).encode(), b"")
+        number, unfinished = 1, bytearray()
+        for chunk in chunks:
+            lines, newline, rest = chunk.rpartition(b"\n")
+            if newline:
+                yield number, bytes(unfinished) + lines
+                number, unfinished = number + chunk.count(b"\n"), bytearray(rest)
+            elif len(unfinished) <= limits.MAX_LINE_BYTES:
+                unfinished += rest
+        if unfinished:
+            yield number, bytes(unfinished)
 
 
 Openable = str | Path | Stream

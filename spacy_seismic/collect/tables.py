@@ -3,10 +3,9 @@
 import csv
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
-from typing import IO
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.streams import Openable, opened
+from spacy_seismic.collect.streams import Openable, Stream, decode, opened
 from spacy_seismic.document import InputError
 from spacy_seismic.folding import name_key
 
@@ -25,7 +24,7 @@ def table_rows(target: Openable, columns: Collection[str]) -> Iterator[Row | Inp
     """
     try:
         with opened(target) as stream:
-            lines = _bounded_lines(stream.text())
+            lines = _lines(stream)
             top = list(islice(lines, LINES_TO_HEADER))
             found = find_header(top, columns)
             if not found:
@@ -57,16 +56,14 @@ def find_header(
     return best
 
 
-def _bounded_lines(file: IO[str]) -> Iterator[str | None]:
-    """Each line; None stands for one past the limit, which is never held in memory."""
-    limit = limits.MAX_LINE_BYTES
-    while line := file.readline(limit):
-        if len(line) < limit:
-            yield line
-            continue
-        while len(line) == limit and not line.endswith("\n"):
-            line = file.readline(limit)
-        yield None
+def _lines(stream: Stream) -> Iterator[str | None]:
+    """Each line, decoded alone since files get joined; None stands for one past the limit."""
+    for _, block in stream.line_blocks():
+        for line in block.split(b"\n"):
+            if len(line) > limits.MAX_LINE_BYTES:
+                yield None
+            else:
+                yield decode(line).rstrip("\r").replace("\r", " ") + "\n"
 
 
 def _records(
@@ -117,7 +114,7 @@ def _row(cells: list[str] | str, header: list[str]) -> dict[str, str] | str | No
     if isinstance(cells, str):
         return cells
     cells = [cell.strip() for cell in cells]
-    if not any(cells) or all(
+    if "".join(cells) in ("", "```") or all(
         len(cell) < 100 and name_key(cell) == name
         for cell, name in zip(cells, header, strict=False)
     ):
@@ -126,6 +123,4 @@ def _row(cells: list[str] | str, header: list[str]) -> dict[str, str] | str | No
         return (
             f"{len(cells)} cells under {len(header)} columns; quote a cell that holds a separator"
         )
-    if any("\ufffd" in cell for cell in cells):
-        return "holds bytes that are not in the file's encoding; save it as UTF-8"
     return dict(zip(header, cells + [""] * len(header), strict=False))
