@@ -9,9 +9,10 @@ languages:
     words: >-
       january february march april may june july august september october november december
       monday tuesday wednesday thursday friday saturday sunday richter mercalli christmas easter
-      god congress republic reunion us
+      god congress republic reunion us eu north south east west northern southern eastern western
+      northeast northwest southeast southwest gulf bay valley highlands rivers jewish
     # Words and given names that are nearly always the place when they have a capital.
-    places_first: java virginia carolina dakota alaska sofia
+    places_first: java virginia carolina dakota alaska sofia nyc nsw ussr canterbury
   fr:
     given_names: [fr_FR]
     endings:
@@ -25,12 +26,15 @@ languages:
     words: richter mercalli mars reunion
     places_first: >-
       java crete alpes pyrenees celebes cachemire manille berlin florence sofia lorraine alsace
-      bordeaux strasbourg moluques cyclades calabre toscane
+      bordeaux strasbourg moluques cyclades calabre toscane boston pekin ecosse gaza
+      mexico kiev damas catalogne himalaya alexandrie baviere tripoli portland maryland pouilles
+      bourgogne attique malaga pise thrace amman colombo messine manhattan suez paca piemont anjou touraine limousin gironde
+      versailles monaco
   es:
     given_names: [es_ES, es_MX]
     endings: {"": [a, es, as], o: [a, os, as], a: [as], e: [es], i: [is, ies], u: [us, ues]}
-    words: richter mercalli reunion
-    places_first: java guerrero sonora
+    words: richter mercalli reunion nacional capital republica federal union oriente occidente golfo
+    places_first: java guerrero sonora df urss puno asuncion daca oran
 
 # Every town of GeoNames' list is kept in these countries, and only larger ones elsewhere.
 seismic_countries: [
@@ -38,7 +42,9 @@ seismic_countries: [
   GP, GR, GT, GU, HN, HR, HT, ID, IL, IN, IQ, IR, IS, IT, JM, JP, KG, KZ, LB, MA, ME, MK, MM, MQ,
   MX, NC, NI, NP, NZ, PA, PE, PF, PG, PH, PK, PR, PT, RE, RS, SB, SI, SV, SY, TJ, TL, TN, TO, TR,
   TT, TW, US, UZ, VE, VU, WF, WS, YT]
-smallest_town_elsewhere: 2500
+smallest_town_elsewhere: 1000
+# Where the press calls a town by the name of its county, which GeoNames gives as an alias.
+seats_named_after_counties: [CN]
 
 # Where Natural Earth's units are provinces: the field that names their region.
 two_levels: {BE: region, ES: region, FR: region, GB: geonunit, IT: region, PH: region}
@@ -59,20 +65,29 @@ centres:
   AU: [-25, 133]
   BR: [-10, -52]
   CA: [60, -95]
-  CL: [-33, -71]
+  CL: [-30, -71]
   CN: [35, 103]
+  CD: [-2.5, 23.5]
+  CO: [4, -73]
+  DZ: [28, 3]
+  EC: [-1.5, -78.5]
+  ET: [8, 38]
   FR: [47, 2]
   GB: [54, -2.5]
   HR: [45.2, 15.5]
   ID: [-5, 120]
   IN: [21, 78]
   JP: [36, 138]
+  MA: [32, -6]
   MX: [23, -102]
   MY: [2.5, 112.5]
   "NO": [62, 10]
   NZ: [-41.5, 173.5]
+  PE: [-10, -76]
   PH: [13, 122]
+  PT: [39.5, -8]
   RU: [60, 100]
+  SD: [15, 31]
   US: [39.8, -98.6]
   VN: [16, 107.8]
 
@@ -93,6 +108,7 @@ generic_words:
     ((de la|de l|de los|de las|del|des|du|de|d|of) )?
   - >-
     \s(islands?|isles|archipelago|atoll|mountains|range|peninsula|desert|province|region|department|prefecture|governorate|district|state|oblast|krai|county|division|autonomous region|republic|municipality|zone)$
-town_suffixes:
-  - \s(city|shi|town|pueblo)$
-  - ^(heroica ciudad de|ciudad de|heroica|kota)\s
+town_affixes:
+  - \s(city|shi|town|pueblo|terme)$
+  - \s(de|del|di|sur|en|les) .*
+  - ^(heroica ciudad de|ciudad de|heroica|kota|santiago|san \w+|santa \w+)\s(?!(de|del|di|la|el|las|los|in|a|al)\b)(?=.{7})

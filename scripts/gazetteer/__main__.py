@@ -6,6 +6,7 @@ import typer
 
 from scripts.gazetteer import assets, features, index, words
 from scripts.gazetteer.draft import Draft
+from scripts.gazetteer.ordinary import ordinary_keys
 from scripts.gazetteer.regions import Regions, countries, country_name
 from scripts.gazetteer.towns import Towns
 from spacy_seismic.places.storage import FOLDER, write_table
@@ -16,11 +17,14 @@ def build(natural_earth: Path, output: Path = FOLDER) -> None:
     towns = Towns()
     regions = Regions(natural_earth, towns)
     nations = countries(natural_earth, towns, regions)
+    extras = list(features.extra_places(towns, regions))
+    replaced = {(place.kind, place.country, place.name) for place in extras}
+    natural = features.natural_features(natural_earth, towns, regions)
     places = [
         *nations,
         *regions.all,
-        *features.natural_features(natural_earth, towns, regions),
-        *features.extra_places(towns, regions),
+        *(place for place in natural if (place.kind, place.country, place.name) not in replaced),
+        *extras,
         *filter(_is_kept, towns.all),
     ]
     index.add_aliases(places)
@@ -30,8 +34,10 @@ def build(natural_earth: Path, output: Path = FOLDER) -> None:
     facts = {f"country {code}": str(number) for number, code in enumerate(codes)}
     for lang in assets.languages():
         facts |= {f"name {lang} {code}": country_name(code, lang) for code in codes}
-        facts |= {f"nationality {lang} {form}": code for form, code in words.nationalities(lang)}
-        facts |= {f"ordinary {lang} {key}": "" for key in index.ordinary_keys(places, names, lang)}
+        facts |= {
+            f"nationality {lang} {form}": code for form, code in words.nationalities(lang).items()
+        }
+        facts |= {f"ordinary {lang} {key}": "" for key in ordinary_keys(places, names, lang)}
 
     output.mkdir(parents=True, exist_ok=True)
     rows = [place.place(number) for number, place in enumerate(places)]

@@ -29,6 +29,9 @@ class Draft:
     names: list[Name] = field(default_factory=list)
 
     def all_names(self) -> list[Name]:
+        # Every language has its own names for countries: in French, "Mexico" is the city.
+        if self.kind == "country":
+            return self.names
         return [Name(self.name), *self.names]
 
     def place(self, number: int) -> Place:

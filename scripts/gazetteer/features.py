@@ -20,6 +20,7 @@ LEAST_IMPORTANCE = 30_000
 LEAST_IMPORTANCE_IF_NOTABLE = 200_000
 NOTABLE_RANK = 4
 COUNTRY_SHARE = 0.7
+SEA_SHARE = 0.98
 REGION_SHARE = 0.85
 SHORE_KM = 150
 
@@ -49,7 +50,9 @@ def _feature(group: list[shapes.Feature], is_sea: bool, towns: Towns, regions: R
     nearby = inside or towns.around(place, place.radius_km + SHORE_KM)
     place.timezone = shared_timezone(nearby)
     land = nearby if is_sea else regions.at(points) or nearby
-    place.country = commonest([part.country for part in land], 1 if is_sea else COUNTRY_SHARE)
+    place.country = commonest(
+        [part.country for part in land], SEA_SHARE if is_sea else COUNTRY_SHARE
+    )
     if not is_sea:
         _set_region(place, land)
     return place
@@ -63,10 +66,9 @@ def extra_places(towns: Towns, regions: Regions) -> Iterator[Draft]:
         place.radius_km = float(radius)
         inside = _compatriots(place, towns.around(place, place.radius_km))
         nearby = inside or _compatriots(place, towns.around(place, place.radius_km + SHORE_KM))
-        least = LEAST_IMPORTANCE if kind == "city" else LEAST_IMPORTANCE_IF_NOTABLE
-        place.population = min(max(least, population(inside)), 2**31)
+        place.population = max(LEAST_IMPORTANCE_IF_NOTABLE, population(inside))
         place.timezone = shared_timezone(nearby)
-        if country and kind not in ("sea", "country"):
+        if country and kind != "sea":
             _set_region(place, inside or regions.at(np.array([(lon, lat)])))
         if kind == "region" and place.region is None:
             place.region = place.name

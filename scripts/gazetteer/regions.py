@@ -109,7 +109,10 @@ def countries(folder: Path, towns: Towns, regions: Regions) -> list[Draft]:
         shapes.locate(country, points, assets.settings()["centres"].get(code))
         country.names = [Name(country_name(code, lang), lang) for lang in assets.languages()]
         if code in by_code:
-            country.names += [*by_code[code].names(), Name(by_code[code].fields["formal_en"])]
+            fields = by_code[code].fields
+            country.names += [Name(fields[f"name_{lang}"], lang) for lang in assets.languages()]
+            country.names += [Name(fields[field], "en") for field in ("name_long", "formal_en")]
+        country.names.append(Name(country.name, "en"))
         found.append(country)
     return found
 

@@ -19,7 +19,11 @@ def lookup(key: str, lang: str) -> tuple[Place, ...]:
 
 @lru_cache(maxsize=4096)
 def is_ordinary_word(key: str, lang: str) -> bool:
-    """Whether a one-word place name is also a common word or a common given name."""
+    """Whether a place name is also a common word or a person's name.
+
+    A small place named in common words ("White House") counts too. Countries and the largest
+    cities do not: "Paris" is seldom the plural of "pari".
+    """
     return table().fact(f"ordinary {lang} {key}") is not None
 
 

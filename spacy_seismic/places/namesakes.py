@@ -39,6 +39,7 @@ class _Candidate(NamedTuple):
 
 class _Name(NamedTuple):
     leader: _Candidate
+    is_certain: bool  # No agreement could change its meaning.
     by_country: dict[str | None, list[_Candidate]]
     votes: frozenset[Hashable]
     includes: frozenset[str | None]  # The countries and regions that it may stand for.
@@ -61,7 +62,7 @@ def resolve(keys: Sequence[str], countries: Iterable[str], lang: str) -> list[Pl
     doubtful = {}
     for key, name in names.items():
         leader = name.leader
-        if leader.weight >= MINOR_WEIGHT and len(name.by_country) == 1 and _is_alone(name):
+        if name.is_certain:
             chosen[key] = leader.place
             continue
         score, agreed = _best_agreed(name, votes, followers.get(key, ()))
@@ -79,10 +80,6 @@ def resolve(keys: Sequence[str], countries: Iterable[str], lang: str) -> list[Pl
             strays = has_setting and not any(_is_near(place, other) for other in landmarks)
             chosen[key] = agreed if strays else place
     return [chosen.get(key) for key in keys]
-
-
-def _is_alone(name: _Name) -> bool:
-    return len(name.by_country[name.leader.place.country]) == 1
 
 
 def _best_agreed(
@@ -135,11 +132,13 @@ def _name(key: str, lang: str) -> _Name | None:
         by_country.setdefault(place.country, []).append(candidate)
         if place.kind == "country":
             includes.add(place.country)
-        # "Madrid" and "Lima" are seldom the regions around them.
+        # A region counts unless a far greater place bears its name.
         elif place.kind == "region" and candidate.weight > candidates[0].weight - 1.5:
             includes.add(candidate.province or candidate.region)
     leader = candidates[0]
-    return _Name(leader, by_country, _votes(leader), frozenset(includes - {None}))
+    rivals = [other for other in candidates[1:] if other.weight + LARGEST_BONUS >= leader.weight]
+    is_certain = leader.weight >= MINOR_WEIGHT and not rivals
+    return _Name(leader, is_certain, by_country, _votes(leader), frozenset(includes - {None}))
 
 
 def _candidate(weight: float, place: Place) -> _Candidate:

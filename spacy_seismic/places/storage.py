@@ -44,19 +44,18 @@ class Table:
         self._rows = np.load(folder / "places.npy", mmap_mode="r")
         languages = (self.fact("languages") or "").split()
         self._bits = {lang: 1 << position for position, lang in enumerate(languages)}
-        self._every_language = sum(self._bits.values())
 
     def fact(self, question: str) -> str | None:
         answers = self._facts.get(question)
         return answers[0].decode() if answers else None
 
     def meanings(self, key: str, lang: str) -> list[tuple[float, Place]]:
-        """Weights and places, heaviest first. Another language gets the names common to all."""
-        wanted = self._bits.get(lang, self._every_language)
+        """Weights and places, heaviest first. An unknown language is read as the first."""
+        wanted = self._bits.get(lang, 1)
         found = [
             (-weight, number)
             for languages, weight, number in self._names.get(key, ())
-            if languages & wanted == wanted
+            if languages & wanted
         ]
         return [(-weight / 10, self.place(number)) for weight, number in sorted(found)]
 
