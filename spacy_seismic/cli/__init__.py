@@ -2,7 +2,7 @@
 
 import typer
 
-from spacy_seismic.cli import extract
+from spacy_seismic.cli import cluster, export, extract, monitor
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -12,4 +12,7 @@ def seismic() -> None:
     """One sourced row per earthquake from French, English and Spanish news."""
 
 
+app.command()(monitor.monitor)
 app.command()(extract.extract)
+app.command()(cluster.cluster)
+app.command()(export.export)

@@ -31,6 +31,7 @@ class Catalogue:
 
     def add(self, name: str, quakes: Sequence[Quake]) -> tuple[float, float] | None:
         """A revised entry replaces its earlier values. Returns the period that changed, if any."""
+        self.db.execute("INSERT OR IGNORE INTO catalogs VALUES (?)", (name,))
         changed: list[float] = []
         for quake in quakes:
             known = self.get(quake.id)

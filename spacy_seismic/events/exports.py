@@ -15,7 +15,8 @@ from spacy_seismic.events.reading import SHOWN, Reader, Row
 from spacy_seismic.events.sighting import fill_of, fills_of, is_about_quakes
 from spacy_seismic.scenario import Scenario
 
-_ROW_COLUMNS = ("title", "lat", "lon", "texts", "sources", "first_published", "last_published")
+_FIRST_COLUMNS = ("id", "day", "utc")
+_LAST_COLUMNS = ("title", "lat", "lon", "texts", "sources", "first_published", "last_published")
 _CATALOGUE_COLUMNS = ("id", "time", "magnitude", "distance_km")
 _ORDERS = {10: "tens", 100: "hundreds", 1000: "thousands"}
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -49,7 +50,11 @@ def _with_texts(store: Reader, where: Filter) -> Iterator[Row]:
 def _flat(row: Row, scenario: Scenario) -> dict[str, Any]:
     """A cell per column. An empty row gives the header."""
     slots = row.get("slots", {})
-    cells = {name: row.get(name) for name in ("id", "day", "utc")}
+    own = {
+        name: f"event_{name}" if name in scenario.slots else name
+        for name in _FIRST_COLUMNS + _LAST_COLUMNS
+    }
+    cells = {own[name]: row.get(name) for name in _FIRST_COLUMNS}
     for name, slot in scenario.slots.items():
         if slot.many:
             cells[name] = "; ".join(str(_cell(fill)) for fill in fills_of(slots, name)) or None
@@ -58,8 +63,7 @@ def _flat(row: Row, scenario: Scenario) -> dict[str, Any]:
         if slot.type in ("count", "time") and not slot.many:
             detail = "bound" if slot.type == "count" else "zone"
             cells[f"{name}_{detail}"] = fill_of(slots, name).get(detail)
-    for name in _ROW_COLUMNS:
-        cells[f"event_{name}" if name in cells else name] = row.get(name)
+    cells |= {own[name]: row.get(name) for name in _LAST_COLUMNS}
     if is_about_quakes(scenario):
         cells |= {name: row.get(name) for name in ("main_shock", "catalog_status")}
         entry = row.get("catalog") or {}

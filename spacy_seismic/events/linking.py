@@ -51,7 +51,7 @@ def link(press: Sighting, catalogue: Catalogue) -> tuple[str | None, Link | None
 
 def _seniority(quake: Quake, catalogue: Catalogue) -> int:
     """Of two catalogues that list a quake, the one given first names it."""
-    first = "SELECT coalesce(min(rowid), 1 << 60) FROM coverage WHERE catalog = ?"
+    first = "SELECT rowid FROM catalogs WHERE name = ?"
     return catalogue.db.execute(first, (quake.catalog,)).fetchone()[0]
 
 

@@ -84,6 +84,7 @@ CREATE VIRTUAL TABLE event_words USING fts5 (words);
 CREATE TABLE aliases (id TEXT PRIMARY KEY, event TEXT NOT NULL);
 CREATE INDEX aliases_by_event ON aliases (event);
 
+CREATE TABLE catalogs (name TEXT NOT NULL UNIQUE);
 CREATE TABLE quakes (
     id TEXT PRIMARY KEY,
     time REAL NOT NULL,

@@ -19,6 +19,7 @@ class Health:
     last_success: str | None = None
     last_new: str | None = None  # when it last gave a new text
     next_poll: str | None = None
+    not_before: str | None = None  # the end of a pause that the site asked for
     items: int = 0  # texts taken in, in all; for a catalogue, the quakes that it last listed
     etag: str | None = None
     last_modified: str | None = None

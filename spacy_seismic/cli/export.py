@@ -1,0 +1,56 @@
+"""`seismic export`: one entry per event."""
+
+import sys
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+import typer
+
+from spacy_seismic.cli.console import reporting, say
+from spacy_seismic.cli.monitor import DEFAULT_STORE
+
+
+class Format(StrEnum):
+    csv = "csv"
+    jsonl = "jsonl"
+    geojson = "geojson"
+    quakeml = "quakeml"
+
+
+def export(
+    db: Path = typer.Option(DEFAULT_STORE, metavar="FILE", help="The store."),
+    format: Format = typer.Option(Format.csv, case_sensitive=False),
+    search: str | None = typer.Option(None, metavar="WORDS", help="In headlines and places."),
+    since: datetime | None = typer.Option(None, formats=["%Y-%m-%d"], help="First day."),
+    until: datetime | None = typer.Option(None, formats=["%Y-%m-%d"], help="Last day."),
+    country: str | None = typer.Option(None, metavar="CODE", help="Two letters, such as ID."),
+    min_magnitude: float | None = typer.Option(None, metavar="M"),
+    min_deaths: int | None = typer.Option(None, min=0, max=10**9, metavar="N"),
+    catalog_id: str | None = typer.Option(None, metavar="ID", help="A catalogue's quake."),
+    dismissed: bool = typer.Option(False, "--dismissed", help="Include dismissed events."),
+) -> None:
+    """Write one entry per event to standard output, oldest first."""
+    from spacy_seismic import events
+    from spacy_seismic.places import country_place
+
+    if country and not country_place(country.upper()):
+        raise typer.BadParameter("use a two-letter code, such as ID", param_hint="--country")
+    where = events.Filter(
+        search=search,
+        since=since.date().isoformat() if since else None,
+        until=until.date().isoformat() if until else None,
+        country=country,
+        min_magnitude=min_magnitude,
+        min_deaths=min_deaths,
+        catalog_id=catalog_id,
+        dismissed=None if dismissed else False,
+    )
+    with reporting(), events.Store(db, create=False) as store, store.transaction(write=False):
+        try:
+            pieces = events.export(store, format, where)
+        except ValueError as error:
+            raise typer.BadParameter(str(error), param_hint="--format") from None
+        if store.is_sample:
+            say("These events are the bundled sample: all are invented.")
+        sys.stdout.buffer.writelines(pieces)

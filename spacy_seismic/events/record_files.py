@@ -1,0 +1,76 @@
+"""Reads the records that `seismic extract` wrote, and tells their scenario."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import orjson
+
+from spacy_seismic.collect import expand
+from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.document import Event, InputError, Record
+from spacy_seismic.events.database import quake_scenario
+from spacy_seismic.events.instants import day_number
+from spacy_seismic.events.sighting import fills_of
+from spacy_seismic.scenario import Scenario, Slot
+
+_TEXT_FIELDS = ("title", "text", "lang", "published", "source", "url")
+
+
+def read_records(inputs: Iterable[str]) -> Iterator[Record | InputError]:
+    for path in expand(inputs):
+        for entry in [path] if isinstance(path, InputError) else json_lines(path):
+            if isinstance(entry, InputError):
+                yield entry
+            elif fault := _fault(entry[1]):
+                yield InputError(f"{'stdin' if path == '-' else path}:{entry[0]}", fault)
+            else:
+                yield entry[1]
+
+
+def _fault(record: Record) -> str | None:
+    if "relevant" not in record:
+        return "not a record: run `seismic extract` on the documents first"
+    for name in _TEXT_FIELDS:
+        if not isinstance(record.get(name), str | None):
+            return f'"{name}" must be a string'
+    events = record.get("events") or []
+    if not isinstance(events, list) or not all(map(_is_event, events)):
+        return '"events" must be a list of events, whose slots hold objects with a "value"'
+    try:
+        orjson.dumps(record)
+    except TypeError as error:
+        return f"cannot be written as JSON ({error})"
+    return None
+
+
+def _is_event(event: Any) -> bool:
+    return isinstance(event, dict) and all(
+        isinstance(fill, dict) for name in event for fill in fills_of(event, name)
+    )
+
+
+def scenario_of(events: list[Event]) -> Scenario:
+    """Quakes, if the slots are theirs. Otherwise the slots' types are read off their fills."""
+    quakes = quake_scenario()
+    names = sorted({name for event in events for name in event})
+    if "magnitude" in names or quakes.slots.keys() >= set(names):
+        return quakes
+    return Scenario("other", {name: _slot(name, events) for name in names})
+
+
+def _slot(name: str, events: list[Event]) -> Slot:
+    fills = [fill for event in events for fill in fills_of(event, name)]
+    values = [fill["value"] for fill in fills if fill.get("value") is not None]
+    if name in ("country", "time"):
+        kind = name
+    elif any(isinstance(value, list) for value in values):
+        kind = "point"
+    elif any("lat" in fill for fill in fills):
+        kind = "place"
+    elif not all(isinstance(value, str) for value in values):
+        kind = "number"
+    elif name == "date" or any(day_number(value) for value in values):
+        kind = "date"
+    else:
+        kind = "text"
+    return Slot(kind, name.upper(), any(isinstance(event.get(name), list) for event in events))

@@ -1,0 +1,107 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spacy_seismic.events import Store, cluster
+from tests.events.records import PLACES, groups, only_event, padang, report
+
+
+def at(clock, utc):
+    return {"value": clock, "utc": f"2026-05-04T{utc}:00Z"}
+
+
+def labels(records):
+    found = [record["cluster"] for record in cluster(records)]
+    return [list(dict.fromkeys(found)).index(label) for label in found]
+
+
+def test_a_toll_with_no_date_joins_the_main_shock_not_its_aftershock():
+    aftershock = report("Padang", "2026-03-12", date="2026-03-12", magnitude=5.4, type="aftershock")
+    assert labels([padang(deaths=12), aftershock, report("Padang", "2026-03-13", deaths=140)]) == [
+        0,
+        1,
+        0,
+    ]
+
+
+def test_two_quakes_in_one_town_on_one_day():
+    early, late = (
+        {"date": "2026-05-04", "time": at(*t)} for t in [("03:20", "01:20"), ("19:45", "17:45")]
+    )
+    records = [
+        report("Rieti", "2026-05-04", magnitude=4.4, **early),
+        report("Rieti", "2026-05-04", magnitude=4.5, **late),
+        report("Rieti", "2026-05-04", date="2026-05-04"),
+        report("Rieti", "2026-05-05", magnitude=4.4, **late),
+    ]
+    found = labels(records)
+    assert found[0] != found[1] == found[3]
+
+
+def test_one_quake_in_two_countries_and_two_in_one():
+    day = {"published": "2026-07-15", "date": "2026-07-15", "magnitude": 5.9}
+    assert labels([report(place, **day) for place in ("Khoy", "Van", "Padang", "Ambon")]) == [
+        0,
+        0,
+        1,
+        2,
+    ]
+
+
+def test_reports_that_say_nothing_stay_apart_unless_they_are_copies():
+    blank = report(None, None)
+    assert labels([blank, report(None, None), blank | {"source": "another"}]) == [0, 1, 0]
+
+
+def test_the_id_stays_as_better_texts_arrive(store):
+    store.add([report("Sumatra", "2026-03-11", deaths=12, magnitude=6.8)])
+    first = only_event(store)["id"]
+    store.add([padang(deaths=3)])
+    assert only_event(store)["id"] == first
+
+
+def test_irrelevant_records_pass_through():
+    record = report(about={"relevant": False, "events": []})
+    assert list(cluster([record])) == [record]
+
+
+def test_another_scenario_goes_by_its_wording():
+    def move(person, firm):
+        event = {"person": {"value": person}, "firm": {"value": firm}, "post": {"value": "chair"}}
+        return report(None, about={"events": [event]})
+
+    records = [move("Ann Lee", "Acme Corp"), move("Lee", "Acme"), move("Bo Roy", "Zenith")]
+    both = report(about={"events": records[0]["events"] + records[2]["events"]})
+    assert labels(records) == [0, 0, 1]
+    first, _, third, last = cluster([*records, both])
+    assert last["clusters"] == [first["cluster"], third["cluster"]]
+
+
+days = st.sampled_from([f"2026-03-{day}" for day in (10, 11, 12, 15)])
+reports = st.builds(
+    lambda place, published, slots: report(place, published, **slots),
+    st.sampled_from([*list(PLACES)[:3], None]),
+    days | st.none(),
+    st.fixed_dictionaries(
+        {},
+        optional={
+            "date": days,
+            "magnitude": st.sampled_from([5.4, 6.0, 6.4, 6.8]),
+            "deaths": st.sampled_from([0, 3, 140]),
+        },
+    ),
+)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(reports, max_size=12), reports, st.randoms())
+def test_neither_order_nor_a_replaced_version_changes_the_events(records, draft, random):
+    records = [record | {"id": f"urn:{record['id']}"} for record in records]
+    shuffled = random.sample(records, len(records))
+    with Store(None) as at_once, Store(None) as one_by_one:
+        at_once.add(records)
+        drafts = [draft | {"id": r["id"], "published": r["published"]} for r in records[:1]]
+        for record in drafts + shuffled:
+            one_by_one.add([record])
+        assert groups(at_once) == groups(one_by_one)
+    ids = [{r["id"]: r["cluster"] for r in cluster(order)} for order in (records, shuffled)]
+    assert ids[0] == ids[1]
