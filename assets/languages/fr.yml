@@ -57,7 +57,8 @@ words:
     décembre|déc .?: 12
   ordinal: {premier: 1}
   day_number: day=<two_digits> er?|<ordinal>
-  calendar_day: <weekday>? <day_number> <month> year=<year_digits>?
+  which_year: year=<year_digits>|de last_year=(l'an dernier|l'année dernière)
+  calendar_day: <weekday>? <day_number> <month> <which_year>?
   direction: {dernier|dernière|passé: -1, prochain: 1}
   part:
     (au|du|dans la|en début de|en fin de)? (matin|matinée)|à l'aube|au petit matin: am
@@ -124,7 +125,7 @@ rules:
       - (<relative_day> ,?)? <some_day> <direction>? <part>?
       - <relative_day> !de !du !des <part>?
       - <weekday>? figures=<date_digits>
-      - <month> year=<year_digits>
+      - <month> <which_year>
       - (en|de|d'|début|fin|mi|depuis) [<month> <direction>?]
       - (en|de|depuis|dès|année/s|et|à|fin|début|été|\(|,|^) [year=<year_digits>] !<unit>
       - il y a days_ago=(<numeral>|<two_digits>) jours

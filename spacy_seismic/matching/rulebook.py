@@ -21,7 +21,9 @@ def read_rulebook(paths: Iterable[Path]) -> Rulebook:
     book: Rulebook = {"words": {}, "rules": []}
     for path in paths:
         found = yaml.safe_load(path.read_bytes()) or {}
-        book = extended(book, found.get("rules", []), found.get("words", {}))
+        included = read_rulebook(ASSETS / name / path.name for name in found.get("include", []))
+        for part in (included, found):
+            book = extended(book, part.get("rules", []), part.get("words", {}))
     return book
 
 

@@ -42,6 +42,10 @@ def shifted(day: str, days: int) -> str:
 def _resolve(match: Match, today: date | None) -> Fill:
     year, month, day = _fields(match, today)
     direction = match.value("direction", 0)  # -1 for "last", 1 for "next"
+    if "last_year" in match and not today:
+        return {"value": None, "_form": "year"}
+    if today and "last_year" in match:
+        year = today.year - 1
     if today and month and not year:
         year = _nearest_year(month, day or 1, direction, today)
     if year and month and day:

@@ -27,7 +27,7 @@ def time(match: Match) -> Fill | None:
         minute = int(read_number(match, "minute") or match.value("named_minute", 0))
     if hour > 24 or minute > 59:
         return None
-    part = match.value("part")
+    part = match.value("meridiem") or match.value("part")
     minutes = (in_part_of_day(hour, part) * 60 + minute) % (24 * 60)
     fill: Fill = {"value": f"{minutes // 60:02}:{minutes % 60:02}", "zone": "local"}
     if zone := match.value("zone"):

@@ -1,0 +1,171 @@
+# Tolls and material damage in English, for any scenario that says `include: [casualties]`.
+words:
+  # People
+  person: >-
+    people|person/s|resident/s|children|child|men|man|women|woman|girl/s|boy/s|baby|infant/s|adult/s|teenager/s
+    |tourist/s|student/s|pupil/s|worker/s|miner/s|villager/s|civilian/s|victim/s|other/s|more|soldier/s|climber/s
+    |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren
+  people: (other|more|additional|elderly|young)? <person>
+  who: >-
+    (<count> (<people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
+    (, including (<word>|<figure>){1,5} ,)?)
+  someone: (a|an) (<two_digits> year old|elderly|young|teenage)? (man|woman|child|girl|boy|baby|person|worker|student|tourist)
+  were: >-
+    were|was|are|is|have|has|had|been|being|also|still|now|already|reported/ly|confirmed|officially|known|said|believed
+    |thought|to|be|found|left|listed|as|remain/s/ed|seriously|slightly|lightly|critically|badly|severely|so far|made
+    |rendered|declared|pronounced|who|presumed|estimated|since
+  dead: dead|killed|death/s|fatality|fatalities
+  died: <dead>|died|die|dies|perished|lost their lives|crushed to death
+  hurt: injured|hurt|wounded|injuries
+  lost: missing|unaccounted
+  trapped: <lost> for?|trapped|buried|(under|beneath) the (rubble|debris|ruins)
+  unhoused: >-
+    homeless|displaced|without (home/s|shelter|a roof|housing)|lost their (home/s|houses)
+    |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes
+  reaches: >-
+    to|at|of|reach/es/ed|hit/s|top/s/ped|pass/es/ed|surpass/es/ed|exceed/s/ed|near/s/ed|cross/es/ed|is|was|now|:|rises|climbs|soars|approaches
+  not_a_toll: <unit>|<month>|<hurt>|<lost>|<building>
+
+  authority: >-
+    (local|state|national|provincial|government|health|interior|disaster|emergency|rescue)?
+    (officials|authorities|police|government|ministry|minister|governor|mayor|president|media|agency|red cross|red crescent
+    |united nations|civil (defense|defence|protection)|army|military|television|xinhua)
+
+  # Damage
+  loss:
+    casualty|casualties|death/s|fatality|fatalities|victim/s|loss/es of life|loss/es of lives: deaths
+    injury|injuries|injured: injured
+    damage/s|destruction|loss of property: damage
+  loss_phrase: >-
+    (any|major|serious|significant|structural|property|material|further|widespread|apparent|visible|large scale
+    |immediate|extensive|new|heavy|severe|human|reported|known|obvious|substantial){0,3} <loss>
+  none_link: >-
+    immediate/ly|report/s/ed|word|information|news|sign/s|indication/s|of|on|about|any|initial|early|official|confirmed
+    |cause/d|causing|receive/d|heard|aware|been|yet|so far|calls|appear|to|have|result/ed|in|there|were|was|find|found
+  so_far: immediate/ly|so far|yet|report/s/ed|initial/ly|word|known|as of
+  building: >-
+    home/s|house/s|building/s|structure/s|school/s|hospital/s|church/es|mosque/s|temple/s|cathedral|hotel/s|bridge/s
+    |road/s|highway/s|freeway/s|wall/s|roof/s|facade/s|chimney/s|ceiling/s|window/s|village/s|town/s|tower/s|apartment/s
+    |block/s|infrastructure|shop/s|store/s|factory|factories|pipeline/s|main/s|dwelling/s|property|properties|monument/s|neighborhood/s
+  ruined: >-
+    collapsed|collapse/s|destroyed|damaged|flattened|toppled|razed|level/ed/led|devastated|ravaged|cracked|crumbled|wrecked
+    |ruined|demolished|uninhabitable|caved in|buckled|wiped out|reduced to rubble|in ruins|shattered
+  broken: fell|fallen|broke/n|came down|crushed|ruptured|severed|smashed|swept away|gave way
+  wrecking: >-
+    <ruined>|destroy/s/ing|damag*|flatten/s/ing|toppl*|collapsing|level/s/ing/ling|crack/s/ing|shatter/s/ing|broke/n
+    |(brought|bringing|knocked|knocking) down|ruptur*
+  utility: power|electricity|water|communications|phone (lines|service)
+
+rules:
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    match:
+      - <who> <were>{0,6} <died>
+      - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of)? <count> <people>?
+      - (claim/s/ed/ing|took|taking|cost) <count> lives
+      - (death toll|number of (dead|deaths|fatalities|people killed)|death count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    kind: unsure
+    match:
+      - <count> (bodies|lives)
+      - toll ~12 <reaches> [<count> people?] !<not_a_toll>
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    with: {number: 1}
+    kind: one_person
+    match: <someone> <were>{0,4} <died>|kill/ed/ing/s <someone>
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    match:
+      - <who> <were>{0,6} <hurt>
+      - <who> <were>{0,2} (suffered|sustained|had|with|treated for) <word>{0,3} injuries
+      - (injur/es/ed/ing|wound/ed/ing/s|hurt/ing) (another|a further)? <count> <people>? !<dead> !<lost> !<were>
+      - number of (people)? (injured|wounded|injuries) ~10 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    kind: unsure
+    match: <who> <were>{0,4} (hospitalized|hospitalised|treated|taken to hospital/s)
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    with: {number: 1}
+    kind: one_person
+    match: <someone> <were>{0,4} <hurt>
+  - label: DAMAGES
+    slot: missing
+    normalize: count
+    match:
+      - <who> (<were>|feared){0,6} <trapped>
+      - (trapp/ing/ed|bury/ing|buried) <count> <people>
+      - number of (people)? missing ~10 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: homeless
+    normalize: count
+    match:
+      - <who> <were>{0,6} <unhoused>
+      - displac/ed/ing/es <count> <people>?
+      - forc/ed/ing <who> (from|out of) their homes
+      - number of (people)? (homeless|displaced) ~10 <reaches> [<count>] !<not_a_toll>
+
+  - label: DAMAGES
+    normalize: absence
+    with: {flags: [damage]}
+    kind: absence
+    priority: 1
+    match:
+      - (no|not|'t|without|neither|nor) <none_link>{0,6} <loss_phrase> (,? (or|and|nor|,) no? <none_link>{0,3} <loss_phrase>){0,3}
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    with: {number: 0}
+    kind: absence
+    priority: 1
+    match: (no one|nobody|no <person>) <were>{0,4} (killed or)? <hurt>
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    with: {number: 0}
+    kind: absence
+    priority: 1
+    match: (no one|nobody|no <person>) <were>{0,4} <died>
+  - label: DAMAGES
+    slot: damage
+    with: {value: true}
+    match:
+      - <building> <word>{0,5} <ruined>
+      - <building> <were>{0,3} <broken>
+      - <wrecking> (<word>|<figure>){0,5} <building>
+      - (widespread|extensive|heavy|severe|serious|significant|minor|some|structural|major)? (damage|destruction|devastation)
+      - cracks|(power|electricity) (outage/s|cut/s|failure/s)|blackout/s
+      - (knock/ed/ing out|cut/ting|without|lost) <utility>
+      - <utility> <were>{0,3} (cut|knocked out|down|out|disrupted)
+  - label: DAMAGES
+    slot: damage
+    with: {value: true}
+    kind: unsure
+    match: rubble|debris|ruins|wreckage|<ruined>
+    fallback: true
+
+  - cue: negated_damage
+    match: (not|'t) <were>{0,2} <ruined>
+    scope: [0, 0]
+    slots: [damage]
+    detail: value
+    with: {value: false}
+  - cue: source
+    scope: [25, 25]
+    labels: [DAMAGES]
+    slots: [deaths, injured, missing, homeless]
+    detail: reported_by
+    match:
+      - "[<authority>] (<word>){0,3} (said|says|say|reported|announced|confirmed|told)"
+      - (according to|said) <word>{0,3} [<authority>]
+  - cue: toll
+    scope: [0, 20]
+    match: toll

@@ -1,0 +1,151 @@
+# Tolls and material damage in Spanish, for any scenario that says `include: [casualties]`.
+words:
+  # People
+  person: >-
+    persona/s|habitante/s|niño/s|niña/s|hombre/s|mujer/es|menor/es|bebé/s|adulto/s|anciano/s|anciana/s|joven/es|turista/s
+    |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más
+  people: <person> (más|de <amount> años)?
+  who: <count> (<people>|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)?
+  were: >-
+    han|ha|habían|había|habrían|sido|fueron|fue|son|están|está|resultaron|resultó|resultado|quedaron|quedó|quedado|se|ya
+    |también|siguen|sigue|permanecen|continúan|aún|todavía|gravemente|levemente|que|encuentran|dadas por|dados por|visto
+  dead: muert/o/a/os/as/e/es|fallecid/o/a/os/as|deceso/s|víctima/s (mortal/es|fatal/es)
+  died: >-
+    <dead>|murieron|murió|mueren|muere|fallecieron|falleció|fallecen|perecieron|pereció|perecido
+    |(perdieron|perdió|perdido|pierden) la vida|sin vida
+  hurt: herid/o/a/os/as|lesionad/o/a/os/as
+  lost: desaparecid/o/a/os/as
+  trapped: <lost>|atrapad/o/a/os/as|sepultad/o/a/os/as|soterrad/o/a/os/as|bajo los escombros|desaparecieron
+  unhoused: >-
+    damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie
+    |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s)
+  reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya
+  not_a_toll: <unit>|de <month>|<dead>|<hurt>|<lost>|<building>|grado/s|réplica/s
+
+  # Damage
+  loss:
+    víctima/s|muerto/s|muerte/s|fallecido/s|deceso/s|(pérdida/s|desgracias) (humana/s|de vidas|personales)|(daño/s)? personales|daños (a|en) las? personas|daños humanos: deaths
+    herido/s|lesionado/s|lesiones|personas (heridas|lesionadas): injured
+    daño/s|afectación|afectaciones|destrozos|desperfectos|(pérdidas)? materiales|perjuicios: damage
+  loss_phrase: >-
+    de? (mayores|graves|grandes|nuevos|nuevas|posibles|eventuales|importantes)? <loss>
+    (mortales|fatales|graves|importantes|mayores|estructurales|significativos|de (consideración|importancia|gravedad))?
+  none_link: >-
+    se|que|ha|han|haya/n|hay|hubo|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
+    |tiene/n|tenga/n|tenemos|noticia/s|constancia|conocimiento|de|sobre|por (ahora|el momento)|hasta (ahora|el momento)|,|aún|todavía
+    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos
+  so_far: momento|ahora|aún|todavía|inmediato|report*|inform*|noticia/s|preliminar/es/mente|constancia
+  building: >-
+    casa/s|vivienda/s|edificio/s|inmueble/s|construcción|construcciones|edificación|edificaciones|escuela/s|hospital/es|iglesia/s
+    |mezquita/s|templo/s|catedral|hotel/es|puente/s|carretera/s|autopista/s|muro/s|pared/es|barda/s|techo/s|tejado/s|fachada/s
+    |cristal/es|vidrio/s|ventana/s|aldea/s|pueblo/s|torre/s|infraestructura/s|comercio/s|tubería/s|estructura/s|hogares
+  ruined: >-
+    derrumb/ó/aron/ado/ada/ados/adas|desplom/ó/aron/ado/ada/ados/adas|colaps/ó/aron/ado/ada/ados/adas|destruid/o/a/os/as
+    |dañad/o/a/os/as|arrasad/o/a/os/as|devastad/o/a/os/as|agrietad/o/a/os/as|derruid/o/a/os/as|inhabitable/s|en ruinas|vinieron abajo
+  broken: cayó|cayeron|caíd/o/a/os/as|rot/o/a/os/as|afectad/o/a/os/as|hundi/ó/eron|cortad/a/as
+  wrecking: destru*|dañ/ó/aron/ando|derrib*|derrumb*|arras*|agriet*|colapso|desplome|caída|rotura/s|devast/ó
+  utility: electricidad|luz|energía|agua|(suministro|servicio|fluido) eléctrico|comunicaciones
+
+rules:
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    match:
+      - <who> <were>{0,4} <died>
+      - (murieron|fallecieron|perecieron|mueren|muerto|perdieron la vida) <count> <people>
+      - (mat/ó/a/ado/aron/ando a|muerte (de|a)|la vida (a|de)|fallecimiento de) <count> <people>?
+      - <count> (el|la|los|las) (número|cifra|total|balance|saldo)? (oficial)? de? (personas)? <dead>
+      - ((número|cifra|total|balance|saldo) <word>? de|los) (personas)? <dead> ~25 <reaches> [<count> personas?] !<not_a_toll>
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    kind: unsure
+    match:
+      - <count> (víctima/s|cadáver/es|cuerpo/s|vidas)
+      - <count> (el número de|las) víctimas
+      - (número|cifra|balance) de víctimas ~20 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    match:
+      - <who> <were>{0,4} <hurt> (leve/s|grave/s)?
+      - <who> (sufrieron|sufrió|resultaron con|con) (heridas|lesiones)
+      - (hiri/ó/endo|lesionó|heridas|lesiones|heridos) a (otras|otros)? <count> <people>?
+      - resultaron <hurt> (otras|otros)? <count> <people>?
+      - <count> (el|los|las) (número|cifra|total)? de? (personas)? <hurt>
+      - ((número|cifra|total|el) de|los) <hurt> ~8 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    kind: unsure
+    match: <who> <were>{0,4} (hospitalizad/o/a/os/as|atendid/o/a/os/as)
+  - label: DAMAGES
+    slot: missing
+    normalize: count
+    match:
+      - <who> <were>{0,4} <trapped>
+      - <count> (el número de|los) <lost>
+      - ((número|cifra|el) de|los) <lost> ~8 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: homeless
+    normalize: count
+    match:
+      - <count> <people>? <were>{0,4} <unhoused>
+      - sin (hogar|techo|casa|vivienda) a (otras)? <count> <people>?
+      - <count> (el número de|los) damnificados
+      - ((número|cifra|el) de|los) (damnificados|desplazados) ~8 <reaches> [<count>] !<not_a_toll>
+
+  - label: DAMAGES
+    normalize: absence
+    with: {flags: [damage]}
+    kind: absence
+    priority: 1
+    match:
+      - (no|sin|ni|ningún|ninguna|tampoco|descart*) <none_link>{0,8} <loss_phrase> (,? (ni|o|y|,) <none_link>{0,3} <loss_phrase>){0,3}
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    with: {number: 0}
+    kind: absence
+    match: saldo (es|fue)? blanco
+  - label: DAMAGES
+    slot: injured
+    normalize: count
+    with: {number: 0}
+    kind: absence
+    match: (nadie|ninguna persona) <were>{1,3} <hurt>
+  - label: DAMAGES
+    slot: damage
+    with: {value: true}
+    match:
+      - <building> <word>{0,5} <ruined>
+      - <building> <were>{0,3} <broken>
+      - <wrecking> (<word>|<figure>){0,5} <building>
+      - (graves|cuantiosos|importantes|serios|leves|algunos|grandes)? (daños|destrozos|desperfectos|afectaciones) materiales? !personales
+      - grieta/s|fisura/s|cuarteadura/s|destrucción|apagón/es|pérdidas materiales
+      - (corte/s|interrupción|fallas) (de|del|en el) <utility>|sin <utility>
+  - label: DAMAGES
+    slot: damage
+    with: {value: true}
+    kind: unsure
+    match: escombros|ruinas|derrumbe/s|<ruined>
+    fallback: true
+
+  - cue: negated_damage
+    match: no <were>{0,3} <ruined>
+    scope: [0, 0]
+    slots: [damage]
+    detail: value
+    with: {value: false}
+  - cue: source
+    scope: [25, 25]
+    labels: [DAMAGES]
+    slots: [deaths, injured, missing, homeless]
+    detail: reported_by
+    match: >-
+      (según|informó|informaron|dijo|dijeron|indicó|indicaron|confirmó|anunció|reportó|de acuerdo con) <word>{0,3}
+      [(autoridades|gobierno|ministerio|ministro|policía|bomberos|protección civil|defensa civil|gobernador|alcalde|presidente|onu|cruz roja|media luna roja|agencia|fuentes|medios|televisión)
+      (oficiales|locales|policiales|nacional|<of_the> (salud|interior))?]
+  - cue: toll
+    scope: [0, 20]
+    match: balance|saldo|recuento|(cifra|número) de

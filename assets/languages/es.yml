@@ -1,0 +1,248 @@
+# Spanish numbers, dates, times, places and general cues, which every scenario builds on.
+# docs/patterns.md explains the syntax. Case, accents and hyphens do not count.
+words:
+  # Sentences
+  opener: el|la|los|las|un|una|en|según|por|de|al|tras|se|no|este|esta|hasta|sin|con|para|pero|desde
+  abbreviation: sr|sra|dr|dra|lic|ing|prof|gral|av|sta|sto|ee|núm|aprox
+
+  # Numbers
+  of: de
+  digit: 0|1|2|3|4|5|6|7|8|9
+  figure: <two_digits>|<long_digits>|<four_digits>|<year_digits>|<decimal>
+  numeral:
+    {un/o/a: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10,
+     once: 11, doce: 12, trece: 13, catorce: 14, quince: 15, dieciséis: 16, diecisiete: 17,
+     dieciocho: 18, diecinueve: 19, veinte: 20, veintiun/o/a: 21, veintidós: 22, veintitrés: 23,
+     veinticuatro: 24, veinticinco: 25, veintiséis: 26, veintisiete: 27, veintiocho: 28,
+     veintinueve: 29, treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70,
+     ochenta: 80, noventa: 90, cien/to: 100, doscient/os/as: 200, trescient/os/as: 300,
+     cuatrocient/os/as: 400, quinient/os/as: 500, seiscient/os/as: 600, setecient/os/as: 700,
+     ochocient/os/as: 800, novecient/os/as: 900, mil: 1000, millón/es: 1000000}
+  large: mil|millón|millones
+  amount: >-
+    number=(<figure> (<large> <figure>?){0,2}
+    | !millones ((treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa) y <numeral>|<large> <figure>|<numeral>){1,5})
+  round:
+    {una decena: 10, una docena: 12, una quincena: 15, una veintena: 20, una treintena: 30,
+     una cuarentena: 40, medio centenar|una cincuentena: 50, un centenar: 100, medio millar: 500,
+     un millar: 1000, media docena: 6, medio millón: 500000}
+  vague:
+    (cientos|centenares) de miles: 100000
+    decenas de (miles|millares): 10000
+    millones: 1000000
+    (varios)? (miles|millares): 1000
+    (varios)? (cientos|centenares): 100
+    (varias)? (decenas|docenas): 10
+    varios|varias|numerosos|numerosas|muchos|muchas|algunos|algunas: null
+  bound:
+    al menos|por lo menos|más de|cuando menos|como mínimo|no menos de: at_least
+    cerca de|unos|unas|alrededor de|casi|aproximadamente|en torno a: about
+  count: <bound>? (<round>|<vague>|<amount> !<unit>) de?
+  length_unit: {km|kms|kilómetro/s: 1, milla/s: 1.609}
+  unit: >-
+    año/s|mes/es|semana/s|día/s|hora/s|hrs|minuto/s|segundo/s|km|kms|kilómetro/s|milla/s|metro/s|centímetro/s|%
+    |por ciento|euro/s|dólar/es|peso/s|peseta/s|piso/s|planta/s|veces|tonelada/s|hectárea/s|gmt
+
+  # Dates and times
+  weekday: {lunes: 1, martes: 2, miércoles: 3, jueves: 4, viernes: 5, sábado: 6, domingo: 7}
+  month:
+    {enero|ene: 1, febrero|feb: 2, marzo|mar \( efe \): 3, abril|abr: 4, mayo|may: 5, junio|jun: 6,
+     julio|jul: 7, agosto|ago: 8, septiembre|setiembre|sep|sept: 9, octubre|oct: 10,
+     noviembre|nov: 11, diciembre|dic: 12}
+  ordinal: {primero: 1}
+  day_number: day=<two_digits> °?|<ordinal>
+  which_year: (de|del)? year=<year_digits>|del last_year=(año pasado|pasado año)
+  calendar_day: (<weekday> ,?)? día? <day_number> de? <month> <which_year>?
+  direction: {pasado|último: -1, próximo: 1}
+  part:
+    mañana|madrugada: am
+    tarde: pm
+    noche: night
+  relative_day: {hoy: 0, ayer|la víspera: -1, anteayer|antier|antes de ayer: -2}
+  in_part: (<part> (de|del) este?)?
+  then_part: ((por|en|de) la <part>)?
+  zone:
+    (hora/s|tiempo)? local/es|hora/s del lugar: local
+    (hora/s)? (gmt|utc): UTC
+    hora/s? (peninsular|española|de madrid) española?|en (españa|la españa peninsular): Europe/Madrid
+    (hora|tiempo) (del centro)? de méxico|(hora|tiempo) del centro|en méxico: America/Mexico_City
+    hora/s? (de chile|chilena)|de chile: America/Santiago
+  zone_words: (,? <zone>|\( <zone> \))
+  hour_words: (horas|hrs .?|h)? (de la <part>)?
+  named_hour: {mediodía: 12, medianoche: 0}
+  named_minute: {y media: 30, y cuarto: 15, menos cuarto: -15}
+
+  # Places
+  name_link: de|del|la|las|los|el|y|al|di|da|do|d'|l'|.
+  place_noun: isla/s|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|península|cabo|sierra|costa|cordillera|canal|archipiélago
+  place_preposition: en|de|del|a|al|entre|y|e|desde|hasta|sacude|sacudió|el|la|los|las
+  area_noun: >-
+    ciudad/es|pueblo/s|aldea/s|localidad/es|población|poblaciones|poblado|municipio/s|provincia/s|región|regiones|distrito/s
+    |prefectura/s|departamento/s|condado|cantón|estado/s|isla/s|archipiélago|puerto|comuna/s|comarca|valle|península|balneario|comunidad
+  not_a_name: >-
+    <opener>|del|a|y|e|o|que|sobre|norte|sur|este|oeste|centro|estado|tierra|richter|mercalli|efe|afp|reuters|dpa|notimex
+    |twitter|facebook|república|gobierno|lunes|martes|miércoles|jueves|viernes|sábado|domingo|dos|tres|urgente|protección|policía
+  nationality_prefix: norte|sur|neo
+  bearing:
+    nornoreste|nor noreste|norte noreste: 22.5
+    este noreste: 67.5
+    este sureste: 112.5
+    sursureste|sur sureste: 157.5
+    sursuroeste|sur suroeste: 202.5
+    oeste suroeste: 247.5
+    oeste noroeste: 292.5
+    nornoroeste|nor noroeste|norte noroeste: 337.5
+    noreste|nordeste|nororiente: 45
+    sureste|sudeste|suroriente: 135
+    suroeste|sudoeste|surponiente|suroccidente: 225
+    noroeste|norponiente|noroccidente: 315
+    norte: 0
+    este|oriente: 90
+    sur: 180
+    oeste|poniente|occidente: 270
+  of_the: de la|de los|de las|del|de
+  area_of: <area_noun> (!<of_the> !<place_preposition> <word>){0,2} <of_the>
+  distance: (<amount>|<round> de) <length_unit>
+
+rules:
+  - label: DATE
+    normalize: date
+    with: {night: true}
+    match: noche del <weekday> al <weekday>
+  - label: DATE
+    normalize: date
+    match:
+      - <in_part> (<relative_day> ,?)? <direction>? (<calendar_day>|<weekday> (día? day=<two_digits> !<unit>)?) <direction>? <then_part>
+      - <in_part> <relative_day> <then_part>
+      - <direction>? día day=<two_digits> !<unit>
+      - figures=<date_digits>
+      - <month> <which_year>
+      - (en|de|desde) [<month> <direction>?] !<name>
+      - <direction> (mes de)? <month>
+      - (en|de|del|desde|año|y|\() [year=<year_digits>] !<unit> !personas
+      - hace days_ago=(<numeral>|<two_digits>) días
+  - label: DATE
+    normalize: date
+    with: {relative_day: 0}
+    match: esta (pasada)? <part>
+  - label: DATE
+    normalize: date
+    with: {relative_day: -1, part: night}
+    match: anoche|la pasada noche
+
+  - label: TIME
+    normalize: time
+    priority: 1
+    match:
+      - clock=<clock_digits> <hour_words> <zone_words>?
+      - (las|la) [clock=<decimal> !grados <hour_words> <zone_words>?]
+      - clock=(<decimal>|<four_digits>|<year_digits>) (horas|hrs)? <zone>
+      - (a|de|hacia|sobre|pasadas) las [hour=(<two_digits>|<numeral>) (horas? (con|y) minute=<two_digits> minutos|<named_minute>)? (horas (de la <part>)? <zone_words>?|de la <part> <zone_words>?|<zone_words>)]
+      - (al|del|a|a la|de la) [<named_hour> <zone_words>?]
+
+  - label: LOCATION
+    find: places
+
+  # Cues that the place finder reads
+  - cue: place_follows
+    match:
+      - <area_of>
+      - (cerca|cercanías|proximidades|costa/s|<bearing>|<length_unit>|inmediaciones) <of_the>
+      - epicentro en|(frente|cercano/s|cercana/s|próximo|próxima) a
+  - cue: person_follows
+    match: >-
+      sr .|señor/a|presidente|presidenta|ministro|ministra|gobernador/a|alcalde/sa|director/a|portavoz|vocero|doctor|general
+      |dijo|explicó|señaló|declaró|huracán|tifón|papa|colonia|calle|avenida|hospital
+  - cue: organisation
+    match:
+      - (servicio|instituto|centro|agencia|observatorio) <word>{0,3} (geológic/o/a/os|geofísic/o/a|meteorológic/o/a|sismológic/o/a|tecnológico) nacional? (de|del) (los)? (estados unidos|ee .? uu|<word>)
+      - universidad <word>{0,2} de <name>|radio <name>
+  - cue: offset
+    normalize: offset
+    detail: offset
+    scope: [0, 1]
+    labels: [LOCATION]
+    match: <distance> ((al|hacia el) <bearing>)? <of_the> (costa/s <of_the>)? (<area_of>|capital <word>? ,?)?
+
+  - cue: dateline
+    scope: [0, 0]
+    match:
+      - ^ <word>{1,5} (\( (<word>|.|,){1,5} \))? ,? <day_number> de? <month> ,? (\( <word> \)|.)
+      - ^ <word>{1,4} (, <word>{1,3})? . -? $
+      - <word>{1,3} (\/ <word>){1,4} ~12 $
+
+  # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
+  - cue: scope_end
+    match: pero|;|mientras|aunque|sin embargo
+  - cue: negated
+    scope: [0, 6]
+    match: no !menos|ni|ningún|ninguna|sin !(hogar|techo|vida|casa|vivienda|embargo|luz|electricidad|energía|agua)
+  - cue: feared
+    scope: [0, 12]
+    match: teme/n|temor/es|podría/n|puede/n|pueda/n|posible/s|eventual/es|en caso de|hipotétic/o/a|prevé
+  - cue: revised
+    scope: [2, 12]
+    match: >-
+      inicial/es/mente|en (un)? principio|primer momento|preliminar/es/mente|previamente|anteriormente|originalmente
+      |(balance|informe|reporte|cifra) (anterior|previo)|primeras informaciones
+  - cue: revised
+    scope: [0, 1]
+    match: (pasó|subió|aumentó|elevó|rebajó|ajustó|corrigió) de
+  - cue: updated
+    scope: [1, 10]
+    match: >-
+      asciende/n|ascendió|eleva/n|elevó|sube/n|subió|suman|aumenta/n|aumentó|ya|ajust*|rebaj*|corrig*|revis*|finalmente
+      |(nuevo|último) (balance|recuento|informe|reporte)|en total|hasta (ahora|el momento)
+  - cue: past
+    scope: [6, 20]
+    match: año pasado|pasado año|mes pasado|anterior|recuerd*|record/ó/ar|entonces|siglo|historia|último (gran|terremoto|sismo|seísmo)
+  - cue: long_ago
+    scope: [8, 20]
+    match:
+      - hace <bound>? (<amount>|varios|unos)? (año/s|mes/es|década/s)
+      - (<amount>|varios) (año/s|mes/es) (después|del|de la|más tarde|antes)
+  - cue: days_later
+    scope: [0, 20]
+    match: (<amount>|varios) (días|semana/s) (después|antes|más tarde)|hace <amount> semana/s|semana pasada|pasada semana
+  - cue: hours_later
+    scope: [6, 15]
+    match: (minuto/s|hora/s) (después|más tarde)|seguid/o/a/os/as|posterior/es/mente|luego
+  - cue: pluperfect
+    scope: [6, 12]
+    match: había/n
+  - cue: perfect
+    match: ha|han
+  - cue: future
+    scope: [5, 8]
+    match: será/n|habrá|tendrá/n|va a|van a|previsto
+  - cue: habitual
+    match: frecuente/s/mente|frecuencia|habitual/es|suele/n|cada año|al año|anualmente|propens/o/a|se asienta|se encuentra (en|sobre)
+  - cue: comparison
+    scope: [0, 10]
+    match: peor/es|más (fuerte/s|grave/s|potente/s|intenso/s|mortífero/s|devastador/es)|mayor/es|similar/es
+  - cue: since
+    scope: [0, 4]
+    match: desde
+  - cue: after
+    scope: [0, 5]
+    match: tras|después (de|del)|luego (de|del)|a raíz
+  - cue: share
+    scope: [2, 8]
+    match: entre (ellos|ellas|los|las)|de (ellos|ellas|los cuales|las cuales)|incluid/os/as|(sólo|solamente) en
+  - cue: speech
+    scope: [2, 4]
+    match: dijo|dijeron|informó|informaron|indicó|indicaron|señaló|anunció|declaró|explicó|reportó|precisó|confirmó|afirmó
+  - cue: according
+    scope: [0, 8]
+    match: según|de acuerdo (con|a|al)|con sede
+  - cue: quotation
+    match: '"|«|»|“|”'
+  - cue: new
+    scope: [0, 2]
+    match: nuevo/s|nueva/s !(zelanda|guinea|york|delhi)|otro/s|otra/s|segundo|segunda|tercer/a/o
+  - cue: indefinite
+    scope: [0, 3]
+    match: un|una
+  - cue: notice
+    scope: [10, 25]
+    match: lee también|leer más|te puede interesar|foto|suscríbete

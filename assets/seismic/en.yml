@@ -1,0 +1,163 @@
+# Earthquakes in English, on top of ../languages/en.yml. docs/patterns.md explains the syntax.
+include: [casualties]
+
+words:
+  quake: earthquake/s|quake/s|megaquake/s|seaquake/s|temblor/s|earth tremor/s|seismic event/s|main shock|mainshock
+  not_a_name: earthquake/s|quake/s|tsunami|magnitude|death|toll|strong|powerful|major|hits|kills|strikes
+
+  not_a_toll: magnitude|<quake>|aftershock/s|on the richter
+
+  # Measures
+  scale: {richter: Richter, moment magnitude|mw: Mw, ml: ML}
+  on_scale: (points|degrees|magnitude)? (on the)? (open ended)? <scale> scale?
+  strength: number=(<decimal>|<two_digits>|!one <numeral>)
+  magnitude_link: of|at|as|to|was|is|about|around|approximately|estimated|put|measured|measuring|:|-|over|above|between|revised|an
+  intensity_scale: {mercalli|modified mercalli|mmi: Mercalli, msk: MSK, ems: EMS, shindo|japanese|japan's: shindo}
+  grade: (upper|lower)? ((ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii){1,2}|<two_digits>|<numeral>)
+  time_unit: {second/s: 1, minute/s: 60}
+  north_south: {north|n: 1, south|s: -1}
+  east_west: {east|e: 1, west|w: -1}
+  degrees: °|degree/s
+
+  # Alerts
+  alert: warning/s|alert/s|watch/es|advisory|advisories|threat/s|risk|danger
+  wave: tsunami/s|tidal wave/s
+  lifted: lifted|lift/s|cancel/ed/led/s|withdrawn|withdrew|called off|expired|rescinded|passed|dropped|ended
+
+rules:
+  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}}
+  - {label: EVENT_TYPE, match: tremor/s, kind: tremor, with: {value: earthquake}}
+  - {label: EVENT_TYPE, match: aftershock/s|foreshock/s, kind: aftershock, with: {value: aftershock}}
+  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}}
+  - mask: true
+    priority: 3
+    match:
+      - (pacific|national|alaska)? tsunami warning (center|centre)
+      - earthquake (information|networks|monitoring|research)? (center|centre|administration|institute|bureau|commission)
+
+  - label: MAGNITUDE
+    normalize: number
+    with: {least: 0.5, most: 10}
+    match:
+      - (preliminary|moment)? magnitude/s <magnitude_link>{0,4} <strength> !<unit> !<person> <on_scale>?
+      - <strength> -? magnitude <on_scale>?
+      - <strength> <on_scale>
+      - (measur*|register/ed/ing|reading of) (an estimated|about|around|a|at)? [<strength>] !<unit> !on !<person>
+      - (m|mw|ml) number=<decimal>
+      - "[number=<decimal>] (<quake>|aftershock|tremor)"
+  - label: MAGNITUDE
+    normalize: number
+    with: {least: 1, most: 9.9}
+    kind: bare
+    priority: -1
+    match: "[number=<decimal>] !<unit> !million !mln !lakh !<degrees>"
+
+  - label: DEPTH
+    normalize: number
+    with: {most: 800, places: 1}
+    match:
+      - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} <distance>
+      - depth/s of <word>{1,4} (was|at) <bound>? <distance>
+      - <distance> <converted>? (deep|underground|in depth|down|(below|beneath|under) (the|ground|sea|earth))
+      - (shallow|deep) (,|at|-)? (just|only|about)? <distance>
+
+  - label: GEO_COORD
+    normalize: coordinates
+    priority: 2
+    match:
+      - >-
+        lat=<figure> <degrees>? (lat_minutes=<two_digits> (minutes|'|′))? <north_south> latitude? (and|,|;|\/){0,2}
+        lon=<figure> <degrees>? (lon_minutes=<two_digits> (minutes|'|′))? <east_west> longitude?
+      - >-
+        (latitude|lat) (of|:)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (and|,|;|&)? a? (longitude|long|lon) (of|:)?
+        lon_minus=-? lon=<figure> <degrees>? <east_west>?
+
+  - label: PEOPLE
+    slot: rescued
+    normalize: count
+    match:
+      - <who> <were>{0,5} (rescued|saved|(pulled|brought|dug) (out)? alive|pulled (alive)? from)
+      - (rescued|saved|freed|pulled|dug out) <count> <people>
+  - label: PEOPLE
+    slot: affected
+    normalize: count
+    match:
+      - <who> <were>{0,4} affected
+      - affect/ed/ing/s <count> <people>
+  - label: DURATION
+    normalize: number
+    with: {most: 600}
+    match: (last/ed/ing|(shook|swayed|shaking|shake|sway|felt|went on|continued|rattled) <word>{0,3} for) (for|about|around|some|nearly|almost|only|just|at least|more than|up to|approximately|roughly|a good){0,3} [<amount> <time_unit>]
+  - label: INTENSITY
+    priority: 1
+    match:
+      - (intensity of?|grade|level|force)? value=<grade> (points|degrees)? on the? (<two_digits> point)? <intensity_scale> <word>{0,2} scale
+      - intensity (of|at|was|level)? value=(iii|iv|v|vi|vii|viii|ix|x|xi){1,2}
+  - label: ALERT
+    with: {value: lifted}
+    priority: 2
+    match:
+      - <wave> [<alert>] ~18 <lifted>
+      - <lifted> <word>{0,4} [warning/s|alert/s|watch|advisory]
+      - "[warning/s|alert/s|advisory] <were>{1,3} later? <lifted>"
+  - label: ALERT
+    with: {value: none}
+    priority: 1
+    match:
+      - (no|not|'t|without) <word>{0,5} <wave> [<alert>]
+      - (no|not|'t) <word>{0,3} [<alert>] of <word>{0,3} <wave>
+  - label: ALERT
+    with: {value: issued}
+    match: <wave> [warning/s|alert/s|watch/es|advisory|advisories]
+
+  - cue: agency
+    scope: [25, 25]
+    crosses: true
+    labels: [MAGNITUDE]
+    detail: agency
+    match:
+      - usgs|emsc|ingv|jma|afad|bmkg|geonet|gfz|phivolcs|cenc|ncs|caltech|geoscience australia
+      - >-
+        (u . s .?|us|united states|european mediterranean|national|british|japan|china)?
+        (geological|meteorological|seismological|geophysics|geophysical|seismology)
+        (survey|agency|service|centre|center|institute|department|observatory)
+      - national (center|centre) for seismology
+  - cue: struck
+    scope: [5, 10]
+    match: struck|strike/s|hit/s|shook|shake/s/n|rock/s/ed|jolt/s/ed|rattle/s/d|occurred|happened|recorded|detected|devastated
+  - cue: epicentre
+    scope: [0, 25]
+    match: epicenter/s/ed|epicentre/s|hypocenter|centered|centred|located|originated|off the coast|offshore
+  - cue: felt
+    scope: [2, 25]
+    match: felt|as far (away|as)|swayed
+  - cue: rescue
+    match: rescue/r/rs/d|survivor/s|rubble|search/ing|evacuat*|emergency
+  - cue: panic
+    match: panic*|woke|awoke|woken|residents|fled|witness/es|scared
+  - cue: aid
+    scope: [8, 12]
+    match: aid|sent|send/ing|condolences|donat*|humanitarian|pledged|assistance|relief|charity
+  - cue: geology
+    match: plate/s|fault/s|tectonic|ring of fire|seismically|seismic (activity|zone/s)|subduction
+  - cue: volcano
+    match: volcano/es|erupt*|lava|volcanic
+  - cue: other_disaster
+    match: >-
+      explosion/s|blast/s|wildfire/s|flood/s/ing|hurricane|typhoon|cyclone|storm/s|tornado/es|cholera|coronavirus|covid
+      |crash|bomb*|war|attack/s|shooting
+  - cue: figurative
+    scope: [3, 3]
+    match: >-
+      political|politics|election/s|party|vote/rs|economic|financial|market/s|stock/s|shares|game|match|season|league|team's
+      |coach|scandal|like (a|an)|campaign|company|profit/s|prices
+  - cue: commemoration
+    match: anniversary|commemorat*|memorial|ceremony|remember/s/ed|tribute|silence
+  - cue: rebuilding
+    match: rebuil*|reconstruct*|recovery|recovering|trial|court|nuclear|reactor/s|radiation|insur*|adopt*
+  - cue: drill
+    match: drill/s|exercise|simulat*|scenario|prepared/ness|retrofit*|building codes
+  - cue: study
+    match: study|studies|research/ers|scientist/s|journal|forecast/s|probability|fracking
+  - cue: culture
+    match: film/s|movie/s|novel|book|album|concert|documentary|actor|actress|singer
