@@ -14,6 +14,7 @@ from spacy.util import load_config, load_model_from_config
 from scripts.convert import CORPUS, SCENARIO
 from spacy_seismic.learn.calibration import fit_calibration
 from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
+from spacy_seismic.learn.excerpts import excerpts
 from spacy_seismic.learn.relevance import Sample, fit_relevance
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.gold import gold_of
@@ -45,9 +46,10 @@ def unfitted(lang: str, trained: Path) -> Language:
     return nlp
 
 
-def analysed(nlp: Language, splits: tuple[str, ...]) -> list[Doc]:
-    articles = (a for a in read_folder(CORPUS / nlp.lang, SCENARIO) if split_of(a) in splits)
-    return list(nlp.pipe(annotated_doc(nlp, article) for article in articles))
+def analysed(nlp: Language, split: str) -> list[Doc]:
+    articles = [a for a in read_folder(CORPUS / nlp.lang, SCENARIO) if split_of(a) == split]
+    texts = (text for article in articles for text in (article, *excerpts(article)))
+    return list(nlp.pipe(annotated_doc(nlp, text) for text in texts))
 
 
 def lemma_table(lang: str) -> dict[str, str]:
@@ -69,8 +71,8 @@ def main(
 ) -> None:
     """`units` is words or lemmas; `weighting` is presence or tfidf."""
     pipelines = {lang: unfitted(lang, trained) for lang in languages}
-    held_out = [doc for nlp in pipelines.values() for doc in analysed(nlp, ("dev",))]
-    seen = [doc for nlp in pipelines.values() for doc in analysed(nlp, ("train",))]
+    held_out = [doc for nlp in pipelines.values() for doc in analysed(nlp, "dev")]
+    seen = [doc for nlp in pipelines.values() for doc in analysed(nlp, "train")]
     calibration = fit_calibration(held_out)
     found = (doc for doc in seen + held_out if analysis(doc)["events"])
     samples = [Sample.of(doc, gold_of(doc)["relevant"]) for doc in found]

@@ -7,6 +7,7 @@ import typer
 from spacy.tokens import DocBin
 
 from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
+from spacy_seismic.learn.excerpts import excerpts
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import Scenario
 
@@ -22,7 +23,9 @@ def main(out: Path, languages: list[str]) -> None:
         bins = {split: DocBin([], store_user_data=True) for split in ("train", "dev", "test")}
         for article in read_folder(CORPUS / lang, SCENARIO):
             if article.relevant:  # the others teach only the relevance filter
-                bins[split_of(article)].add(nlp(annotated_doc(nlp, article)))
+                split = split_of(article)
+                for text in [article, *(excerpts(article) if split == "train" else [])]:
+                    bins[split].add(nlp(annotated_doc(nlp, text)))
         for split, docs in bins.items():
             (out / split).mkdir(parents=True, exist_ok=True)
             docs.to_disk(out / split / f"{lang}.spacy")

@@ -61,8 +61,8 @@ rules:
     slot: deaths
     normalize: count
     match:
-      - <who> <were>{0,6} <died>
-      - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of)? <count> <people>?
+      - <who> <were>{0,6} !(killed <count>) <died>
+      - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of|at|around)? <count> <people>?
       - (claim/s/ed/ing|took|taking|cost) <count> lives
       - (death toll|number of (dead|deaths|fatalities|people killed)|death count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
   - label: DAMAGES
@@ -82,9 +82,10 @@ rules:
     slot: injured
     normalize: count
     match:
-      - <who> <were>{0,6} <hurt>
+      - <who> <were>{0,6} !(<hurt> <count>) <hurt>
+      - treated <who> for <word>{0,2} injuries
       - <who> <were>{0,2} (suffered|sustained|had|with|treated for) <word>{0,3} injuries
-      - (injur/es/ed/ing|wound/ed/ing/s|hurt/ing) (another|a further)? <count> <people>? !<dead> !<lost> !<were>
+      - (injur/e/es/ed/ing|wound/ed/ing/s|hurt/ing) (another|a further)? <count> <people>? !<dead> !<lost> !<were>
       - number of (people)? (injured|wounded|injuries) ~10 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured

@@ -4,7 +4,7 @@ words:
   person: >-
     persona/s|habitante/s|niño/s|niña/s|hombre/s|mujer/es|menor/es|bebé/s|adulto/s|anciano/s|anciana/s|joven/es|turista/s
     |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más
-  people: <person> (más|de <amount> años)?
+  people: <person> (más|de (<two_digits>|<numeral>) años)?
   who: <count> (<people>|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)?
   were: >-
     han|ha|habían|había|habrían|sido|fueron|fue|son|están|está|resultaron|resultó|resultado|quedaron|quedó|quedado|se|ya
@@ -31,7 +31,7 @@ words:
     de? (mayores|graves|grandes|nuevos|nuevas|posibles|eventuales|importantes)? <loss>
     (mortales|fatales|graves|importantes|mayores|estructurales|significativos|de (consideración|importancia|gravedad))?
   none_link: >-
-    se|que|ha|han|haya/n|hay|hubo|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
+    se|que|ha|han|haya/n|hay|hubo|habían|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
     |tiene/n|tenga/n|tenemos|noticia/s|constancia|conocimiento|de|sobre|por (ahora|el momento)|hasta (ahora|el momento)|,|aún|todavía
     |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos
   so_far: momento|ahora|aún|todavía|inmediato|report*|inform*|noticia/s|preliminar/es/mente|constancia

@@ -8,7 +8,7 @@ words:
     |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|*génaire|autre/s|individu/s
   people: >-
     (autre/s|jeune/s|petit/e|seul/e|nouveaux|nouvelles)? <person>
-    (âgé/e/s/es|supplémentaires|au moins|au total)? (,? âgé/e? (de|d') <amount> (ans|mois) ,?)?
+    (âgé/e/s/es|supplémentaires|au moins|au total)? (,? âgé/e? (de|d') (<two_digits>|<numeral>) (ans|mois) ,?)?
   who: <count> (<people>|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)?
   were: >-
     ont|a|été|sont|est|avaient|avait|étaient|était|auraient|aurait|seraient|serait|ayant|furent|y|en|se|s'
@@ -69,7 +69,8 @@ rules:
     normalize: count
     match:
       - <count> (nouveaux|autres|seul)? (<dead>|cadavre/s|victime/s mortelle/s)
-      - <who> <were>{0,5} <died>
+      - <who> <were>{0,5} !((tué|tue) <count>) <died>
+      - <count> le (nombre|bilan|total) (de|des) (morts|décès|tués|victimes)
       - (tué|tuant|tue|tuent|tuer|tuait|tua) <count> <people>?
       - (tué|tuant|tue|tuent) (<some_day>|<relative_day>|sur le coup|au total|au moins) <part>? [<count> <people>?]
       - (mort|décès|coûté la vie|coûtant la vie|coûte la vie) (de|d'|à) <count> <people>?
@@ -86,7 +87,8 @@ rules:
     slot: injured
     normalize: count
     match:
-      - <who> <were>{0,5} <hurt> (léger/s|grave/s)?
+      - <who> <were>{0,5} !(blessé <count>) <hurt> (léger/s|grave/s)?
+      - <count> (le nombre|celui) (de|des) blessés
       - (blessé|blessant|blesse|blessent) (légèrement|grièvement)? <count> <people>?
       - (nombre|celui) (de|des) blessés ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
@@ -99,6 +101,7 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,5} <trapped>
+      - <count> (le nombre|celui) (de|des) (personnes (portées)?)? <lost>
       - sans nouvelle/s <of> <count> <people>?
       - (nombre|celui) (de|des) disparus ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES

@@ -98,7 +98,10 @@ words:
   # Places
   name_link: of|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.
   place_noun: island/s|isle|sea|gulf|ocean|lake|mount|valley|bay|strait|peninsula|cape|mountains|coast|channel|area
-  place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|the|'s
+  naming_noun: gulf|lake|mount|sea|bay|strait|cape
+  name_joint: de|del|di|al|el|au
+  article: the|la|el|los|las
+  place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|'s
   area_noun: >-
     city|cities|town/s|village/s|township|province/s|region/s|district/s|prefecture/s|department|county|state/s
     |island/s|archipelago|port|municipality|regency|resort|valley|peninsula|suburb|community|capital
@@ -106,7 +109,7 @@ words:
   not_a_name: >-
     <opener>|<compass>|<area_noun>|of|on|to|and|or|for|with|by|as|from|near|off|after|i|is|are|was|his|her|its
     |monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|july|august
-    |september|october|november|december|richter|cnn|reuters|afp|ap|twitter|facebook|police|one|two|three|earth|god
+    |september|october|november|december|richter|xinhua|cnn|reuters|afp|ap|twitter|facebook|police|one|two|three|earth|god
   nationality_prefix: new|south|north|sri|costa|puerto
   bearing:
     north (northeast|north east)|nne: 22.5
@@ -230,7 +233,7 @@ rules:
       |stands|reached|reaches|tops|topped|passed|passes|surpass*|bringing|raising|confirmed
   - cue: past
     scope: [6, 20]
-    match: last (year|month|major|big|time|large)|previous|history|century|memories|recall/s/ed|back in|decade/s
+    match: last (year|month|major|big|time|large)|previous|memories|recall/s/ed|back in
   - cue: long_ago
     scope: [8, 20]
     match: (<amount>|a|few|several)? (year/s|month/s|decade/s) (ago|after|later|earlier|on|since)
@@ -254,10 +257,16 @@ rules:
       |straddles|capable|considered
   - cue: comparison
     scope: [0, 10]
-    match: worst|strongest|largest|biggest|deadliest|most powerful|record|compared|comparison|similar
+    match: history|century|decades|worst|strongest|largest|biggest|deadliest|most powerful|record|compared|comparison|similar
   - cue: since
     scope: [0, 4]
     match: since
+  - cue: on_air
+    scope: [2, 8]
+    match: reports from|reporting from|correspondent|spokesman|spokeswoman|embassy
+  - cue: as_of
+    scope: [0, 5]
+    match: as of|by|until
   - cue: after
     scope: [0, 5]
     match: after|following|in the wake|aftermath|follows

@@ -75,7 +75,10 @@ words:
   # Places
   name_link: de|del|la|las|los|el|y|al|di|da|do|d'|l'|.
   place_noun: isla/s|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|península|cabo|sierra|costa|cordillera|canal|archipiélago
-  place_preposition: en|de|del|a|al|entre|y|e|desde|hasta|sacude|sacudió|el|la|los|las
+  naming_noun: mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|cabo|sierra
+  name_joint: di|al
+  article: el|la|los|las|del|al
+  place_preposition: en|de|del|a|entre|y|e|desde|hasta|sacude|sacudió
   area_noun: >-
     ciudad/es|pueblo/s|aldea/s|localidad/es|población|poblaciones|poblado|municipio/s|provincia/s|región|regiones|distrito/s
     |prefectura/s|departamento/s|condado|cantón|estado/s|isla/s|archipiélago|puerto|comuna/s|comarca|valle|península|balneario|comunidad
@@ -137,7 +140,7 @@ rules:
       - clock=<clock_digits> <hour_words> <zone_words>?
       - (las|la) [clock=<decimal> !grados <hour_words> <zone_words>?]
       - clock=(<decimal>|<four_digits>|<year_digits>) (horas|hrs)? <zone>
-      - (a|de|hacia|sobre|pasadas) las [hour=(<two_digits>|<numeral>) (horas? (con|y) minute=<two_digits> minutos|<named_minute>)? (horas (de la <part>)? <zone_words>?|de la <part> <zone_words>?|<zone_words>)]
+      - (a|hacia|sobre|pasadas|(cerca|alrededor|antes|después|eso) de) las [hour=(<two_digits>|<numeral>) (horas? (con|y) minute=<two_digits> minutos|<named_minute>)? (horas (de la <part>)? <zone_words>?|de la <part> <zone_words>?|<zone_words>)]
       - (al|del|a|a la|de la) [<named_hour> <zone_words>?]
 
   - label: LOCATION
@@ -223,6 +226,12 @@ rules:
   - cue: since
     scope: [0, 4]
     match: desde
+  - cue: on_air
+    scope: [2, 8]
+    match: corresponsal|portavoz|embajada|enviado especial
+  - cue: as_of
+    scope: [0, 5]
+    match: hasta (el|este|la)|al cierre
   - cue: after
     scope: [0, 5]
     match: tras|después (de|del)|luego (de|del)|a raíz

@@ -81,7 +81,10 @@ words:
   place_noun: >-
     île/s|mer|golfe|océan|lac|mont/s|vallée|baie|détroit|péninsule|massif|côte|cap|pays|val|canal
     |archipel|plaine|bassin|presqu'île|col|pic
-  place_preposition: à|de|d'|du|en|au|aux|des|dans|sur|vers|entre|et|le|la|l'|les
+  naming_noun: mer|golfe|océan|lac|mont/s|vallée|baie|détroit|massif|val
+  name_joint: del|di|della|dei|al|el
+  article: le|la|l'|les|du|au|aux|des
+  place_preposition: à|de|d'|en|sur|vers|entre|et|depuis|secoue|secoué|frappe|frappé|touche|touché
   area_noun: >-
     ville/s|village/s|commune/s|localité/s|bourg|bourgade|hameau|cité|province/s|région/s|district/s
     |préfecture/s|département/s|comté|canton|état/s|île/s|archipel|port|municipalité|secteur|wilaya
@@ -89,7 +92,7 @@ words:
   not_a_name: >-
     <opener>|de|du|d'|à|aux|et|ou|par|sans|sous|vers|plus|je|j'|tout|tous|son|sa|ses|leur|nord|sud|est
     |ouest|centre|état|terre|richter|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|vidéo|direct
-    |afp|reuters|twitter|facebook|monde|ville|province|région|n'|s'|qu'|deux|trois|union|république
+    |grand|croix|afp|reuters|twitter|facebook|monde|ville|province|région|n'|s'|qu'|deux|trois|union|république
   nationality_prefix: néo|sud|nord|sri|costa|porto
   bearing:
     nord nord est: 22.5
@@ -165,6 +168,7 @@ rules:
       |typhon|cyclone|tempête|pape|maire|gouverneur|selon
   - cue: organisation
     match:
+      - (croix|croissant) rouge|quai d'orsay
       - france (2|3|24|info|bleu|inter|télévisions|presse|culture)|ouest france|europe 1|radio <name>
       - <name> (matin|soir|libre|times|post|news)|sud ouest ,? (rapporte|indique)|chine nouvelle
       - (institut|agence|service|centre|observatoire|bureau) (<word>|,){0,1} (géologique|météorologique|géophysique|sismologique/s) (du|des|de|d') (états unis|<word>)
@@ -182,7 +186,7 @@ rules:
     match:
       - ^ <word>{1,4} (\( <word>{1,3} \))? , <calendar_day> (\( <word> \))? (-|$)
       - ^ <word>{1,4} (, <word>{1,3})? \( (afp|reuters|ap|ats|belga|aps|xinhua) \)
-      - ^ <calendar_day> .? -? $
+      - ^ <calendar_day> (, <two_digits> h <two_digits>? <zone>?)? .? -? $
       - (publié/e|mis à jour|modifié/e) le (<calendar_day>|figures=<date_digits>) (à <two_digits> h <two_digits>)?
 
   # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
@@ -246,6 +250,12 @@ rules:
   - cue: since
     scope: [0, 4]
     match: depuis
+  - cue: on_air
+    scope: [2, 8]
+    match: en (direct|duplex)|correspondant/e|envoyé/e spécial/e|sur place
+  - cue: as_of
+    scope: [0, 5]
+    match: en date du|arrêté (à|au)
   - cue: after
     scope: [0, 5]
     match: après !midi|à la suite|suite (à|au)

@@ -2,7 +2,7 @@
 include: [casualties]
 
 words:
-  quake: earthquake/s|quake/s|megaquake/s|seaquake/s|temblor/s|earth tremor/s|seismic event/s|main shock|mainshock
+  quake: earthquake/s|quake/s|megaquake/s|seaquake/s|temblor/s|tremblor/s|earth tremor/s|seismic event/s|main shock|mainshock
   not_a_name: earthquake/s|quake/s|tsunami|magnitude|death|toll|strong|powerful|major|hits|kills|strikes
 
   not_a_toll: magnitude|<quake>|aftershock/s|on the richter
@@ -25,10 +25,10 @@ words:
   lifted: lifted|lift/s|cancel/ed/led/s|withdrawn|withdrew|called off|expired|rescinded|passed|dropped|ended
 
 rules:
-  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: tremor/s, kind: tremor, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: aftershock/s|foreshock/s, kind: aftershock, with: {value: aftershock}}
-  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}}
+  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: tremor/s, kind: tremor, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: aftershock/s|foreshock/s, kind: aftershock, with: {value: aftershock}, priority: 2}
+  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - mask: true
     priority: 3
     match:
@@ -127,6 +127,8 @@ rules:
     match: struck|strike/s|hit/s|shook|shake/s/n|rock/s/ed|jolt/s/ed|rattle/s/d|occurred|happened|recorded|detected|devastated
   - cue: epicentre
     scope: [0, 25]
+    detail: _near_epicentre
+    with: {value: true}
     match: epicenter/s/ed|epicentre/s|hypocenter|centered|centred|located|originated|off the coast|offshore
   - cue: felt
     scope: [2, 25]

@@ -26,11 +26,11 @@ words:
   lifted: levant*|cancel*|retir*|desactiv*|suspend*|anul*
 
 rules:
-  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: temblor/es, kind: quake, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: sacudida/s !por|remezón, kind: tremor, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: réplica/s, kind: aftershock, with: {value: aftershock}}
-  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}}
+  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: temblor/es, kind: quake, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: sacudida/s !por|remezón, kind: tremor, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: réplica/s, kind: aftershock, with: {value: aftershock}, priority: 2}
+  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
     match: tierra <word>{0,3} (tembló|temblar)|(tembló|tiembla) (en|la tierra)
     kind: quake
@@ -130,6 +130,8 @@ rules:
     match: sacud/ió/e/ido/ieron/en|azot/ó/a|golpe/ó/a|registr/ó/ado/a/aron|produjo|ocurri/ó/do|afectó|remeció|estremeció|asoló|devastó|detectado
   - cue: epicentre
     scope: [0, 25]
+    detail: _near_epicentre
+    with: {value: true}
     match: epicentro/s|hipocentro|localiz/ó/ado|ubic/ó/ado|frente a las? costa/s
   - cue: felt
     scope: [2, 25]

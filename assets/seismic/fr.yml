@@ -32,16 +32,17 @@ words:
   lifted: levé/e/es/r|lève|annulé/e/es/r|annule|retiré/e|suspendu/e|fin de|terminé/e
 
 rules:
-  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: secousse/s, kind: tremor, with: {value: earthquake}}
-  - {label: EVENT_TYPE, match: réplique/s, kind: aftershock, with: {value: aftershock}}
-  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}}
+  - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: secousse/s, kind: tremor, with: {value: earthquake}, priority: 2}
+  - {label: EVENT_TYPE, match: réplique/s, kind: aftershock, with: {value: aftershock}, priority: 2}
+  - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
     match: (terre/s|sol) <word>{0,5} (tremblé|trembler|tremblait)|trembler la terre
     kind: quake
     with: {value: earthquake}
     fallback: true
   - mask: true
+    priority: 3
     match: centre <word>{0,2} d'alerte <word>{0,2} <wave> ((du|dans le) pacifique)?
 
   - label: MAGNITUDE
@@ -141,6 +142,8 @@ rules:
       |enregistré/e/s/es|tremblé|tremble|dévasté/e|ravagé/e|endeuillé|détecté/e
   - cue: epicentre
     scope: [0, 25]
+    detail: _near_epicentre
+    with: {value: true}
     match: épicentre/s|hypocentre|foyer|localisé/e|au large
   - cue: felt
     scope: [2, 25]

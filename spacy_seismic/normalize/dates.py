@@ -27,6 +27,8 @@ def calendar_date(match: Match) -> Fill | None:
     if part := match.value("part"):
         fill["_part"] = part
     if match.value("night") and is_day(fill["value"]):
+        if "_ahead" in fill:  # the night began on the day of publication
+            fill |= {"value": fill.pop("_ahead"), "_age": -1}
         fill["_eve"] = shifted(fill["value"], -1)
     return fill
 

@@ -16,6 +16,8 @@ Choices = dict[str, list[Fill]]  # each slot's believed fills, the best first
 EVIDENCE = ("text", "start", "end", "confidence")
 STATED_POINT_KM = 10
 NEAR_A_TOWN_KM = 30  # the press names the nearest sizeable town, not the spot
+STRUCK_PLACE_KM = 100  # from a place that was hit, but is not said to be near the epicentre
+VAST_KM = 1_200
 WEAK_LINK = 0.1
 EVENING = "18:00"
 
@@ -39,6 +41,7 @@ def add_derived(
             if best := max(links, key=lambda link: link["score"], default=None):
                 choices[best["slot"]] = [fill_of(best)]
         named = choices.get(country, [])
+        choices[place] = _telling(choices.get(place, []), named)
         hints = found["notes"].get("nationalities", []) if weak_links else []
         choices[country] = _country(choices.get(place, []), named, hints, found["text"])
         if not choices.get(place):
@@ -55,6 +58,15 @@ def add_derived(
 
 def _evidence(fill: Fill) -> Fill:
     return {name: fill[name] for name in EVIDENCE}
+
+
+def _telling(located: list[Fill], named: list[Fill]) -> list[Fill]:
+    """Without the oceans and continents, if anything smaller is named, nor places abroad."""
+    countries = {fill.get("country") for fill in named}
+    smaller = [fill for fill in located if fill.get("_radius_km", 0) < VAST_KM]
+    home = [fill for fill in smaller if not named or fill.get("country") in {None, *countries}]
+    abroad = [fill for fill in smaller if "_near_epicentre" in fill or "offset" in fill]
+    return home or abroad or ([] if named else located)
 
 
 def _country(located: list[Fill], named: list[Fill], hints: list[Fill], text: str) -> list[Fill]:
@@ -93,7 +105,9 @@ def _point(located: list[Fill]) -> list[Fill]:
 
 def _radius(place: Fill) -> float:
     if not (offset := place.get("offset")):
-        return max(place["_radius_km"], NEAR_A_TOWN_KM) + NEAR_A_TOWN_KM
+        return place["_radius_km"] + (
+            NEAR_A_TOWN_KM if "_near_epicentre" in place else STRUCK_PLACE_KM
+        )
     # A compass point is good to about 22 degrees either way; with none, any side may be meant.
     spread = offset["km"] * (1 if offset["bearing"] is None else 0.4)
     return max(place["_radius_km"], STATED_POINT_KM) + spread

@@ -110,6 +110,7 @@ def mention_rows(found: Analysis) -> Rows:
     compared, nearest = comparisons(found), nearest_anchors(found)
     values = _value_traits(found)
     anchors = {a: _anchor_traits(found, a, rank) for rank, a in enumerate(found["anchors"])}
+    rivals = _signs_of_other_events(found)
     rows: Rows = []
     for number, group in enumerate(mentions_by_sentence(found)):
         if not group:
@@ -119,7 +120,8 @@ def mention_rows(found: Analysis) -> Rows:
             f"at={bucket(number)}",
             f"segment={sentence.get('segment')}",
             f"main={int(sentence.get('main', 1) * 4.99)}",
-            *sentence["traits"][1:],
+            *sentence["traits"][2:],
+            *rivals,
             *dict.fromkeys(f"with_{mentions[i]['label']}" for i in group),
         ]
         dated = [i for i in group if date_of(mentions[i])]
@@ -142,6 +144,20 @@ def mention_rows(found: Analysis) -> Rows:
                 row.append(f"nearest_{compared[j][-1]}")
             rows.append(list(dict.fromkeys(row)))
     return rows
+
+
+def _signs_of_other_events(found: Analysis) -> list[str]:
+    """In a text that speaks of one event only, nearly every value is that event's."""
+    dates = [date for mention in found["mentions"] if (date := date_of(mention))]
+    signs = {
+        "old_date": any(
+            d.get("_age", 0) > AGES[-3] or d["_form"] in ("year", "month") for d in dates
+        ),
+        "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
+        "several_days": len({date["value"] for date in dates}) > 1,
+        "new_event": any("cue=new" in found["mentions"][a]["traits"] for a in found["anchors"]),
+    }
+    return [f"text_has_{name}" for name, seen in signs.items() if seen] or ["text_has_one_event"]
 
 
 def _gap(one: Mention, other: Mention) -> int:
@@ -183,6 +199,7 @@ def _value_traits(found: Analysis) -> Rows:
         slot: max((v for v in found if isinstance(v, int | float)), default=None)
         for slot, found in rivals.items()
     }
+    distinct = Counter(slot for slot, _ in repeats)
     ranks: Counter[str] = Counter()
     rows = []
     for mention, key in zip(mentions, keys, strict=True):
@@ -193,6 +210,7 @@ def _value_traits(found: Analysis) -> Rows:
             f"first_seen={bucket(first_seen[key])}",
             f"rank={bucket(ranks[slot])}",
             f"rivals={bucket(len(rivals.get(slot, ())))}",
+            f"distinct={min(distinct[slot], 3)}",
         ]
         ranks[slot] += 1
         row += [f"{name}={fill[name]}" for name in ("bound", "_form", "_part") if name in fill]
@@ -200,6 +218,6 @@ def _value_traits(found: Analysis) -> Rows:
             row.append(f"flag={value}")
         elif isinstance(value, int | float) and (top := largest.get(slot)) is not None:
             standing = "zero" if not value else "largest" if value >= top else "smaller"
-            row.append(f"{mention['label']}:{standing}")
+            row += [f"{mention['label']}:{standing}", *["just_one"] * (value == 1)]
         rows.append(row)
     return rows

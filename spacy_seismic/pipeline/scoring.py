@@ -1,13 +1,14 @@
 """The figures that `spacy train` and `spacy evaluate` print for each component."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from spacy.scorer import PRFScore
 from spacy.training import Example
 
+from spacy_seismic.evaluate.marks import marked_entities, marked_relations, marked_segments
+from spacy_seismic.evaluate.tally import Tally, merged, total
 from spacy_seismic.pipeline.analysis import Analysis, analysis
-from spacy_seismic.pipeline.gold import Gold, gold_events, gold_of, gold_segment, is_right, overlaps
+from spacy_seismic.pipeline.gold import Gold, gold_of, is_right
 
 Scores = dict[str, float]
 
@@ -18,66 +19,46 @@ def _reports(examples: Iterable[Example]) -> Iterator[tuple[Analysis, Gold]]:
             yield analysis(example.predicted), gold
 
 
-def _figures(name: str, score: PRFScore) -> Scores:
-    return {f"{name}_p": score.precision, f"{name}_r": score.recall, f"{name}_f": score.fscore}
+def _tallies(
+    examples: Iterable[Example], score: Callable[[Analysis, Gold], dict[str, Tally]]
+) -> dict[str, Tally]:
+    return merged(score(found, gold) for found, gold in _reports(examples))
+
+
+def _figures(name: str, tallies: Iterable[Tally]) -> Scores:
+    measures = zip("prf", total(tallies).prf(), strict=True)
+    return {f"{name}_{measure}": value / 100 for measure, value in measures}
 
 
 def score_entities(examples: Iterable[Example], **_: Any) -> Scores:
-    """By label and overlap, one to one."""
-    score = PRFScore()
-    for found, gold in _reports(examples):
-        free = list({(mark["start"], mark["end"]): mark for mark in gold["marks"]}.values())
-        for mention in found["mentions"]:
-            hits = (m for m in free if m["label"] == mention["label"] and overlaps(m, mention))
-            if hit := next(hits, None):
-                free.remove(hit)
-            score.tp, score.fp = score.tp + bool(hit), score.fp + (not hit)
-        score.fn += len(free)
-    return _figures("seismic_ents", score)
+    return _figures("seismic_ents", _tallies(examples, marked_entities).values())
 
 
 def score_segments(examples: Iterable[Example], **_: Any) -> Scores:
-    scores = {label: PRFScore() for label in ("main", "secondary", "background")}
-    for found, gold in _reports(examples):
-        for label, score in scores.items():
-            sentences = list(enumerate(found["sentences"]))
-            score.score_set(
-                {i for i, sentence in sentences if sentence["segment"] == label},
-                {i for i, sentence in sentences if gold_segment(sentence, gold) == label},
-            )
-    return {f"segment_{label}_f": score.fscore for label, score in scores.items()}
+    tallies = _tallies(examples, marked_segments)
+    labels = ("main", "secondary", "background")
+    return {f"segment_{label}_f": tallies.get(label, Tally()).f / 100 for label in labels}
 
 
 def score_relations(examples: Iterable[Example], **_: Any) -> Scores:
-    """Links to the main event. A marked entity that was never a candidate is a miss."""
-    score = PRFScore()
-    for found, gold in _reports(examples):
-        links = [r for r in found["relations"] if r["event"] == "main" and r["score"] >= 0.5]
-        right = sum(0 in gold_events(found["mentions"][r["tail"]], r["slot"], gold) for r in links)
-        wanted = sum(bool(mark["slot"]) and mark["event"] == 0 for mark in gold["marks"])
-        score += PRFScore(tp=right, fp=len(links) - right, fn=max(wanted - right, 0))
-    return _figures("relations", score)
+    return _figures("relations", _tallies(examples, marked_relations).values())
 
 
 def score_slots(examples: Iterable[Example], **_: Any) -> Scores:
     """The marked slots of the main event; a fill is right by its value or by its evidence."""
-    score = PRFScore()
+    tallies = []
     for found, gold in _reports(examples):
         event = next(iter(found["events"]), {})
-        for slot in {m["slot"] for m in gold["marks"] if m["slot"] and m["event"] == 0} | {*event}:
-            marks = [m for m in gold["marks"] if m["slot"] == slot and m["event"] == 0]
+        marked = {m["slot"] for m in gold["marks"] if m["slot"] and m["event"] == 0}
+        for slot in marked | {*event}:
             fill = event[slot][0] if isinstance(event.get(slot), list) else event.get(slot)
             if fill and fill.get("derived"):
                 continue
             right = fill is not None and is_right(fill, slot, gold, found["text"])
-            score += PRFScore(tp=right, fp=bool(fill) - right, fn=bool(marks) and not right)
-    return _figures("slots", score)
+            tallies.append(Tally(correct=1) if right else Tally.of_choice(slot in marked, fill))
+    return _figures("slots", tallies)
 
 
 def score_relevance(examples: Iterable[Example], **_: Any) -> Scores:
-    examples, score = list(examples), PRFScore()
-    score.score_set(
-        {i for i, example in enumerate(examples) if example.predicted._.relevant},
-        {i for i, example in enumerate(examples) if gold_of(example.reference)["relevant"]},
-    )
-    return _figures("relevance", score)
+    choices = ((gold_of(e.reference)["relevant"], e.predicted._.relevant) for e in examples)
+    return _figures("relevance", (Tally.of_choice(*choice) for choice in choices))

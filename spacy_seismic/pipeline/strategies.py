@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     import networkx as nx
 
 LINKED = 0.4  # the score from which a link is believed; F is best a little below one half
+# "Dozens of dead" yields to any count that is believed, and "nearly 650" to "646".
+FIRMNESS = {"vague": 0.25, "about": 0.85}
 Merits = list[tuple[float, Relation]]
 Strategy = Callable[[Analysis, list[Relation], Scenario], Merits]
 
@@ -74,8 +76,8 @@ def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     for value, link in zip(values, links, strict=True):
         merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
         if merit >= LINKED:
-            # "Dozens of dead" yields to any count that is believed.
-            merits.append((merit if value[1] != "None" else merit / 4, link))
+            bound = found["mentions"][link["tail"]]["fills"][link["slot"]].get("bound")
+            merits.append((merit * FIRMNESS.get(bound, 1), link))
     return merits
 
 
