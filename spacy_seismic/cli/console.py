@@ -16,7 +16,7 @@ from spacy_seismic.document import InputError
 
 T = TypeVar("T")
 BAD_INPUT, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
-LONG_WORK_SECONDS = 1.0
+LONG_WORK_SECONDS = 3.0
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 

@@ -1,5 +1,6 @@
 """`seismic extract`: one record per document."""
 
+import os
 import sys
 from collections import Counter
 from contextlib import ExitStack
@@ -42,6 +43,8 @@ def extract(
         raise typer.BadParameter("--scheduler takes no --html, --jobs or standard input")
     if scheduler and not find_spec("distributed"):
         raise typer.BadParameter("--scheduler needs Dask: pip install 'spacy-seismic[dask]'")
+    # The models are too small for numpy's threads to help, and they spin on the other jobs' cores.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     with reporting() as problems:
         job = _job(scenario, lang, published)
         if scheduler and out:

@@ -48,7 +48,7 @@ def table_of(records: list[Record], width: int) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column("document", max_width=NAME_WIDTH + room, no_wrap=True)
     for slot in columns:
-        table.add_column(_cell(slot), width=widths[slot], overflow="fold")
+        table.add_column(_cell(slot), width=widths[slot], no_wrap=True)
     if left_out := [slot for slot in slots if slot not in widths]:
         table.caption = _cell(f"No room for {', '.join(left_out)}. Pipe the output to get them.")
         table.caption_justify = "left"

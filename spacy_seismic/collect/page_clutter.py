@@ -33,9 +33,12 @@ def drop_clutter(tree: Element) -> None:
 
 
 def _is_clutter(element: Element) -> bool:
+    if element.tag in ("nav", "aside", "dialog", "button"):
+        return True
+    # The name alone is not enough: an article's wrapper may be called "consent-given".
     names = (element.get(name, "") for name in ("id", "class", "role"))
-    if element.tag in ("nav", "aside", "dialog", "button") or any(map(_CONSENT_BOX.search, names)):
-        return element.tag != "article"
+    if any(map(_CONSENT_BOX.search, names)) and _CONSENT_BOX.search(element.text_content()):
+        return True
     if element.tag in ("p", "div"):
         text = element.text_content() if element.tag == "p" else element.text or ""
         if "cookies" in text.lower() and _CONSENT_WORDS.search(text):

@@ -18,6 +18,7 @@ with warnings.catch_warnings(action="ignore"):
     import trafilatura
 
 _BELOW_HEADING = "(//h1)[1]/following::*[position() < 12][text()[normalize-space()]]"
+_HEADINGS = "//h2 | //h3 | //h4 | //p[contains(@class, 'title')][string-length() < 60]"
 _SOURCE_BREAKS = re.compile(r"[\x00-\x20\ufffe\uffff]+")
 
 
@@ -55,7 +56,7 @@ def _article(tree: Element, title: str) -> str:
             if "\n" in (text := getattr(element, side) or ""):
                 setattr(element, side, _SOURCE_BREAKS.sub(" ", text))
     standfirst = _standfirst(tree)
-    headings = {one_line(heading.text_content()) for heading in tree.iter("h2", "h3", "h4")}
+    headings = {one_line(heading.text_content()) for heading in tree.xpath(_HEADINGS)}
     lines = (trafilatura.extract(tree, include_comments=False) or "").split("\n")
     while len(lines) > 1 and lines[-1] in headings:  # what they headed was not the article
         lines.pop()

@@ -94,3 +94,8 @@ def test_latin_1_as_a_file_and_over_http(read_file, site):
 )
 def test_refusals(read_file, body, cause):
     assert cause in read_file("a.html", page(body))[0].cause
+
+
+def test_an_article_survives_a_wrapper_named_after_consent(read_file):
+    content = page(f"<div class='consent-given'><p>{STORY}</p></div>")
+    assert read_file("a.html", content)[0].text == STORY
