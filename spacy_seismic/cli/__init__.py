@@ -2,7 +2,7 @@
 
 import typer
 
-from spacy_seismic.cli import cluster, export, extract, monitor
+from spacy_seismic.cli import cluster, export, extract, monitor, score
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -16,3 +16,4 @@ app.command()(monitor.monitor)
 app.command()(extract.extract)
 app.command()(cluster.cluster)
 app.command()(export.export)
+app.command()(score.score)
