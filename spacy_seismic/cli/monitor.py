@@ -45,12 +45,14 @@ def monitor(
     from spacy_seismic.cli.options import extractor_for
     from spacy_seismic.events import Store
     from spacy_seismic.events.sighting import is_about_quakes
-    from spacy_seismic.monitor import LIVE_SOURCES, Monitor, Source
+    from spacy_seismic.monitor import LIVE_SOURCES, Monitor, Source, lists_sources
 
     with reporting() as problems, ExitStack() as stack:
-        lists = [*sources, LIVE_SOURCES] if live else sources
+        listing = set(filter(lists_sources, addresses or ()))
+        lists = [*sources, *map(Path, sorted(listing)), *([LIVE_SOURCES] if live else [])]
         polled = [Source(address, "catalog") for address in catalog]
-        polled += [Source(address) for address in addresses or ()] + _listed(lists, problems)
+        polled += [Source(address) for address in addresses or () if address not in listing]
+        polled += _listed(lists, problems)
         sample = not (polled or lists or reanalyse)
         if db is None and sample:
             db = Path(stack.enter_context(TemporaryDirectory(prefix="seismic-"))) / "sample.db"

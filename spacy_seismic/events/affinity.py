@@ -1,6 +1,7 @@
 """How much two sightings look like one event: points for and against, as in log-odds."""
 
 from collections import defaultdict
+from math import hypot
 from typing import Any
 
 from spacy_seismic.events.sighting import Sighting
@@ -23,6 +24,7 @@ def strength(sighting: Sighting) -> tuple[Any, ...]:
         sighting.day is not None,
         sighting.lat is not None,
         sighting.magnitude is not None,
+        len(sighting.facts),
         sighting.radius_km < VAGUE_KM,
         -(sighting.when or 0),
         sighting.utc is not None,
@@ -51,20 +53,25 @@ def graded(value: float, *steps: tuple[float, float], beyond: float) -> float:
 
 def _time(a: Sighting, b: Sighting) -> float:
     if a.when is None or b.when is None:
-        return _clock(a, b)
+        return _clock(a, b) - (0.5 if a.when == b.when else 1.0)
     if a.day is None:
-        lag = a.when - b.when
-        if lag < -1:
-            return NEVER
-        # Only a harmful quake stays in the news.
-        days_of_interest = 1 + 3 * max(a.death_digits or 0, b.death_digits or 0)
-        return 1.5 - max(lag - 1, 0) / days_of_interest + _clock(a, b)
+        return _follow_up(a.when - b.when, a, b) + _clock(a, b)
     if a.utc is not None and b.utc is not None and abs(a.utc - b.utc) <= 10:
         return 5.0
     apart = abs(a.when - b.when)
-    if apart == 1:
-        return (1.0 if a.day_is_utc != b.day_is_utc else -0.75) + _clock(a, b)
-    return graded(apart, (0, 2.0), (MISDATED_DAYS, -3.0), beyond=NEVER) + _clock(a, b)
+    next_day = 1.0 if a.day_is_utc != b.day_is_utc else -0.75
+    points = graded(apart, (0, 2.0), (1, next_day), (MISDATED_DAYS, -3.0), beyond=NEVER)
+    later = a if a.when > b.when else b
+    if later.magnitude is None and (later.death_digits or 0) > 1 and apart <= MISDATED_DAYS:
+        # A toll with no magnitude: its day is likelier that of the count than of a new quake.
+        points = max(points, _follow_up(apart, a, b) - 1)
+    return points + _clock(a, b)
+
+
+def _follow_up(lag: int, a: Sighting, b: Sighting) -> float:
+    """Only a harmful quake stays in the news."""
+    days_of_interest = 1 + 3 * max(a.death_digits or 0, b.death_digits or 0)
+    return NEVER if lag < -1 else 1.5 - max(lag - 1, 0) / days_of_interest
 
 
 def _clock(a: Sighting, b: Sighting) -> float:
@@ -73,7 +80,7 @@ def _clock(a: Sighting, b: Sighting) -> float:
     # The same minutes past another hour are the same instant in another zone.
     minutes = (a.clock - b.clock) % 60
     if min(minutes, 60 - minutes) <= 2:
-        return 1.5
+        return 1.5 if a.clock % 30 else 0.75  # times are often rounded to the half hour
     if a.utc is not None and b.utc is not None:
         apart = abs(a.utc - b.utc)
     elif a.day_is_utc == b.day_is_utc:
@@ -91,11 +98,15 @@ def _place(a: Sighting, b: Sighting) -> float:
     if here is None or there is None:
         return (2.0 if named else -0.25) + 3 * countries
     km = distance_km(here, there)
-    gap = km - a.radius_km - b.radius_km
+    gap = km - hypot(a.radius_km, b.radius_km)
+    vague = max(a.radius_km, b.radius_km) >= VAGUE_KM
+    same_figures = a.death_digits and (a.magnitude, a.death_digits) == (b.magnitude, b.death_digits)
+    if (a.when is None) != (b.when is None) and (gap > 0 or (vague and not same_figures)):
+        return NEVER  # with all the years to choose from, a like quake lies near any place
     # A great quake is placed at cities hundreds of kilometres apart.
     spread = graded(max(a.magnitude or 0, b.magnitude or 0), (5.4, 1), (6.4, 1.5), beyond=2.5)
     points = graded(gap / spread, (40, 2.0), (100, 1.0), (200, -0.5), (350, -2.0), beyond=-4.0)
-    if max(a.radius_km, b.radius_km) >= VAGUE_KM:
+    if vague:
         points, countries = min(points, 1.0), countries if countries >= 0 else -2.0
     return points + countries + 0.25 * named - km / 10_000
 
@@ -106,6 +117,9 @@ def _size(a: Sighting, b: Sighting) -> float:
         apart = round(abs(a.magnitude - b.magnitude), 1)
         points += graded(apart, (0.1, 2.0), (0.3, 1.3), (0.5, 0.3), (0.8, -1.0), beyond=-4.5)
         points -= apart / 10
+        lesser, greater = (a, b) if a.magnitude < b.magnitude else (b, a)
+        if apart >= 0.3 and lesser.aftershock and not greater.aftershock:
+            points -= 2.5
     elif b.magnitude is not None:
         # Of several shocks, "the quake" is the greatest.
         points += (b.magnitude - 6) * (0.5 if a.death_digits else 0.2) * (not a.aftershock)
@@ -120,8 +134,9 @@ def _facts(a: Sighting, b: Sighting) -> float:
     ours, theirs = _words_by_slot(a), _words_by_slot(b)
     points = 0.0
     for slot in ours.keys() & theirs.keys():
-        agree = any(x <= y or y <= x for x in ours[slot] for y in theirs[slot])
-        points += 1.5 if agree else -1.5
+        alike = [any(x <= y or y <= x for y in theirs[slot]) for x in ours[slot]]
+        agree = all(alike) if slot in a.telling and slot in b.telling else any(alike)
+        points += 1.5 if agree else NEVER if slot in a.telling + b.telling else -1.5
     return points
 
 

@@ -34,8 +34,10 @@ class Catalogue:
         self.db.execute("INSERT OR IGNORE INTO catalogs VALUES (?)", (name,))
         changed: list[float] = []
         for quake in quakes:
-            known = self.get(quake.id)
+            known = self._earlier(name, quake)
             if known is None or known[:-1] != quake[:-1]:
+                if known:
+                    self.db.execute("DELETE FROM quakes WHERE id = ? AND time = ?", known[:2])
                 self.db.execute(f"REPLACE INTO quakes VALUES (?{', ?' * 8})", (*quake[:-1], name))
                 changed += [quake.time, known.time] if known else [quake.time]
         for stretch in _stretches(quakes):
@@ -47,8 +49,10 @@ class Catalogue:
             changed += stretch[:2] if added.rowcount else []
         return (min(changed), max(changed)) if changed else None
 
-    def get(self, quake_id: str) -> Quake | None:
-        row = self.db.execute("SELECT * FROM quakes WHERE id = ?", (quake_id,)).fetchone()
+    def _earlier(self, name: str, quake: Quake) -> Quake | None:
+        """Two agencies may give one number to two quakes."""
+        query = "SELECT * FROM quakes WHERE id = ? AND (catalog = ? OR abs(time - ?) < ?)"
+        row = self.db.execute(query, (quake.id, name, quake.time, DAY_SECONDS)).fetchone()
         return Quake(*row) if row else None
 
     def between(self, start: float, end: float) -> list[Quake]:

@@ -25,14 +25,15 @@ _NAMES = {
     "id": ("id", "eventid", "event id", "eqid"),
     "date": ("date", "date utc"),
     "depth_km": ("depth", "depth km"),
-    "scale": ("magtype", "magnitude type"),
-    "place": ("place", "eventlocationname", "region name", "region"),
-    "type": ("type", "eventtype"),
+    "scale": ("magtype", "mag type", "magnitude type"),
+    "place": ("place", "eventlocationname", "event location name", "region name", "region"),
+    "type": ("type", "eventtype", "event type"),
 }
 _COLUMNS = [name for names in _NAMES.values() for name in names]
 _RANGES = {"lat": (-90, 90), "lon": (-180, 360), "depth_km": (-20, 1000), "magnitude": (-5, 10.5)}
 _NOT_QUAKES = re.compile(r"blast|explosion|quarry|sonic|not.existing|slide|collapse|crash", re.I)
 _BLANK = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
+_FORMATTED_NUMBER = re.compile(r"(\d+|\d{1,3}(?:[ ,.]\d{3})+)(?:[.,]0)?")  # an id, by a spreadsheet
 _EVENT_ID = re.compile(r"eventid=([^&]+)|([^/=#]+)$", re.IGNORECASE)
 
 Entry = tuple[str, Mapping[str, Any]] | InputError
@@ -62,7 +63,10 @@ def _quake(place: str, fields: Mapping[str, Any]) -> Quake | InputError:
             raise ValueError("no latitude or no longitude")
     except ValueError as error:
         return InputError(place, str(error))
-    quake_id, scale, name = (str(fields.get(key) or "") or None for key in ("id", "scale", "place"))
+    words = (str(fields.get(key) or "").split() for key in ("id", "scale", "place"))
+    quake_id, scale, name = (" ".join(each) or None for each in words)
+    if quake_id and (figures := _FORMATTED_NUMBER.fullmatch(quake_id)):
+        quake_id = re.sub(r"\D", "", figures[1])
     lon = lon - 360 if lon > 180 else lon
     return Quake(quake_id or iso(time), time, lat, lon, depth_km, magnitude, scale, name)
 

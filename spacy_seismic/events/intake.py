@@ -9,13 +9,13 @@ from textwrap import shorten
 
 import orjson
 
-from spacy_seismic.document import Document, Event, Record, analysed_text
+from spacy_seismic.document import Document, Event, Record
 from spacy_seismic.events import copies
 from spacy_seismic.events.database import dumps
 from spacy_seismic.events.forest import Forest
 from spacy_seismic.events.grouping import Member, group
 from spacy_seismic.events.instants import now, seconds
-from spacy_seismic.events.sighting import is_about_quakes, sight
+from spacy_seismic.events.sighting import is_about_quakes, sight_all
 from spacy_seismic.events.summaries import summarise
 from spacy_seismic.folding import fold
 from spacy_seismic.scenario import Scenario
@@ -108,10 +108,10 @@ class Intake:
             (dumps([member.report for member in members if member.opens]),),
         )
         seed = str(min((seconds(published) or 1e18, *rest) for published, *rest in rows))
-        taken = "SELECT 1 FROM events WHERE id = ?1 UNION SELECT 1 FROM aliases WHERE id = ?1"
+        taken = "SELECT 1 FROM events WHERE id = :id UNION SELECT 1 FROM aliases WHERE id = :id"
         while True:
             seed = hashlib.blake2b(seed.encode(), digest_size=5).hexdigest()
-            if not self.db.execute(taken, (event := f"ev{seed}",)).fetchone():
+            if not self.db.execute(taken, {"id": (event := f"ev{seed}")}).fetchone():
                 self.db.execute("INSERT INTO events (id, created) VALUES (?, ?)", (event, now()))
                 return event
 
@@ -155,14 +155,9 @@ class Intake:
         earlier = self.db.execute(query, (text_id,)).fetchall()
         opens = bool(record.get("relevant") or kept)
         events = self._events_in(record, opens)
-        text = analysed_text(record.get("title"), record["text"])
+        sightings = sight_all(record, events, self.scenario, opens)
         about = _about(record, digest) if events else {}
-        for position, event in enumerate(events):
-            sighting = sight(event, self.scenario, record.get("published"), text, opens)
-            placed = sighting.point or sighting.names or sighting.facts or sighting.country
-            timed = sighting.when is not None or sighting.magnitude or len(sighting.facts) > 1
-            if not (timed and (placed or (sighting.magnitude and sighting.when is not None))):
-                sighting = sighting._replace(alone=f"{about['sketch'][:8]} {position}")
+        for position, (event, sighting) in enumerate(zip(events, sightings, strict=True)):
             self.db.execute(
                 """INSERT INTO reports (text_id, position, opens, node, report)
                 VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE

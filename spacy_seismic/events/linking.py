@@ -8,7 +8,7 @@ from spacy_seismic.events.instants import DAY_SECONDS, iso
 from spacy_seismic.events.sighting import Sighting
 from spacy_seismic.places import distance_km
 
-LINKED = 3.5
+ALIKE, LINKED, LINKED_UNDATED = 2.0, 3.5, 4.0  # points
 RIVAL_MARGIN = 0.3  # two entries closer than this cannot be told apart
 SAME_ENTRY_SECONDS = 20  # two catalogues' entries for one quake
 LOOK_BACK_DAYS = 14
@@ -23,30 +23,39 @@ def link(press: Sighting, catalogue: Catalogue) -> tuple[str | None, Link | None
 
     A quake is missing if a catalogue covers its day, place and magnitude and has nothing like it.
     """
-    point, period = press.point, _period(press)
-    if point is None or period is None:
+    if press.point is None or press.when is None:
         return None, None
-    start, end = period
-    back = DAY_SECONDS * (LOOK_BACK_DAYS if press.day is None or press.death_digits else 1)
-    scored = sorted(
-        (
-            (_points(press, quake, start, end, distance_km(point, (quake.lat, quake.lon))), quake)
-            for quake in catalogue.between(start - back, end + DAY_SECONDS)
-        ),
-        key=lambda pair: (-pair[0], pair[1].id),
-    )
-    if scored and scored[0][0] >= LINKED:
+    scored = _candidates(press, catalogue)
+    if not _reach(scored, LINKED) and press.day is not None and press.magnitude is not None:
+        # The day may have been misread: try again from the day of publication alone.
+        undated = _candidates(press._replace(day=None, utc=None), catalogue)
+        scored = undated if _reach(undated, LINKED_UNDATED) else scored
+    if _reach(scored, LINKED):
         points, best = scored[0]
-        rivals = (p for p, quake in scored if abs(quake.time - best.time) > SAME_ENTRY_SECONDS)
-        if points - next(rivals, 0) < RIVAL_MARGIN:
+        twins = [quake for _, quake in scored if abs(quake.time - best.time) <= SAME_ENTRY_SECONDS]
+        if points - next((p for p, quake in scored if quake not in twins), 0) < RIVAL_MARGIN:
             return None, None
-        twins = [
-            q for p, q in scored if p >= LINKED and abs(q.time - best.time) <= SAME_ENTRY_SECONDS
-        ]
         return "linked", _compare(press, min(twins, key=lambda quake: _seniority(quake, catalogue)))
-    cut = catalogue.cut(start, end, *point) if press.day is not None else None
+    cut = None if scored or press.day is None else catalogue.cut(*_period(press), *press.point)
     expected = cut is not None and (press.magnitude or -9) >= cut + CUT_MARGIN
     return ("missing" if expected else None), None
+
+
+def _reach(scored: list[tuple[float, Quake]], points: float) -> bool:
+    return bool(scored) and scored[0][0] >= points
+
+
+def _candidates(press: Sighting, catalogue: Catalogue) -> list[tuple[float, Quake]]:
+    """The entries that are anything like it, with their points, the best first."""
+    if (point := press.point) is None or press.when is None:
+        return []
+    start, end = _period(press)
+    back = DAY_SECONDS * (LOOK_BACK_DAYS if press.day is None or press.death_digits else 1)
+    scored = (
+        (_points(press, quake, start, end, distance_km(point, (quake.lat, quake.lon))), quake)
+        for quake in catalogue.between(start - back, end + DAY_SECONDS)
+    )
+    return sorted((pair for pair in scored if pair[0] >= ALIKE), reverse=True)
 
 
 def _seniority(quake: Quake, catalogue: Catalogue) -> int:
@@ -55,13 +64,11 @@ def _seniority(quake: Quake, catalogue: Catalogue) -> int:
     return catalogue.db.execute(first, (quake.catalog,)).fetchone()[0]
 
 
-def _period(press: Sighting) -> tuple[float, float] | None:
+def _period(press: Sighting) -> tuple[float, float]:
     """When it struck, in UTC. With no stated day, the day of the first report and its eve."""
-    if press.when is None:
-        return None
     if press.utc is not None:
         return press.utc * 60, press.utc * 60 + 60
-    midnight = press.when * DAY_SECONDS
+    midnight = (press.when or 0) * DAY_SECONDS
     if press.day is None:
         return midnight - DAY_SECONDS, midnight + DAY_SECONDS
     if not press.day_is_utc:
@@ -99,7 +106,7 @@ def _sizing(press: Sighting, quake: Quake) -> float:
     if press.magnitude is None:
         return points
     apart = round(abs(press.magnitude - quake.magnitude), 1)
-    fit = graded(apart, (0.2, 2.0), (0.4, 1.5), (0.7, 0.5), (1.0, -1.5), beyond=-6)
+    fit = graded(apart, (0.2, 2.0), (0.4, 1.5), (0.5, 1.0), (0.7, 0.5), (1.0, -1.5), beyond=-6)
     return fit - apart + max(points, 0) / 2
 
 

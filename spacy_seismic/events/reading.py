@@ -159,8 +159,8 @@ class Reader(Database):
 
     def _stored(self, event_id: str) -> sqlite3.Row:
         query = """SELECT * FROM events
-            WHERE id = coalesce((SELECT event FROM aliases WHERE id = ?1), ?1)"""
-        if row := self.db.execute(query, (event_id,)).fetchone():
+            WHERE id = coalesce((SELECT event FROM aliases WHERE id = :id), :id)"""
+        if row := self.db.execute(query, {"id": event_id}).fetchone():
             return row
         raise NotFound(f"no event {event_id}")
 

@@ -70,7 +70,8 @@ CREATE TABLE events (
     summary TEXT
 );
 CREATE INDEX events_by_day ON events (dismissed, day, moment, id);
-CREATE INDEX events_by_moment ON events (moment, magnitude, lat, lon, dismissed);
+CREATE INDEX events_by_moment ON events (moment);
+CREATE INDEX events_by_band ON events (round(lat / 4), moment, lon);
 CREATE INDEX events_by_change ON events (dismissed, changed);
 CREATE INDEX events_by_alert ON events (dismissed, alerted);
 CREATE INDEX events_by_country ON events (dismissed, country, day);
@@ -86,7 +87,7 @@ CREATE INDEX aliases_by_event ON aliases (event);
 
 CREATE TABLE catalogs (name TEXT NOT NULL UNIQUE);
 CREATE TABLE quakes (
-    id TEXT PRIMARY KEY,
+    id TEXT NOT NULL,
     time REAL NOT NULL,
     lat REAL NOT NULL,
     lon REAL NOT NULL,
@@ -94,9 +95,10 @@ CREATE TABLE quakes (
     magnitude REAL,
     scale TEXT,
     place TEXT,
-    catalog TEXT NOT NULL
+    catalog TEXT NOT NULL,
+    PRIMARY KEY (time, id)
 ) WITHOUT ROWID;
-CREATE INDEX quakes_by_time ON quakes (time);
+CREATE INDEX quakes_by_id ON quakes (id);
 
 -- Where, when and from what magnitude each catalogue should list every quake.
 CREATE TABLE coverage (

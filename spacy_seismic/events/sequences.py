@@ -8,8 +8,9 @@ from spacy_seismic.places import distance_km
 SEQUENCE_DAYS = 60
 PRESS_ERROR_KM = 80
 _NEARBY = """
-    SELECT number, moment, magnitude, lat, lon FROM events INDEXED BY events_by_moment
-    WHERE moment BETWEEN ? AND ? AND lat BETWEEN ? - 4 AND ? + 4 AND NOT dismissed
+    SELECT number, moment, magnitude, lat, lon FROM events INDEXED BY events_by_band
+    WHERE round(lat / 4) IN (:band - 1, :band, :band + 1) AND moment BETWEEN :start AND :end
+    AND abs(lon - :lon) NOT BETWEEN 12 AND 348 AND NOT dismissed
 """
 
 
@@ -35,8 +36,13 @@ def aftershocks(db: sqlite3.Connection, event: sqlite3.Row) -> list[sqlite3.Row]
 def _nearby(db: sqlite3.Connection, event: sqlite3.Row, start: int, end: int) -> list[sqlite3.Row]:
     if event["moment"] is None or event["lat"] is None:
         return []
-    period = [event["moment"] + days * DAY_SECONDS for days in (start, end)]
-    return db.execute(_NEARBY, (*period, event["lat"], event["lat"])).fetchall()
+    period = {
+        "start": event["moment"] + start * DAY_SECONDS,
+        "end": event["moment"] + end * DAY_SECONDS,
+    }
+    return db.execute(
+        _NEARBY, period | {"band": round(event["lat"] / 4), "lon": event["lon"]}
+    ).fetchall()
 
 
 def _sets_off(main: sqlite3.Row, other: sqlite3.Row) -> bool:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from zlib import crc32
 
-from spacy_seismic.document import Event, Fill
+from spacy_seismic.document import Event, Fill, Record, analysed_text
 from spacy_seismic.events.instants import day_number, seconds
 from spacy_seismic.folding import name_key
 from spacy_seismic.scenario import Scenario
@@ -33,6 +34,7 @@ class Sighting(NamedTuple):
     aftershock: bool = False
     death_digits: int | None = None  # 0 for none, 1 for 1 to 9, 2 for tens...
     facts: tuple[tuple[str, str], ...] = ()  # the text slots of a scenario other than quakes
+    telling: tuple[str, ...] = ()  # the slots that tell it from another event of its own text
     alone: str = ""  # sets apart the reports that say too little to be compared
 
     @property
@@ -65,6 +67,29 @@ def size_of(fill: Fill) -> float | None:
     """A count, or for "hundreds" its order."""
     value = number(fill.get("value"))
     return number(fill.get("order")) if value is None else value
+
+
+def sight_all(
+    record: Record, events: list[Event], scenario: Scenario, opens: bool
+) -> list[Sighting]:
+    """A sighting for each of a text's events."""
+    text = analysed_text(record.get("title"), record["text"])
+    sightings = [sight(event, scenario, record.get("published"), text, opens) for event in events]
+    facts = [set(sighting.facts) for sighting in sightings]
+    differing = set().union(*facts) - set.intersection(*facts) if facts else set()
+    telling = tuple(sorted({slot for slot, _ in differing}))
+    wording = crc32(record["text"][:2000].encode())
+    return [
+        sighting._replace(telling=telling, alone="" if _comparable(sighting) else f"{wording} {n}")
+        for n, sighting in enumerate(sightings)
+    ]
+
+
+def _comparable(sighting: Sighting) -> bool:
+    """It takes two of when, where and what."""
+    where = sighting.point or sighting.names or sighting.country
+    what = len(sighting.facts) + (sighting.magnitude is not None)
+    return (sighting.when is not None) + bool(where) + what >= 2
 
 
 def sight(
@@ -113,7 +138,7 @@ def whereabouts(event: Event, scenario: Scenario) -> tuple[float, float, float] 
 
 def _facts(event: Event, scenario: Scenario) -> Iterator[tuple[str, str]]:
     for name, slot in scenario.slots.items():
-        if slot.type == "text" and name != scenario.anchor:
+        if slot.type == "text" and name != "type" and slot.label != "EVENT_TYPE":
             for fill in fills_of(event, name):
                 if key := name_key(str(fill.get("value") or fill.get("text") or "")):
                     yield name, key

@@ -38,7 +38,7 @@ class Poller:
         self.name = address if is_url(address) or address == "-" else os.path.abspath(address)
         with desk.store() as store:
             self.health = Health.load(store, self.name, source.kind)
-            self._own_files = os.path.abspath(store.name)
+            self._own_files = [os.path.abspath(store.name) + end for end in ("", "-wal", "-shm")]
         self.taken = 0  # new texts, since the start
         self._faults: dict[str, None] = {}  # this poll's, in order
         self._earlier: dict[str, None] = {}
@@ -86,6 +86,8 @@ class Poller:
             raise refusal
         response = self.fetcher.get(self.name, etag=health.etag, last_modified=health.last_modified)
         if response.not_modified:
+            if health.status == "partial" and health.error:
+                self._faults = self._earlier or {health.error: None}
             return True
         usable = self._take(response.stream(), self.name)
         # With validators, an unchanged source would never be read again.
@@ -104,7 +106,7 @@ class Poller:
         for path in expand([self.name]):
             if isinstance(path, InputError):
                 self._fault(path)
-            elif not path.startswith(self._own_files):
+            elif path not in self._own_files:
                 outcomes.append(self._poll_file(path))
         return any(outcomes) or not self._faults
 
@@ -179,7 +181,8 @@ class Poller:
                 if host not in unreachable:
                     page = following.full_text(item, feed, self.fetcher)
             except FetchError as error:
-                self._fault(InputError(error.place, f"{error.cause}; the feed's summary is used"))
+                if "robots.txt" not in error.cause:  # which is the site's right, and no fault
+                    self._fault(InputError(error.place, f"{error.cause}; the summary is used"))
                 if following.may_pass(error):
                     unreachable.add(host)
             if host in unreachable:

@@ -39,6 +39,18 @@ def read_sources(path: Path) -> Iterator[Source | InputError]:
             yield InputError(f"{path}:{number}", source) if isinstance(source, str) else source
 
 
+def lists_sources(address: str) -> bool:
+    """Whether this is a sources file, given in the place of a source."""
+    path = Path(address)
+    try:
+        entries = (
+            list(read_sources(path)) if address.endswith(".txt") and os.path.isfile(path) else []
+        )
+    except InputError:
+        return False
+    return 2 * sum(isinstance(entry, Source) for entry in entries) > len(entries)
+
+
 def _source(line: str, folder: Path) -> Source | str:
     """The line's source, or its fault."""
     match = _LINE.fullmatch(line) if len(line) < 4000 else None

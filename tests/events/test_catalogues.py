@@ -57,6 +57,11 @@ def test_every_format_gives_the_same_quake(text):
         assert read(data) == [MAIN]
 
 
+@pytest.mark.parametrize("written", ["778444.0", "778\u00a0444", "778,444"])
+def test_an_id_that_a_spreadsheet_took_for_a_number(written):
+    assert read(EMSC.replace("q1", written).encode())[0].id == "778444"
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -98,7 +103,7 @@ def test_the_press_beside_the_instruments(store):
     store.add_catalogue("world", world(MAIN, aftershock))
     entry = only_event(store)["catalog"]
     gaps = [entry[key] for key in ("id", "distance_km", "minutes_off", "magnitude_off")]
-    assert gaps == ["q1", 57, 2, -0.1]
+    assert gaps == ["q1", 56, 2, -0.1]
     assert (len(store.reports_on("q1")), store.reports_on("q2")) == (1, [])
     store.add_catalogue("world", world(MAIN._replace(magnitude=6.8)))
     assert only_event(store)["catalog"]["magnitude_off"] == 0
@@ -113,6 +118,25 @@ def test_missing_only_if_the_catalogue_should_have_it(store, day, magnitude, sta
     store.add([padang(day, date=day, magnitude=magnitude)])
     assert only_event(store)["catalog_status"] == status
     assert store.count(Filter(catalog_status="missing")) == bool(status)
+
+
+def test_a_misread_day_is_linked_by_the_day_of_publication(store):
+    store.add_catalogue("world", world(MAIN))
+    store.add([padang(date="2026-03-03")])
+    assert only_event(store)["catalog"]["id"] == "q1"
+
+
+def test_two_like_entries_give_neither_a_link_nor_a_flag(store):
+    store.add_catalogue("world", world(MAIN, MAIN._replace(id="q2", time=MAIN.time + 7200)))
+    store.add([padang()])
+    assert only_event(store)["catalog_status"] is None
+
+
+def test_another_agency_s_quake_under_the_same_id_replaces_nothing(store):
+    store.add([padang()])
+    store.add_catalogue("first", [MAIN])
+    store.add_catalogue("second", [MAIN._replace(time=0.0, lat=50.0)])
+    assert only_event(store)["catalog"]["lat"] == MAIN.lat
 
 
 def test_a_regional_catalogue_lacks_nothing_abroad(store):

@@ -23,6 +23,22 @@ def test_a_toll_with_no_date_joins_the_main_shock_not_its_aftershock():
     ]
 
 
+def test_an_aftershock_of_the_same_day_stays_apart():
+    records = [padang(), padang(magnitude=6.4, type="aftershock"), padang(magnitude=6.7)]
+    assert labels(records) == [0, 1, 0]
+
+
+def test_a_toll_that_is_given_the_day_of_its_count():
+    later = report("Padang", "2026-03-13", date="2026-03-13", deaths=140)
+    assert labels([padang(deaths=12), later]) == [0, 0]
+
+
+def test_a_text_with_no_date_at_all_joins_only_a_quake_at_its_very_place():
+    dated = report("Khoy", date="2026-03-10", magnitude=6.8, deaths=20)
+    undated = [report(place, None, magnitude=6.8, deaths=30) for place in ("Khoy", "Van")]
+    assert [labels([dated, each]) for each in undated] == [[0, 0], [0, 1]]
+
+
 def test_two_quakes_in_one_town_on_one_day():
     early, late = (
         {"date": "2026-05-04", "time": at(*t)} for t in [("03:20", "01:20"), ("19:45", "17:45")]

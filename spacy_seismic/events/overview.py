@@ -1,0 +1,22 @@
+"""Many events at a glance, without the cost of their full rows."""
+
+from typing import Any
+
+from spacy_seismic.events.filters import Filter, ordering
+from spacy_seismic.events.reading import Reader
+
+
+def points(store: Reader, where: Filter, limit: int) -> list[dict[str, Any]]:
+    """The latest events that have a position."""
+    test, values = where.to_sql()
+    order, _ = ordering("day", True, store.scenario)
+    query = f"""SELECT id, day, lat, lon, country, magnitude, deaths FROM events
+        WHERE {test} AND lat NOT NULL ORDER BY {order} LIMIT ?"""
+    return [dict(row) for row in store.db.execute(query, (*values, limit))]
+
+
+def changes_since(store: Reader, stamp: str, limit: int) -> dict[str, str]:
+    """When each event on show last changed, for the latest to change after `stamp`."""
+    test, values = Filter(changed_since=stamp).to_sql()
+    query = f"SELECT id, changed FROM events WHERE {test} ORDER BY changed DESC LIMIT ?"
+    return dict(store.db.execute(query, (*values, limit)).fetchall())

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from benchmarks import kills
+from spacy_seismic.cli import app
+from spacy_seismic.events import Store
+from spacy_seismic.monitor import SAMPLE
+
+CATALOGUE, NEWS = (source.address for source in SAMPLE)
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def seismic(*arguments, status=0, **options):
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False, **options)
+    assert result.exit_code == status, result.stderr
+    return result
+
+
+def lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_monitor_and_cluster_find_the_same_events():
+    seismic("monitor", NEWS, "--catalog", CATALOGUE, "--once")
+    assert seismic("monitor", NEWS, "--once").stderr.startswith("0 new texts")
+    rows = lines(seismic("export", "--format", "jsonl"))
+    extracted = seismic("extract", NEWS).stdout
+    records = lines(seismic("cluster", "-", "--catalog", CATALOGUE, input=extracted))
+    assert {(r["cluster"], r.get("catalog_id")) for r in records if r["relevant"]} == {
+        (row["id"], row["catalog"] and row["catalog"]["id"]) for row in rows
+    }
+    (peru,) = lines(seismic("export", "--format", "jsonl", "--catalog-id", "invented03"))
+    assert peru["languages"] == ["en", "es", "fr"]
+    assert seismic("monitor", "--reanalyse", "--once").stderr.startswith("0 records changed")
+
+
+def test_the_sample_and_the_user_s_news_never_share_a_store(tmp_path):
+    assert "invented" in seismic("monitor", "--once").stderr
+    assert list(tmp_path.iterdir()) == []
+    Store("mine.db").close()
+    assert "from 0 texts" in seismic("monitor", "--once", "--db", "mine.db").stderr
+    seismic("monitor", "--once", "--db", "demo.db")
+    assert "invented" in seismic("export", "--db", "demo.db").stderr
+    assert "sample" in seismic("monitor", NEWS, "--once", "--db", "demo.db", status=1).stderr
+
+
+def test_a_sources_file_is_told_from_a_text(tmp_path):
+    (tmp_path / "feeds.txt").write_text(f"# mine\n{NEWS}\n")
+    (tmp_path / "story.txt").write_text("Coffee prices ease.\n")
+    assert "30 new texts" in seismic("monitor", "feeds.txt", "story.txt", "--once").stderr
+
+
+def test_a_bad_source_costs_only_itself():
+    result = seismic("monitor", "absent.jsonl", NEWS, "--once", status=1)
+    assert "absent.jsonl" in result.stderr
+    assert "29 new texts" in result.stderr
+
+
+def test_cluster_names_the_lines_that_are_not_records():
+    good = {"id": "a", "text": "x", "relevant": True, "events": [{"magnitude": {"value": 5}}]}
+    entries = [{"text": "a document"}, good, good | {"events": [{"magnitude": 5}]}]
+    result = seismic("cluster", "-", input="\n".join(map(json.dumps, entries)), status=1)
+    assert [line.split(": ")[0] for line in result.stderr.splitlines()] == ["stdin:1", "stdin:3"]
+    assert [record["id"] for record in lines(result)] == ["a"]
+
+
+def test_export_makes_no_store(tmp_path):
+    assert "no such store" in seismic("export", status=1).stderr
+    seismic("export", "--format", "xls", status=2)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_killed_monitor_loses_and_doubles_nothing(tmp_path):
+    hits, _ = kills.trial(tmp_path, kills=1)
+    assert hits == 1
