@@ -75,7 +75,7 @@ def _attribute(error: Error, found: "Analysis", scenario: Scenario) -> None:
         error.stage = "slot filler" if "main" in segments else "segmenter"
     elif slot and error.key_spans:
         seen = any(
-            mention["label"] == slot.label and mention["start"] < end and start < mention["end"]
+            mention["label"] == slot.label and mention["start"] <= start and end <= mention["end"]
             for mention in found["mentions"]
             for start, end in error.key_spans
         )

@@ -1,0 +1,1 @@
+"""Experiments and baselines, which are no part of the package."""
