@@ -17,7 +17,7 @@ _OPENING = f"""<?xml version="1.0" encoding="UTF-8"?>
 <q:quakeml xmlns:q="http://quakeml.org/xmlns/quakeml/1.2" xmlns="http://quakeml.org/xmlns/bed/1.2">
 <eventParameters publicID="{_PREFIX}/events">
 """
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _TOLLS = ("deaths", "injured", "missing", "homeless")
 
 
@@ -41,7 +41,7 @@ def _event(row: Row) -> Any:
     if number(stated.get("value")) is not None:
         magnitude = E.magnitude(_quantity("mag", stated["value"]), publicID=f"{name}/magnitude")
         if stated.get("scale"):
-            magnitude.append(E.type(_NOT_XML.sub("", stated["scale"])[:32]))
+            magnitude.append(E.type(NOT_XML.sub("", stated["scale"])[:32]))
         magnitude.extend(_unreviewed())
         event.extend([E.preferredMagnitudeID(f"{name}/magnitude"), magnitude])
     return event
@@ -91,4 +91,4 @@ def _unreviewed() -> list[Any]:
 
 
 def _text(text: object) -> Any:
-    return E.text(_NOT_XML.sub("", str(text)))
+    return E.text(NOT_XML.sub("", str(text)))
