@@ -7,9 +7,9 @@ words:
     |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren
   people: (other|more|additional|elderly|young)? <person>
   who: >-
-    (<count> (<people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
+    (<count> ((!<were> !<dead> !<hurt> !<lost> !<numeral> !(and|or|in|of|as) <word>)? <people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
     (, including (<word>|<figure>){1,5} ,)?)
-  someone: (a|an) (<two_digits> year old|elderly|young|teenage)? (man|woman|child|girl|boy|baby|person|worker|student|tourist)
+  someone: (a|an) (<two_digits> year old|elderly|young|teenage)? (man|woman|child|girl|boy|baby|person|worker|student|tourist) (in (his|her) <two_digits> s)?
   were: >-
     were|was|are|is|have|has|had|been|being|also|still|now|already|reported/ly|confirmed|officially|known|said|believed
     |thought|to|be|found|left|listed|as|remain/s/ed|seriously|slightly|lightly|critically|badly|severely|so far|made
@@ -21,7 +21,7 @@ words:
   trapped: <lost> for?|trapped|buried|(under|beneath) the (rubble|debris|ruins)
   unhoused: >-
     homeless|displaced|without (home/s|shelter|a roof|housing)|lost their (home/s|houses)
-    |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes
+    |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes|fled their homes|moved to shelters
   reaches: >-
     to|at|of|reach/es/ed|hit/s|top/s/ped|pass/es/ed|surpass/es/ed|exceed/s/ed|near/s/ed|cross/es/ed|is|was|now|:|rises|climbs|soars|approaches
   not_a_toll: <unit>|<month>|<hurt>|<lost>|<building>
@@ -33,9 +33,9 @@ words:
 
   # Damage
   loss:
-    casualty|casualties|death/s|fatality|fatalities|victim/s|loss/es of life|loss/es of lives: deaths
-    injury|injuries|injured: injured
-    damage/s|destruction|loss of property: damage
+    casualty|casualties|death/s|fatality|fatalities|victim/s|(anyone|anybody) (was|being)? killed|lives|loss/es of life|loss/es of lives: deaths
+    injury|injuries|(anyone|anybody)? (was|being)? injured: injured
+    damage/s|destruction|(loss of)? property !damage: damage
   loss_phrase: >-
     (any|major|serious|significant|structural|property|material|further|widespread|apparent|visible|large scale
     |immediate|extensive|new|heavy|severe|human|reported|known|obvious|substantial){0,3} <loss>
@@ -57,12 +57,14 @@ words:
   utility: power|electricity|water|communications|phone (lines|service)
 
 rules:
+  - {mask: true, match: how many, priority: 1}
   - label: DAMAGES
     slot: deaths
     normalize: count
     match:
       - <who> <were>{0,6} !(killed <count>) <died>
       - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of|at|around)? <count> <people>?
+      - to [<count> the number of (people)? <dead>]
       - (claim/s/ed/ing|took|taking|cost) <count> lives
       - (death toll|number of (dead|deaths|fatalities|people killed)|death count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
   - label: DAMAGES
@@ -91,7 +93,7 @@ rules:
     slot: injured
     normalize: count
     kind: unsure
-    match: <who> <were>{0,4} (hospitalized|hospitalised|treated|taken to hospital/s)
+    match: <who> <were>{0,4} (hospitalized|hospitalised|treated|(taken to|in) hospital/s)
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -120,7 +122,7 @@ rules:
     kind: absence
     priority: 1
     match:
-      - (no|not|'t|without|neither|nor) <none_link>{0,6} <loss_phrase> (,? (or|and|nor|,) no? <none_link>{0,3} <loss_phrase>){0,3}
+      - (no|not|'t|without|neither|nor|unaware) <none_link>{0,6} <loss_phrase> (,? (or|and|nor|,) no? <none_link>{0,3} <loss_phrase>){0,3}
   - label: DAMAGES
     slot: injured
     normalize: count

@@ -5,7 +5,7 @@ words:
     persona/s|habitante/s|niño/s|niña/s|hombre/s|mujer/es|menor/es|bebé/s|adulto/s|anciano/s|anciana/s|joven/es|turista/s
     |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más
   people: <person> (más|de (<two_digits>|<numeral>) años)?
-  who: <count> (<people>|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)?
+  who: <count> (<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)?
   were: >-
     han|ha|habían|había|habrían|sido|fueron|fue|son|están|está|resultaron|resultó|resultado|quedaron|quedó|quedado|se|ya
     |también|siguen|sigue|permanecen|continúan|aún|todavía|gravemente|levemente|que|encuentran|dadas por|dados por|visto
@@ -13,27 +13,27 @@ words:
   died: >-
     <dead>|murieron|murió|mueren|muere|fallecieron|falleció|fallecen|perecieron|pereció|perecido
     |(perdieron|perdió|perdido|pierden) la vida|sin vida
-  hurt: herid/o/a/os/as|lesionad/o/a/os/as
+  hurt: herid/o/a/os/as|lesionad/o/a/os/as|lastimad/o/a/os/as
   lost: desaparecid/o/a/os/as
-  trapped: <lost>|atrapad/o/a/os/as|sepultad/o/a/os/as|soterrad/o/a/os/as|bajo los escombros|desaparecieron
+  trapped: <lost>|atrapad/o/a/os/as|sepultad/o/a/os/as|soterrad/o/a/os/as|bajo los escombros|desaparecieron|sin (aparecer|localizar)
   unhoused: >-
     damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie
-    |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s)
+    |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
   reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya
   not_a_toll: <unit>|de <month>|<dead>|<hurt>|<lost>|<building>|grado/s|réplica/s
 
   # Damage
   loss:
-    víctima/s|muerto/s|muerte/s|fallecido/s|deceso/s|(pérdida/s|desgracias) (humana/s|de vidas|personales)|(daño/s)? personales|daños (a|en) las? personas|daños humanos: deaths
+    víctima/s|muerto/s|muerte/s|fallecido/s|deceso/s|(pérdida/s|desgracias) (humana/s|de vidas|personales)|(daño/s)? personales|daños (a|en) las? personas|daños humanos|afectaciones humanas: deaths
     herido/s|lesionado/s|lesiones|personas (heridas|lesionadas): injured
-    daño/s|afectación|afectaciones|destrozos|desperfectos|(pérdidas)? materiales|perjuicios: damage
+    daño/s|afectación|afectaciones|destrozos|desperfectos|destrucciones|derrumbes|(viviendas|inmuebles|edificios) (afectad/os/as|dañad/os/as)|(pérdidas)? materiales|perjuicios: damage
   loss_phrase: >-
     de? (mayores|graves|grandes|nuevos|nuevas|posibles|eventuales|importantes)? <loss>
     (mortales|fatales|graves|importantes|mayores|estructurales|significativos|de (consideración|importancia|gravedad))?
   none_link: >-
     se|que|ha|han|haya/n|hay|hubo|habían|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
     |tiene/n|tenga/n|tenemos|noticia/s|constancia|conocimiento|de|sobre|por (ahora|el momento)|hasta (ahora|el momento)|,|aún|todavía
-    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos
+    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente
   so_far: momento|ahora|aún|todavía|inmediato|report*|inform*|noticia/s|preliminar/es/mente|constancia
   building: >-
     casa/s|vivienda/s|edificio/s|inmueble/s|construcción|construcciones|edificación|edificaciones|escuela/s|hospital/es|iglesia/s
@@ -69,8 +69,8 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,4} <hurt> (leve/s|grave/s)?
-      - <who> (sufrieron|sufrió|resultaron con|con) (heridas|lesiones)
-      - (hiri/ó/endo|lesionó|heridas|lesiones|heridos) a (otras|otros)? <count> <people>?
+      - <who> (sufrieron|sufrió|han sufrido|resultaron con|resultó con|con) (heridas|lesiones|contusiones)
+      - (hiri/ó/endo|lesionó|heridas|lesiones|heridos) (leves|graves|de diversa consideración)? a (otras|otros)? <count> <people>?
       - resultaron <hurt> (otras|otros)? <count> <people>?
       - <count> (el|los|las) (número|cifra|total)? de? (personas)? <hurt>
       - ((número|cifra|total|el) de|los) <hurt> ~8 <reaches> [<count>] !<not_a_toll>
@@ -90,7 +90,7 @@ rules:
     slot: homeless
     normalize: count
     match:
-      - <count> <people>? <were>{0,4} <unhoused>
+      - <who> <were>{0,4} <unhoused>
       - sin (hogar|techo|casa|vivienda) a (otras)? <count> <people>?
       - <count> (el número de|los) damnificados
       - ((número|cifra|el) de|los) (damnificados|desplazados) ~8 <reaches> [<count>] !<not_a_toll>
@@ -103,7 +103,7 @@ rules:
     match:
       - (no|sin|ni|ningún|ninguna|tampoco|descart*) <none_link>{0,8} <loss_phrase> (,? (ni|o|y|,) <none_link>{0,3} <loss_phrase>){0,3}
   - label: DAMAGES
-    slot: deaths
+    slot: [deaths, injured]
     normalize: count
     with: {number: 0}
     kind: absence

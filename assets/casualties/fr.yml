@@ -5,11 +5,11 @@ words:
     personne/s|habitant/s/e/es|enfant/s|homme/s|femme/s|fille/s|fillette/s|garçon/s|bébé/s|adulte/s|gens
     |adolescent/s/e/es|touriste/s|élève/s|écolier/s|étudiant/s/e/es|ouvrier/s|mineur/s|villageois|civil/s
     |passant/s|résident/s|riverain/s|ressortissant/s|automobiliste/s|retraité/s/e|randonneur/s|pêcheur/s
-    |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|*génaire|autre/s|individu/s
+    |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|passager/s|membre/s|fidèle/s|client/s|*génaire|autre/s|individu/s
   people: >-
     (autre/s|jeune/s|petit/e|seul/e|nouveaux|nouvelles)? <person>
     (âgé/e/s/es|supplémentaires|au moins|au total)? (,? âgé/e? (de|d') (<two_digits>|<numeral>) (ans|mois) ,?)?
-  who: <count> (<people>|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)?
+  who: <count> (<people> ((de la|d'un/e|du) <word>|*ien|*ais)?|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)?
   were: >-
     ont|a|été|sont|est|avaient|avait|étaient|était|auraient|aurait|seraient|serait|ayant|furent|y|en|se|s'
     |également|aussi|déjà|encore|toujours|alors|ainsi|par ailleurs|au total|en outre|désormais|notamment
@@ -23,11 +23,11 @@ words:
   lost: disparu/s/e/es
   trapped: >-
     <lost>|enseveli/s/e/es|coincé/s/e/es|piégé/s/e/es|prisonnier/s|prisonnière/s|pris/es/e au piège|enfoui/s/es
-    |(manquent|manquaient|manque|manquant/s/es) à l'appel|introuvable/s|bloqué/s/e/es sous|sous les décombres
+    |(manquent|manquaient|manque|manquant/s/es) à l'appel|introuvable/s|injoignable/s|recherché/s/es|n'ont (toujours)? pas été retrouvé/s/es|bloqué/s/e/es sous|sous les décombres
   unhoused: >-
     sans (abri/s|toit|logis|logement|domicile|foyer|maison)|déplacé/s/es|sinistré/s/es|à la rue
     |relogé/s/es|hébergé/s/es|perdu (leur/s|sa|son) (maison/s|logement/s|toit|domicile|habitation/s|foyer)
-    |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|dorment dehors|être relogé/s/es
+    |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|dorment (dehors|à la belle étoile)|tout perdu|vivent sous (des|les) (tentes|bâches)|quitter leur/s (foyer/s|logement/s|domicile/s|maison/s)|être relogé/s/es
   reaches: >-
     à|de|d'|atteint|atteindre|dépasse/r|dépassé|désormais|maintenant|est|sont|:|les|la barre des|le cap des
   not_a_toll: <unit>|<month>|<dead>|<hurt>|<lost>|victime/s|<building>|sur|degré/s|million/s|réplique/s
@@ -37,7 +37,7 @@ words:
     (victime/s|mort/s|décès|tué/s|perte/s (humaine/s|en vies humaines|de vie)|humain/s): deaths
     blessé/s|blessure/s: injured
     disparu/s: missing
-    dégât/s|dommage/s|destruction/s|dégradation/s|casse|anomalie/s|désordre/s: damage
+    dégât/s|dommage/s|destruction/s|dégradation/s|casse|anomalie/s|désordre/s|fissure/s: damage
   loss_phrase: >-
     <of>? (gros|grave/s|important/s|nouveau/x|nouvelle/s|éventuel/s/les)? <loss>
     (matériel/s|majeur/s|important/s|grave/s|notable/s|significatif/s|apparent/s|sérieux|,? humain/s)?
@@ -45,7 +45,7 @@ words:
     fait|faire|causé|causer|provoqué|provoquer|occasionné|entraîné|eu|état|signalé|recensé|déploré|constaté
     |connaissance|enregistré|rapporté|relevé|encore|non plus|pour (l'instant|le moment|l'heure)|,|été|toutefois
     |dans l'immédiat|immédiatement|signalement|information/s|rapport|sur|faisant|mention|apparemment|à déplorer
-    |avoir|semble t il|a priori|heureusement|qu'|que|ne|on|signale|cependant
+    |avoir|semble t il|a priori|heureusement|qu'|que|ne|on|signale|cependant|d'|de|à|regretter|déplorer|faisant état|constaté|subi|la moindre|le moindre|qu'
   so_far: >-
     pour (l'instant|le moment|l'heure)|dans l'immédiat|à ce stade|encore|jusqu'à présent|signalé/s/e/es
     |premières (informations|constatations)|état|connaissance|rapporté/s/e|a priori|recensé/s/e
@@ -95,7 +95,7 @@ rules:
     slot: injured
     normalize: count
     kind: unsure
-    match: <who> <were>{0,4} (hospitalisé/s/e/es|soigné/s/e/es|souffrent de)
+    match: <who> <were>{0,4} (hospitalisé/s/e/es|soigné/s/e/es|souffrent de|conduit/s/e/es à l'hôpital|reçu des soins)
   - label: DAMAGES
     slot: missing
     normalize: count
@@ -115,6 +115,7 @@ rules:
     match:
       - <count> (<people>)? <were>{0,5} <unhoused>
       - (laissé|laissant|jeté|jetant|mis) (sans abri|à la rue) <count> <people>?
+      - <count> (le nombre|celui) (de|des) (sans abri/s|déplacés|sinistrés)
       - (déplacé|déplaçant) <count> <people>
       - (nombre|celui) (de|des) (sans abri/s|déplacés|sinistrés) ~12 <reaches> [<count>] !<not_a_toll>
 
@@ -130,7 +131,13 @@ rules:
     normalize: count
     with: {number: 0}
     kind: absence
-    match: personne (n'|ne) <were>{1,4} <hurt>
+    match: (personne|aucun/e <person>) (n'|ne) <were>{1,4} <hurt>
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    with: {number: 0}
+    kind: absence
+    match: (personne|aucun/e <person>) (n'|ne) <were>{1,4} <died>
   - label: DAMAGES
     slot: damage
     with: {value: true}

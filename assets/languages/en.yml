@@ -31,7 +31,7 @@ words:
   bound:
     at least|more than|over|no fewer than|upwards of|above|past: at_least
     about|around|some|nearly|almost|roughly|approximately|close to|an estimated|as many as|up to: about
-  count: <bound>? (<vague> of?|(a|times=<numeral>)? <round>|<amount> !<unit>)
+  count: <bound>? (<vague> of?|(a|times=<numeral>)? <round>|<amount> !<unit> !dozen)
   length_unit: {km|kms|kilometer/s|kilometre/s: 1, mile/s|mi: 1.609}
   unit: >-
     year/s|month/s|week/s|day/s|hour/s|minute/s|second/s|km|kms|kilometer/s|kilometre/s|mile/s|mi|meter/s
@@ -96,7 +96,7 @@ words:
   at: at|around|about|before|after|past|near
 
   # Places
-  name_link: of|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.
+  name_link: of|'s|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.
   place_noun: island/s|isle|sea|gulf|ocean|lake|mount|valley|bay|strait|peninsula|cape|mountains|coast|channel|area
   naming_noun: gulf|lake|mount|sea|bay|strait|cape
   name_joint: de|del|di|al|el|au
@@ -105,7 +105,7 @@ words:
   area_noun: >-
     city|cities|town/s|village/s|township|province/s|region/s|district/s|prefecture/s|department|county|state/s
     |island/s|archipelago|port|municipality|regency|resort|valley|peninsula|suburb|community|capital
-  compass: north|south|east|west|northern|southern|eastern|western|central|northeast/ern|northwest/ern|southeast/ern|southwest/ern
+  compass: north|south|east|west|northern|southern|eastern|western|central|northeast/ern|northwest/ern|southeast/ern|southwest/ern|sw|se|nw|ne|downtown|greater
   not_a_name: >-
     <opener>|<compass>|<area_noun>|of|on|to|and|or|for|with|by|as|from|near|off|after|i|is|are|was|his|her|its
     |monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|july|august
@@ -178,7 +178,7 @@ rules:
   - cue: place_follows
     match:
       - (<area_noun>|<bearing>|coast|outskirts) of
-      - near|(centered|centred|epicenter|epicentre) (was|is)? (in|at|on|off)|<length_unit> \)? (from|off)
+      - near|outside|(centered|centred|epicenter|epicentre) (was|is)? (in|at|on|off)|<length_unit> \)? (from|off)
   - cue: place_precedes
     match: (province|district|prefecture|county|township|regency|island/s|village|town|region|valley|peninsula) !of
   - cue: person_follows
@@ -189,6 +189,7 @@ rules:
     match:
       - (u . s .?|us|united states|<name>) (geological|meteorological) (survey|agency|service|department|administration)
       - (<name>|new york|los angeles) (times|post|herald|news|tribune|chronicle|daily|airlines|airways|institute|electric|radio|today)
+      - pacific tsunami|pacific (standard|daylight)? time
       - university of <name>|<name> state? university
   - cue: offset
     normalize: offset

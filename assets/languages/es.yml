@@ -37,7 +37,7 @@ words:
   bound:
     al menos|por lo menos|más de|cuando menos|como mínimo|no menos de: at_least
     cerca de|unos|unas|alrededor de|casi|aproximadamente|en torno a: about
-  count: <bound>? (<round>|<vague>|<amount> !<unit>) de?
+  count: <bound>? (<round>|<vague>|!<round> <amount> !<unit>) de?
   length_unit: {km|kms|kilómetro/s: 1, milla/s: 1.609}
   unit: >-
     año/s|mes/es|semana/s|día/s|hora/s|hrs|minuto/s|segundo/s|km|kms|kilómetro/s|milla/s|metro/s|centímetro/s|%
@@ -133,6 +133,10 @@ rules:
     with: {relative_day: -1, part: night}
     match: anoche|la pasada noche
 
+  - mask: true
+    priority: 1
+    match: santo domingo
+
   - label: TIME
     normalize: time
     priority: 1
@@ -159,6 +163,7 @@ rules:
   - cue: organisation
     match:
       - (servicio|instituto|centro|agencia|observatorio) <word>{0,3} (geológic/o/a/os|geofísic/o/a|meteorológic/o/a|sismológic/o/a|tecnológico) nacional? (de|del) (los)? (estados unidos|ee .? uu|<word>)
+      - tsunami/s del pacífico
       - universidad <word>{0,2} de <name>|radio <name>
   - cue: offset
     normalize: offset

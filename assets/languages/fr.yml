@@ -34,7 +34,7 @@ words:
   bound:
     au moins|plus <of>|pas moins <of>|au minimum|au bas mot: at_least
     près <of>|environ|quelque|autour <of>|presque|à peu près: about
-  count: <bound>? (<amount> !<unit>|<round>|<vague>) <of>?
+  count: <bound>? (!<round> <amount> !<unit>|<round>|<vague>) <of>?
   length_unit: {km|kms|kilomètre/s: 1, mile/s: 1.609, mètre/s: 0.001}
   unit: >-
     an/s|année/s|mois|semaine/s|jour/s|heure/s|h|minute/s|seconde/s|km|kms|kilomètre/s|mètre/s|m|cm
@@ -82,6 +82,7 @@ words:
     île/s|mer|golfe|océan|lac|mont/s|vallée|baie|détroit|péninsule|massif|côte|cap|pays|val|canal
     |archipel|plaine|bassin|presqu'île|col|pic
   naming_noun: mer|golfe|océan|lac|mont/s|vallée|baie|détroit|massif|val
+  name_ending: dominicaine|oriental/e|occidental/e|tchèque|centrafricaine|équatoriale|saoudite|rouge|noire|morte
   name_joint: del|di|della|dei|al|el
   article: le|la|l'|les|du|au|aux|des
   place_preposition: à|de|d'|en|sur|vers|entre|et|depuis|secoue|secoué|frappe|frappé|touche|touché
@@ -92,7 +93,7 @@ words:
   not_a_name: >-
     <opener>|de|du|d'|à|aux|et|ou|par|sans|sous|vers|plus|je|j'|tout|tous|son|sa|ses|leur|nord|sud|est
     |ouest|centre|état|terre|richter|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|vidéo|direct
-    |grand|croix|afp|reuters|twitter|facebook|monde|ville|province|région|n'|s'|qu'|deux|trois|union|république
+    |grand|croix|nouveau|nouvelle|afp|reuters|twitter|facebook|monde|ville|province|région|n'|s'|qu'|deux|trois|union|république
   nationality_prefix: néo|sud|nord|sri|costa|porto
   bearing:
     nord nord est: 22.5
@@ -168,6 +169,7 @@ rules:
       |typhon|cyclone|tempête|pape|maire|gouverneur|selon
   - cue: organisation
     match:
+      - tsunami/s (du|dans le) pacifique
       - (croix|croissant) rouge|quai d'orsay
       - france (2|3|24|info|bleu|inter|télévisions|presse|culture)|ouest france|europe 1|radio <name>
       - <name> (matin|soir|libre|times|post|news)|sud ouest ,? (rapporte|indique)|chine nouvelle

@@ -32,7 +32,7 @@ rules:
   - mask: true
     priority: 3
     match:
-      - (pacific|national|alaska)? tsunami warning (center|centre)
+      - tsunami warning (center|centre)
       - earthquake (information|networks|monitoring|research)? (center|centre|administration|institute|bureau|commission)
 
   - label: MAGNITUDE
@@ -59,7 +59,7 @@ rules:
       - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} <distance>
       - depth/s of <word>{1,4} (was|at) <bound>? <distance>
       - <distance> <converted>? (deep|underground|in depth|down|(below|beneath|under) (the|ground|sea|earth))
-      - (shallow|deep) (,|at|-)? (just|only|about)? <distance>
+      - (shallow|deep) (,|at|-){0,2} (just|only|about)? <distance>
 
   - label: GEO_COORD
     normalize: coordinates
@@ -77,7 +77,7 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,5} (rescued|saved|(pulled|brought|dug) (out)? alive|pulled (alive)? from)
-      - (rescued|saved|freed|pulled|dug out) <count> <people>
+      - (rescued|saved|freed|pulled|dug out) <who>
   - label: PEOPLE
     slot: affected
     normalize: count
@@ -87,7 +87,7 @@ rules:
   - label: DURATION
     normalize: number
     with: {most: 600}
-    match: (last/ed/ing|(shook|swayed|shaking|shake|sway|felt|went on|continued|rattled) <word>{0,3} for) (for|about|around|some|nearly|almost|only|just|at least|more than|up to|approximately|roughly|a good){0,3} [<amount> <time_unit>]
+    match: (last/ed/ing|(shook|swayed|shaking|shake|sway|felt|went on|continued|rattled) <word>{0,3} for) (for|about|around|some|nearly|almost|only|just|at least|more than|up to|approximately|roughly|a good|<two_digits> to){0,3} [<amount> <time_unit>]
   - label: INTENSITY
     priority: 1
     match:
@@ -105,7 +105,7 @@ rules:
     priority: 1
     match:
       - (no|not|'t|without) <word>{0,5} <wave> [<alert>]
-      - (no|not|'t) <word>{0,3} [<alert>] of <word>{0,3} <wave>
+      - (no|not|'t|ruled out) <word>{0,3} [<alert>] of <word>{0,3} <wave>
   - label: ALERT
     with: {value: issued}
     match: <wave> [warning/s|alert/s|watch/es|advisory|advisories]

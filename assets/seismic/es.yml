@@ -38,7 +38,7 @@ rules:
     fallback: true
   - mask: true
     priority: 3
-    match: centro <word>{0,2} de (alerta/s|advertencia/s|información) <word>{0,2} (<wave>|terremotos) (del pacífico)?
+    match: centro <word>{0,2} de (alerta/s|advertencia/s|información) <word>{0,2} (<wave>|terremotos)
 
   - label: MAGNITUDE
     normalize: number
@@ -82,18 +82,19 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,4} (rescatad/o/a/os/as|salvad/os/as|(sacad/os/as|extraíd/os/as) (con vida|viv/os/as))
-      - (rescat*|salv/ó/aron/ado) (con vida)? a? <count> (<people>|supervivientes|sobrevivientes)
+      - (rescat*|salv/ó/aron/ado|(sacad*|extraíd*) (con vida|vivos)) (con vida)? a? <count> (<people>|supervivientes|sobrevivientes)
   - label: PEOPLE
     slot: affected
     normalize: count
     match:
       - <count> <people>? <were>{0,4} afectad/os/as
+      - <count> los afectados
       - afect/ó/a/ado/aron a <count> <people>
   - label: DURATION
     normalize: number
     with: {most: 600}
     match:
-      - (duró|duraron|duración|durante|prolongó) <word>{0,3} [(<amount>|<round> de) <time_unit>]
+      - (duró|duraron|duración|durante|prolongó) (!<round> !<numeral> <word>){0,3} [(<round> de|<amount>) <time_unit>]
       - "[<amount> <time_unit>] de duración"
   - label: INTENSITY
     priority: 1

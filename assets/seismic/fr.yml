@@ -43,7 +43,7 @@ rules:
     fallback: true
   - mask: true
     priority: 3
-    match: centre <word>{0,2} d'alerte <word>{0,2} <wave> ((du|dans le) pacifique)?
+    match: centre <word>{0,2} d'alerte <word>{0,2} <wave>
 
   - label: MAGNITUDE
     normalize: number
@@ -100,7 +100,7 @@ rules:
     normalize: number
     with: {most: 600}
     match:
-      - (duré/e|dure|durer|pendant|durant|tremblé|long/ue) (<word>|<figure>){0,3} [(<amount>|<round> de) <time_unit>]
+      - (duré/e|dure|durer|pendant|durant|tremblé|long/ue) (!<round> !<numeral> <word>){0,3} [(<round> de|<amount>) <time_unit>]
       - (secousse|séisme) (de|d') <bound>? [(<amount>|<round> de) <time_unit>]
   - label: INTENSITY
     priority: 1
@@ -119,10 +119,13 @@ rules:
     priority: 1
     match:
       - (aucun/e|pas|sans|ni|écarté|écarte|écartant|exclu|exclut) <word>{0,4} [<alert>] <alert_for>
+      - (aucune|sans déclencher d') [alerte]
       - "[<alert>] <alert_for> <word>{0,4} (écarté/e|exclu/e)"
   - label: ALERT
     with: {value: issued}
-    match: "[alerte/s|avis|avertissement|mise/s en garde] <alert_for>"
+    match:
+      - "[alerte/s|avis|avertissement|mise/s en garde] <alert_for>"
+      - (émis|déclenché|lancé) une [alerte]
 
   - cue: agency
     scope: [25, 25]

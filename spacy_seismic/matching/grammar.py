@@ -57,6 +57,7 @@ class Grammar:
 
     def __init__(self, words: dict[str, Any], rules: list[Rule], common: Collection[str]) -> None:
         self.words = words
+        self._source = (words, rules, common)
         self._common = {fold(word) for word in common}
         self._atoms: set[str] = set()
         self._named: dict[str, Node | None] = {
@@ -80,6 +81,9 @@ class Grammar:
         for number, pattern in enumerate(self.patterns):
             for symbol in self._symbols(self.required(pattern.node)[1] or {"<any>"}):
                 self.triggered[symbol].append(number)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Grammar, self._source
 
     def values_in(self, table: str, symbols: str) -> Iterator[Any]:
         """The value of each entry of the table that the symbols hold."""
@@ -163,4 +167,4 @@ class Grammar:
             return 100
         if atom in self._common or len(atom) == 1:
             return 20 if len(atom) < 4 else 2
-        return 3 if atom[0] in "<*" else 0.05
+        return 3 if atom[0] in "<*" else 1 / len(atom) ** 2

@@ -37,6 +37,9 @@ def find(
             traits = tuple(f"kind={kind}" for kind in as_list(match.rule.get("kind", [])))
             found = Candidate(match.rule, match.sentence, match.first, match.last, fills, traits)
             _claim(found, taken, entities)
+    taken = bytearray(len(reading.keys))  # a mask hides words from the patterns only
+    for entity in entities:
+        taken[entity.first : entity.last] = b"\1" * (entity.last - entity.first)
     for rule in finder_rules:
         for found in _finder(rule["find"])(reading, rule, cues, taken):
             _claim(found, taken, entities)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any
 
 from spacy_seismic.matching.grammar import Grammar, Rule
@@ -23,9 +24,9 @@ class Reading:
         self.lang = lang
         self.today = today  # what "yesterday" is counted from
         self.words, self.starts, self.ends = split(text)
-        columns = list(zip(*map(grammar.alphabet.__getitem__, self.words), strict=True))
-        self.keys: tuple[str, ...] = columns[0] if columns else ()
-        self.symbols, self.cases = map("".join, columns[1:] or ("", ""))
+        entries = list(map(grammar.alphabet.__getitem__, self.words))
+        self.keys: list[str] = list(map(itemgetter(0), entries))
+        self.symbols, self.cases = ("".join(map(itemgetter(n), entries)) for n in (1, 2))
         self.sentences = list(self._sentences())
         self.notes: dict[str, Any] = {}  # what finders learn of the whole text, for later stages
 

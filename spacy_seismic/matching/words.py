@@ -1,26 +1,24 @@
 """Cutting a text into words, whatever the pipeline's tokenizer."""
 
 import re
-from itertools import accumulate, chain
+from itertools import accumulate
 
 PARAGRAPH = "\n"
 WORD = (
-    r"(?:[cdjlmnstCDJLMNST]|[a-zA-Z]{0,6}?[qQ][uU])['’]"  # elision: l', jusqu'
-    r"|[^\W\d_]+(?:[\u0300-\u036f\u00ad]+[^\W\d_]*)*"
+    r"[cdjlmnstCDJLMNST]['’]"  # elision: l', jusqu'
+    r"|[^\W\d_]+(?:(?<=[qQ][uU])['’]|[\u0300-\u036f\u00ad]+[^\W\d_]*)*"
     r"|\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3})+(?![\d/:])"  # 12 000
     r"|\d{1,4}(?:[/-]\d{1,4}){2}"  # 07/11/2023
     r"|\d+(?:[.,:]\d+)*"
     r"|['’][stST]\b"
 )
 # A hyphen inside a word parts it like a space, so one pattern serves "sans-abri" and "sans abri".
-_SPACED_WORD = re.compile(
-    rf"([^\S\n]*(?:\n(?![^\S\n]*\n)[^\S\n]*)?(?:(?<=\w)[-‐‑](?=\w))?)({WORD}|\n\s*|\S)"
-)
+_WORD = re.compile(rf"(?! )({WORD}|\n\s*\n|(?!(?<=\w)[-‐‑]\w)\S)")
 
 
 def split(text: str) -> tuple[list[str], list[int], list[int]]:
     """The words, their starts and their ends. A blank line counts as a word."""
-    pieces = list(chain.from_iterable(_SPACED_WORD.findall(text.rstrip())))
+    pieces = _WORD.split(text.rstrip())[:-1]
     offsets = list(accumulate(map(len, pieces)))
     return pieces[1::2], offsets[::2], offsets[1::2]
 

@@ -61,7 +61,7 @@ def _resolve(match: Match, today: date | None) -> Fill:
         return fill | ({"_age": (today - middle).days} if today and year else {})
     weekday, offset = match.value("weekday"), match.value("relative_day")
     if today and day:
-        return _day(_nearest_day_of_month(day, today), today, "calendar")
+        return _day(_nearest_day_of_month(day, direction, today), today, "calendar")
     if today and weekday is not None:
         return _weekday(weekday, offset, direction, today)
     if "days_ago" in match:
@@ -103,8 +103,8 @@ def _nearest_year(month: int, day: int, direction: int, today: date) -> int:
     return latest.year - ((month, day) > (latest.month, latest.day))
 
 
-def _nearest_day_of_month(day: int, today: date) -> date:
-    latest = today + timedelta(1)
+def _nearest_day_of_month(day: int, direction: int, today: date) -> date:
+    latest = today + timedelta({-1: -1, 0: 1, 1: 27}[direction])
     with suppress(ValueError):
         if day <= latest.day:
             return latest.replace(day=day)

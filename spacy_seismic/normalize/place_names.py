@@ -1,5 +1,6 @@
 """The `places` finder: each place name of a text, resolved among its namesakes."""
 
+import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ def find_places(
     for name, place in zip(names, resolved, strict=True):
         if not place and name.key not in introduced:
             continue
-        fill: Fill = {"value": " ".join(reading.between(name.first, name.last).split())}
+        fill: Fill = {"value": _spelling(reading.between(name.first, name.last))}
         traits = ["place=unknown"]
         if place:
             fill |= _details(place)
@@ -39,6 +40,12 @@ def find_places(
             traits += [f"size={len(str(int(place.population)))}"] * (place.kind == "city")
         sentence = bisect_right(sentence_starts, name.first) - 1
         yield Candidate(rule, sentence, name.first, name.last, [fill], tuple(traits))
+
+
+def _spelling(name: str) -> str:
+    """As written, but for capitals that only shout. Short ones are initials: "USA"."""
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    return name.title() if name.isupper() and len(name) > 4 else name
 
 
 def _details(place: places.Place) -> Fill:

@@ -40,7 +40,7 @@ class Spotter:
         self.links, self.joints = members("name_link"), members("name_joint")
         self.nouns, self.plain = members("place_noun"), members("not_a_name")
         self.prepositions, self.articles = members("place_preposition"), members("article")
-        self.naming = members("naming_noun")
+        self.naming, self.endings = members("naming_noun"), self.nouns | members("name_ending")
 
     def names(self) -> Iterator[Name]:
         cases = self.reading.cases
@@ -57,6 +57,8 @@ class Spotter:
                     name = name if name and not self._is_part_of(name, run) else run
                 if name:
                     self._judge(name, start, end, shouting)
+                    if at == start and not name.sure and self._ends_in_a_country(name):
+                        continue  # the first word owes its capital to the sentence
                     name = self._with_noun(name, done, end)
                     done = name.last
                     yield name
@@ -73,7 +75,7 @@ class Spotter:
         for last in range(at + 1, min(end, at + LONGEST_NAME)):
             if self.blocked[last]:
                 break
-            if cases[last] in "AU" or symbols[last] in self.nouns:
+            if cases[last] in "AU" or symbols[last] in self.endings:
                 lasts.append(last + 1)
             elif symbols[last] not in self.links:
                 break
@@ -103,6 +105,8 @@ class Spotter:
         article = at > start and symbols[at] in self.articles and reading.cases[at] == "A"
         if not article and (symbols[at] in self.plain or symbols[at] in self.nouns):
             return None
+        if places.nationality(reading.keys[at], reading.lang):
+            return None
         for following in range(at + 1, min(end, at + LONGEST_NAME)):
             hyphen, symbol = reading.text[reading.starts[following] - 1] == "-", symbols[following]
             common = symbol in self.plain or symbol in self.nouns
@@ -120,6 +124,10 @@ class Spotter:
             return False
         rest = self._name(name.last, run.last).found
         return not any(found and found[0].kind == "country" for found in (name.found, rest))
+
+    def _ends_in_a_country(self, name: Name) -> bool:
+        rest = self._name(name.first + 1, name.last).found if name.last > name.first + 1 else ()
+        return bool(rest) and rest[0].kind == "country"
 
     def _with_noun(self, name: Name, start: int, end: int) -> Name:
         """ "Mer Égée" and "Kathmandu Valley" keep their noun; "île de Java" needs none."""
@@ -154,11 +162,13 @@ class Spotter:
         governed = before in self.prepositions or (before in self.articles and not town)
         listed = first > start and reading.keys[first - 1] in ",("
         name.introduced = introduced and not shouting
-        if name.introduced or (place.kind == "country" and len(name.key) > 3):
+        if name.introduced or (
+            place.kind == "country" and (len(name.key) > 3 or not shouting and first > start)
+        ):
             name.sure = True
         elif places.is_ordinary_word(name.key, reading.lang):
             headline = first == start and name.last < end and reading.keys[name.last] == ":"
             inside = first > start and (not town or (listed and major))
-            name.sure = not shouting and (governed or inside or (headline and major))
+            name.sure = not shouting and (governed or inside or headline)
         else:
             name.sure = major or governed or listed or not single

@@ -44,6 +44,14 @@ def gold_events(mention: Mention, slot: str, gold: Gold) -> set[int]:
     }
 
 
+def is_misread(mention: Mention, gold: Gold) -> bool:
+    """Whether it is marked for other slots only, as an island that is also a country may be."""
+    slots = {
+        m["slot"] for m in gold["marks"] if m["label"] == mention["label"] and overlaps(m, mention)
+    }
+    return bool(slots - {None}) and slots.isdisjoint(mention["fills"])
+
+
 def is_answer(fill: Fill, slot: str, gold: Gold, text: str) -> bool:
     """Whether the value is one that a mark gives for the main event, wherever that mark stands."""
     return any(

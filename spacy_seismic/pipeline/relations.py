@@ -14,7 +14,14 @@ from thinc.api import Model
 
 from spacy_seismic.pipeline.analysis import Analysis, Relation
 from spacy_seismic.pipeline.features import mention_rows, nearest_anchors
-from spacy_seismic.pipeline.gold import Gold, gold_events, gold_of, gold_segment, is_answer
+from spacy_seismic.pipeline.gold import (
+    Gold,
+    gold_events,
+    gold_of,
+    gold_segment,
+    is_answer,
+    is_misread,
+)
 from spacy_seismic.pipeline.models import Rows
 from spacy_seismic.pipeline.scoring import score_relations
 from spacy_seismic.pipeline.trainable import Trainable
@@ -64,6 +71,8 @@ class Relations(Trainable):
         targets = np.full((len(mentions), len(self.labels)), np.nan, "float32")
         events = [{s: gold_events(m, s, gold) for s in m["fills"]} for m in mentions]
         for i, anchor in enumerate(nearest_anchors(found)):
+            if is_misread(mentions[i], gold):
+                continue
             named = set().union(*events[anchor].values()) if anchor is not None else set()
             for slot, filled in events[i].items():
                 column = columns.get(slot, -2)

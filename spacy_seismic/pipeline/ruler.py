@@ -82,9 +82,6 @@ class Ruler(Component):
         self.data = self.rulebook
         return super().to_bytes()
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in self.__dict__.items() if name != "grammar"}
-
     def could_name_event(self, text: str) -> bool:
         """False only if no pattern for the event's name can match; far quicker than matching."""
         if self.scenario.anchor is None:

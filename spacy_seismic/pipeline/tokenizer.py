@@ -10,7 +10,8 @@ from spacy.vocab import Vocab
 
 from spacy_seismic.matching.words import WORD
 
-_TOKEN = re.compile(rf"({WORD}|\s+|\S)( ?)")
+# As in spaCy, one space after a token belongs to it, and any other white space is a token.
+_TOKEN = re.compile(rf"(?!(?<=\S) )({WORD}|\s+|\S)")
 
 
 class Tokenizer(DummyTokenizer):
@@ -18,8 +19,8 @@ class Tokenizer(DummyTokenizer):
         self.vocab = vocab
 
     def __call__(self, text: str) -> Doc:
-        found = _TOKEN.findall(text)
-        return Doc(self.vocab, [word for word, _ in found], [gap == " " for _, gap in found])
+        pieces = _TOKEN.split(text)
+        return Doc(self.vocab, pieces[1::2], list(map(bool, pieces[2::2])))
 
 
 @registry.tokenizers("seismic.Tokenizer.v1")
