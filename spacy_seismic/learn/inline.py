@@ -13,7 +13,7 @@ from spacy_seismic.scenario import Scenario
 SEGMENTS = {"M": "main", "S": "secondary", "B": "background"}
 _MARKUP = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]|\{([MSB])\}")
 _ROLE = re.compile(r"(\w+)(?:@(\d+))?(?:=(.+))?")
-_VALUES = {
+VALUE_FORMS = {
     "count": r"\d+",
     "number": r"\d+(\.\d+)?",
     "date": r"\d{4}-\d\d-\d\d",
@@ -148,8 +148,8 @@ def _mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
     if name not in scenario.slots:
         raise ValueError(f"undeclared slot or label '{name}'")
     slot = scenario.slots[name]
-    if value and slot.type in _VALUES:
-        if not re.fullmatch(_VALUES[slot.type], value):
+    if value and slot.type in VALUE_FORMS:
+        if not re.fullmatch(VALUE_FORMS[slot.type], value):
             raise ValueError(f"'{value}' is no {slot.type}, as {name} needs")
         if slot.type in ("count", "number", "flag"):
             value = value == "true" if slot.type == "flag" else float(value)

@@ -1,0 +1,130 @@
+"""The analyst's dismissals, corrections and restored texts, as annotated articles."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from spacy_seismic.document import Document, Event, Fill, Record
+from spacy_seismic.events import Store
+from spacy_seismic.events.claims import claims_by_slot
+from spacy_seismic.events.preferred import preferred_values
+from spacy_seismic.events.sighting import fills_of
+from spacy_seismic.events.summaries import reports_of
+from spacy_seismic.learn.inline import VALUE_FORMS, Article, Mark
+from spacy_seismic.learn.inline_writer import written
+from spacy_seismic.scenario import Scenario, Slot
+
+
+def decided_articles(store: Store) -> Iterator[Article]:
+    """Each text that a decision bears on. What the analyst left alone keeps the model's marks."""
+
+    @lru_cache(maxsize=256)
+    def claimed(event_id: str) -> Event:
+        claims = claims_by_slot(reports_of(store.db, event_id), store.scenario)
+        return preferred_values(claims, store.scenario)
+
+    for record in store.decided_texts():
+        decision, event_id = record["decision"], record["event_ids"][0]
+        article = Article(_document(record), decision["relevant"], event_id)
+        events = record.get("events") or [record.get("mentioned") or {}]
+        telling = not (article.relevant and record.get("relevant"))
+        if article.relevant:
+            for number, event in enumerate(events):
+                for name in store.scenario.slots:
+                    fills = fills_of(event, name)
+                    if number == 0 and name in decision["corrections"]:
+                        right = fills_of(decision["corrections"], name)
+                        wrong = fills_of(claimed(event_id), name) if right else fills
+                        telling |= _correct(article, store.scenario, name, fills, right, wrong)
+                    else:
+                        _keep(article, store.scenario, name, fills, number)
+        if telling:
+            yield article
+
+
+def _document(record: Record) -> Document:
+    about = {name: record.get(name) for name in ("title", "lang", "published")}
+    return Document(f"{record['event_ids'][0]}-{record['text_id']}", record["text"], **about)
+
+
+def _keep(article: Article, scenario: Scenario, name: str, fills: list[Fill], event: int) -> None:
+    slot = scenario.slots[name]
+    for fill in fills:
+        if fill.get("start") is not None and not fill.get("derived"):
+            value = _statable(fill.get("value"), slot)
+            article.marks.append(Mark(fill["start"], fill["end"], slot.label, name, event, value))
+        elif slot.type == "country" and event == 0:
+            article.answers[name] = [fill["value"]]
+
+
+def _correct(
+    article: Article,
+    scenario: Scenario,
+    name: str,
+    fills: list[Fill],
+    right: list[Fill],
+    wrong: list[Fill],
+) -> bool:
+    """Mark the slot as corrected. False if the text has neither the right value nor the wrong.
+
+    A third value stays, since an earlier toll was right when it was printed.
+    """
+    slot = scenario.slots[name]
+    overruled = [fill for fill in fills if _among(fill, wrong) and not _among(fill, right)]
+    rivals = [rival for fill in fills for rival in (fill, *fill.get("alternatives", ()))]
+    stated = []
+    for answer in right:
+        found = next((rival for rival in rivals if _among(rival, [answer])), None)
+        if not found and (overruled or not fills):
+            found = _sought(article.text, answer, slot)
+        if found:
+            stated.append(found)
+        elif overruled and slot.type != "point":
+            article.answers.setdefault(name, []).append(written(answer["value"]))
+    if not (stated or overruled):
+        _keep(article, scenario, name, fills, 0)
+        return False
+    _keep(article, scenario, name, stated, 0)
+    article.marks += [
+        Mark(fill["start"], fill["end"], slot.label)
+        for fill in overruled
+        if fill.get("start") is not None and not fill.get("derived")
+        if not any(_overlap(fill, other) for other in stated)
+    ]
+    return True
+
+
+def _sought(text: str, answer: Fill, slot: Slot) -> Fill | None:
+    """Where the text spells the value: a name's first mention, or a number's only one."""
+    value = answer["value"]
+    if slot.type in ("text", "place"):
+        matches = list(re.finditer(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE))[:1]
+    elif slot.type in ("count", "number"):
+        grouped = f"{value:,f}".rstrip("0").rstrip(".")
+        digits = grouped.translate({ord(","): r"[\s,.]?", ord("."): "[.,]"})
+        alone = rf"(?<![\w-])(?<!\d[\s,.:/]){digits}(?![\w-]|[,.:/]\d|\s\d{{3}})"
+        matches = list(re.finditer(alone, text))
+    else:
+        return None
+    if len(matches) != 1:
+        return None
+    return {"value": value, "start": matches[0].start(), "end": matches[0].end()}
+
+
+def _among(fill: Fill, others: list[Fill]) -> bool:
+    def key(each: Fill) -> tuple[Any, Any]:
+        value = each.get("value")
+        return value.casefold() if isinstance(value, str) else value, each.get("order")
+
+    return key(fill) in map(key, others)
+
+
+def _overlap(fill: Fill, other: Fill) -> bool:
+    return fill["start"] < other.get("end", 0) and other.get("start", 0) < fill["end"]
+
+
+def _statable(value: Any, slot: Slot) -> Any:
+    """The value, if the format states one for such a slot: it has no partial dates, for one."""
+    form = VALUE_FORMS.get(slot.type)
+    return value if form and re.fullmatch(form, written(value)) else None

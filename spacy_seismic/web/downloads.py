@@ -1,0 +1,48 @@
+"""What the dashboard gives as files: exports, training examples and the alert feed."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from flask import Blueprint, Response, abort, request, stream_with_context
+
+from spacy_seismic.events import FORMATS, Store, export, formats_for
+from spacy_seismic.learn.decided import decided_articles
+from spacy_seismic.learn.inline_writer import write_inline
+from spacy_seismic.web.atom import atom_feed
+from spacy_seismic.web.context import Filters, open_store, store
+
+routes = Blueprint("downloads", __name__)
+FEED_ENTRIES = 100
+
+
+@routes.get("/api/export/<format>")
+def exported(format: str) -> Response:
+    if format not in (formats := formats_for(store().scenario)):
+        abort(404, f"the formats are {', '.join(formats)}")
+    where, kind = Filters.from_query().where(), FORMATS[format]
+    name = f"events{kind.suffix}"
+    return _download(name, kind.media_type, lambda held: export(held, format, where))
+
+
+@routes.get("/api/training")
+def training() -> Response:
+    def examples(held: Store) -> Iterator[bytes]:
+        return (write_inline(article).encode() for article in decided_articles(held))
+
+    return _download("examples.txt", "text/plain; charset=utf-8", examples)
+
+
+@routes.get("/feed.atom")
+def feed() -> Response:
+    rows = store().events(Filters.from_query().where(), sort="alerted", limit=FEED_ENTRIES).items
+    body = atom_feed(rows, store().scenario, request.url, store().is_sample)
+    return Response(body, mimetype="application/atom+xml")
+
+
+def _download(name: str, media_type: str, write: Callable[[Store], Iterable[bytes]]) -> Response:
+    def pieces() -> Iterator[bytes]:
+        with open_store() as held, held.transaction(write=False):
+            yield from write(held)
+
+    prefix = "invented-" if store().is_sample else ""
+    headers = {"Content-Disposition": f"attachment; filename={prefix}{name}"}
+    return Response(stream_with_context(pieces()), content_type=media_type, headers=headers)

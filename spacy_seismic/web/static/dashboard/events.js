@@ -1,0 +1,78 @@
+// The main view: the table, its map and the latest alerts.
+import { get, h, latest, swap } from "../dom.js";
+import { columnMenu } from "./columns.js";
+import { filterBar, filters } from "./filters.js";
+import { age, counted, eventAddress, joined, nameOf, noveltyTag, words } from "./format.js";
+import { pointOf, worldMap } from "./map.js";
+import { PAGE, asked, pager, setAsked } from "./paging.js";
+import { hasMap, markAllSeen, refresh, status, unseenCount, visit } from "./state.js";
+import { eventTable } from "./table.js";
+
+const ALERTS = 12;
+
+function alertLine(event) {
+  const { deaths } = event.slots;
+  const rose = Date.parse(event.alerted) - Date.parse(event.created) > 5000;
+  return h("li", null,
+    h("div", null,
+      h("a", { href: eventAddress(event.id), "data-key": event.id }, nameOf(event)), noveltyTag(event),
+      h("small", { class: "push" }, age(event.alerted))),
+    h("small", null, joined(rose ? "Toll rose" : "New event", event.day, deaths && `deaths: ${words("deaths", deaths)}`)));
+}
+
+function emptiness() {
+  if (Object.keys(filters()).length) return "No event passes these filters.";
+  return status.texts ? `No event so far, from ${counted(status.texts, "text")}.` : "Waiting for the first texts…";
+}
+
+export function eventsView() {
+  const change = async (changes) => {
+    if (!node.isConnected) return;
+    setAsked(changes);
+    await load();
+    scroller.scrollTop = 0;
+  };
+  const map = hasMap() && worldMap((id) => table.hover(id));
+  const table = eventTable(change, (id) => map && map.point(id));
+  const [bar, pages] = [filterBar(change), pager(change)];
+  const [summary, empty, alerts] = [h("div", { class: "row" }), h("div"), h("ol", { class: "alerts" })];
+  const scroller = h("div", { class: "scroller" }, table.node, empty);
+  const seeAll = () => {
+    markAllSeen();
+    setAsked({ changed_since: null });
+    refresh();
+  };
+
+  function showSummary(total) {
+    const [unseen, only] = [unseenCount(), Boolean(asked().changed_since)];
+    swap(summary, h("h1", null, counted(total, "event")), (unseen > 0 || only) && [
+      h("button", { "aria-pressed": String(only), "data-key": "novel", onclick: () =>
+        change({ changed_since: only ? null : visit.since }) }, `${unseen} new or changed`),
+      h("button", { class: "quiet", onclick: seeAll }, "Mark all seen"),
+    ]);
+  }
+
+  const load = latest(
+    () => Promise.all([
+      get("/api/events", { ...asked(), limit: PAGE }),
+      get("/api/events", { ...filters(), sort: "alerted", limit: ALERTS }),
+      map && get("/api/points", filters()),
+    ]),
+    ([page, alerted, points]) => {
+      if (!node.isConnected) return;
+      bar.show();
+      showSummary(page.total);
+      if (map) map.show(page.items.map(pointOf), points.items, JSON.stringify(filters()));
+      table.show(page.items);
+      swap(empty, !page.total && h("p", { class: "empty" }, emptiness()));
+      swap(alerts, alerted.items.map(alertLine));
+      pages.show(page.total);
+    });
+
+  const node = h("div", { class: "overview" }, bar.node,
+    h("section", { class: "panel listing" },
+      h("header", null, summary, pages.node, columnMenu(() => table.show())), scroller),
+    h("aside", null, map && map.node,
+      h("section", { class: "panel" }, h("header", null, h("h2", null, "Latest alerts")), alerts)));
+  return { node, load, keys: { ...table.keys, ...pages.keys, m: seeAll } };
+}

@@ -1,0 +1,72 @@
+// The bar of filters over the table, with the exports that follow them.
+import { debounced, h, query, swap } from "../dom.js";
+import { countryName } from "./format.js";
+import { asked } from "./paging.js";
+import { slots, status } from "./state.js";
+
+const FORMATS = { csv: "CSV", jsonl: "JSON Lines", geojson: "GeoJSON", quakeml: "QuakeML" };
+const VIEWS = {
+  "": "All events",
+  "dismissed=true": "Dismissed",
+  "catalog_status=linked": "In the catalogue",
+  "catalog_status=missing": "Not in the catalogue",
+};
+
+export function filters() {
+  const { sort, order, offset, limit, ...rest } = asked();
+  return rest;
+}
+
+export function filterBar(change) {
+  const inputs = [];
+  const apply = () => {
+    const valid = inputs.filter((each) => each.validity.valid);
+    change(Object.fromEntries(valid.map((each) => [each.name, each.value])));
+  };
+  const oninput = debounced(apply);
+  const control = (tag, name, attributes) => {
+    inputs.push(h(tag, { name, oninput, ...attributes }));
+    return inputs.at(-1);
+  };
+  const field = (text, ...input) => h("label", null, h("span", { class: "soft" }, text), control("input", ...input));
+  const day = { type: "date", min: "1000-01-01", max: "9999-12-31" };
+  const country = control("select", "country", { "aria-label": "Country" });
+  const views = Object.keys(VIEWS).filter((view) => status.quakes || !view.startsWith("catalog"));
+  const view = h("select", { "aria-label": "Show", onchange: () =>
+    change({ dismissed: null, catalog_status: null, ...Object.fromEntries(new URLSearchParams(view.value)) }) },
+    views.map((value) => h("option", { value }, VIEWS[value])));
+  const clear = h("button", { class: "quiet", onclick: () => {
+    for (const input of inputs) input.value = "";
+    change(Object.fromEntries(Object.keys(filters()).map((name) => [name, null])));
+  } }, "Clear");
+  const exports = h("div");
+  const node = h("div", { class: "filters row", role: "search" },
+    control("input", "search", { type: "search", placeholder: "Search places, headlines, sources", "aria-label": "Search", maxlength: 200 }),
+    field("From", "since", day), field("To", "until", day), country,
+    slots().magnitude && field("M ≥", "min_magnitude", { type: "number", step: "any", min: 0, max: 10, "aria-label": "Least magnitude" }),
+    slots().deaths && field("Deaths ≥", "min_deaths", { type: "number", min: 0, max: 1e9 }),
+    view, clear,
+    h("details", { class: "menu push" }, h("summary", null, "Export"), exports));
+  for (const input of inputs) input.value = asked()[input.name] ?? "";
+  let listed;
+
+  function show() {
+    const given = filters();
+    const codes = [...new Set([...status.countries, given.country].filter(Boolean))];
+    if (listed !== codes.join()) {
+      listed = codes.join();
+      codes.sort((a, b) => countryName(a).localeCompare(countryName(b)));
+      swap(country, h("option", { value: "" }, "All countries"),
+        codes.map((value) => h("option", { value, selected: value === given.country }, countryName(value))));
+    }
+    country.hidden = !codes.length;
+    view.value = views.find((each) => location.search.includes(each) && each) ?? "";
+    clear.hidden = !Object.keys(given).length;
+    const link = (href, text) => h("a", { href, "data-key": text }, text);
+    swap(exports, h("small", null, "What the filters show"),
+      status.formats.map((format) => link(`/api/export/${format}${query(given)}`, FORMATS[format] ?? format)),
+      link(`/feed.atom${query(given)}`, "Atom feed of alerts"),
+      h("small", null, "All your decisions"), link("/api/training", "Training examples"));
+  }
+  return { node, show };
+}

@@ -1,0 +1,127 @@
+// Chooses the view from the address, keeps it up to date, and hands it the keys.
+import { h, swap } from "../dom.js";
+import { tell, undo } from "./actions.js";
+import { eventView } from "./event.js";
+import { eventsView } from "./events.js";
+import { filteredView } from "./filtered.js";
+import { ago, counted, label } from "./format.js";
+import { showHelp } from "./help.js";
+import { sourcesView } from "./sources.js";
+import { loadStatus, navigate, status, unseenCount } from "./state.js";
+
+const POLL_MILLISECONDS = 5000;
+const VIEWS = { "": eventsView, events: eventView, filtered: filteredView, sources: sourcesView };
+const main = document.querySelector("main");
+const byId = (id) => document.getElementById(id);
+
+// A view has a `node` and `load()`; it may have `keys`, and `follow()` for a change of query.
+let view, viewPath, shownVersion;
+let listAddress = "/";
+
+async function route() {
+  const [, section, id] = location.pathname.split("/");
+  if (viewPath === location.pathname && view.follow) return view.follow();
+  viewPath = location.pathname;
+  view = VIEWS[section](id);
+  swap(main, view.node);
+  scrollTo(0, 0);
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    link.ariaCurrent = link.pathname === (section === "events" ? "/" : viewPath) ? "page" : null;
+  }
+  await load();
+  showStatus();
+}
+
+/** A wrong address, such as that of an event that is gone, gives way to the reason. */
+async function load() {
+  const loading = view;
+  try {
+    await view.load();
+  } catch (error) {
+    if (![400, 404].includes(error.status)) throw error;
+    if (view !== loading) return;
+    view = { load() {} };
+    swap(main, h("p", { class: "empty" }, `Cannot show this: ${error.message}. `, h("a", { href: "/" }, "All events")));
+  }
+}
+
+function showStatus() {
+  const name = `${label(status.scenario.name)} monitor`;
+  const failing = status.sources.filter((source) => source.status === "failing").length;
+  const unseen = unseenCount();
+  document.title = `${unseen ? `(${unseen}) ` : ""}${name}${status.sample ? " (invented sample)" : ""}`;
+  byId("name").textContent = name;
+  byId("sample").hidden = !status.sample;
+  Object.assign(byId("failing"), { hidden: !failing, textContent: `${failing} failing` });
+  byId("pulse").textContent = `${counted(status.texts, "text")} · ${new Date().toISOString().slice(11, 16)} UTC`;
+  for (const time of document.querySelectorAll("time[datetime]")) time.textContent = ago(time.dateTime);
+}
+
+async function poll(force) {
+  const { store } = status;
+  try {
+    await loadStatus();
+    if (store && store !== status.store) return location.reload();
+    const version = JSON.stringify([status.last_change, status.texts, viewPath === "/sources" && status.sources]);
+    if (!view) await route();
+    else if (force || version !== shownVersion) await load();
+    shownVersion = version;
+    showStatus();
+    byId("offline").hidden = true;
+  } catch (error) {
+    const cause = error.status ? error.message : "the monitor does not answer";
+    Object.assign(byId("offline"), { hidden: false, textContent: `Not up to date: ${cause}. Trying again…` });
+  }
+}
+
+async function keepPolling() {
+  await poll();
+  setTimeout(keepPolling, POLL_MILLISECONDS);
+}
+
+addEventListener("navigate", ({ detail }) => {
+  if (location.pathname === "/") listAddress = location.href;
+  byId("events-link").href = listAddress;
+  history.pushState(null, "", detail);
+  route();
+});
+
+addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(event.target);
+  const address = event.target.closest("a[href]")?.getAttribute("href");
+  if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const url = new URL(address, location.href);
+  if (url.origin === location.origin && url.pathname.split("/")[1] in VIEWS) {
+    event.preventDefault();
+    navigate(url.href);
+  }
+});
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+  const menu = document.querySelector(".menu[open]");
+  const typing = event.target.matches("input:not([type=checkbox]), select");
+  if (event.key === "Escape" && (menu || typing)) {
+    event.preventDefault();
+    if (menu) menu.open = false;
+    return event.target.blur();
+  }
+  const keys = {
+    "?": showHelp,
+    "/": () => main.querySelector("[type=search]")?.select(),
+    u: undo,
+    Escape: () => viewPath !== "/" && navigate(listAddress),
+    ...view?.keys,
+  };
+  if (!typing && keys[event.key]) {
+    event.preventDefault();
+    keys[event.key]();
+  }
+});
+
+addEventListener("popstate", route);
+addEventListener("refresh", () => poll(true));
+addEventListener("visibilitychange", () => document.hidden || poll());
+addEventListener("unhandledrejection", ({ reason }) => tell(`That failed: ${reason.message}`));
+byId("help").addEventListener("click", showHelp);
+keepPolling();

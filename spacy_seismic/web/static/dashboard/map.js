@@ -1,0 +1,151 @@
+// An offline world map, in plate carrée. The land is scaled; dots and names are laid out in pixels.
+import { get, h, svg, swap } from "../dom.js";
+import { countryName, eventAddress, joined, nameOf, sizeOf } from "./format.js";
+import { slotOfType, slots } from "./state.js";
+
+const MOST_PIXELS_A_DEGREE = 120;
+const LEAST_SPAN_DEGREES = 9;
+const LETTER_PIXELS = 6;
+let world;
+
+export const pointOf = (event) => ({
+  id: event.id, day: event.day, lat: event.lat, lon: event.lon, name: nameOf(event),
+  place: event.slots[slotOfType("place")]?.value,
+  magnitude: event.slots.magnitude?.value, deaths: sizeOf(event.slots.deaths),
+});
+
+const tone = ({ deaths }) => (deaths == null ? "untold" : deaths > 0 ? "deadly" : "spared");
+const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.max(low, Math.min(high, value)));
+const key = (kind, text) => h("span", null, h("i", { class: `key ${kind}` }), text);
+
+export function worldMap(onHover = () => {}) {
+  const [land, names, dots, halo] = ["land", "names", "dots", "halo"].map((kind) => svg("g", { class: kind }));
+  const picture = svg("svg", { role: "img", "aria-label": "Map of the events" }, land, names, dots, halo);
+  const camera = { lon: 0, lat: 0, scale: 1, moved: false };
+  let [near, far, countries, units] = [[], [], [], 1];
+  let [width, height] = [0, 0];
+  let pointed, subject, grip;
+
+  const x = (lon) => width / 2 + (lon - camera.lon) * camera.scale;
+  const y = (lat) => height / 2 - (lat - camera.lat) * camera.scale;
+  const radius = ({ magnitude }) =>
+    clamp(2.5 + ((magnitude ?? 5) - 4) * 1.5, 3, 10) * clamp(0.4 + camera.scale / 4, 0, 1);
+  const circle = (point, more, attributes) =>
+    svg("circle", { cx: x(point.lon), cy: y(point.lat), r: radius(point) + more, ...attributes });
+
+  function fit() {
+    const points = near.length + far.length ? [...near, ...far] : [{ lat: -55, lon: -170 }, { lat: 75, lon: 170 }];
+    const [across, down] = ["lon", "lat"].map((axis) => {
+      const values = points.map((point) => point[axis]);
+      const [low, high] = [Math.min(...values), Math.max(...values)];
+      camera[axis] = (low + high) / 2;
+      return Math.max((high - low) * 1.2, LEAST_SPAN_DEGREES);
+    });
+    camera.scale = Math.min(width / across, height / down);
+  }
+
+  function dot(point, faded) {
+    const name = point.name ?? joined(point.magnitude && `M${point.magnitude}`, countryName(point.country ?? ""));
+    const shape = circle(point, 0, { class: `${point.kind ?? tone(point)}${faded ? " faded" : ""}` });
+    shape.append(svg("title", null, joined(name, point.day)));
+    return !point.id ? shape : svg("a", {
+      href: eventAddress(point.id), tabindex: -1,
+      onmouseenter: () => onHover(point.id), onmouseleave: () => onHover(null),
+    }, shape);
+  }
+
+  /** Each name that fits without covering a dot or an earlier name. */
+  function labels() {
+    const taken = near.map((point) => [x(point.lon) - 4, y(point.lat), 8]);
+    const placed = (text, left, top, kind) => {
+      const length = text.length * LETTER_PIXELS;
+      const inside = left > 0 && left + length < width && top > 8 && top < height - 8;
+      if (!inside || taken.some(([l, t, w]) => left < l + w && l < left + length && Math.abs(t - top) < 12)) return null;
+      taken.push([left, top, length]);
+      return svg("text", { x: left, y: top + 4, class: kind }, text);
+    };
+    if (camera.scale < 3) return [];
+    return [
+      near.map((point) => point.place && placed(point.place, x(point.lon) + radius(point) + 3, y(point.lat), "place")),
+      countries.filter(({ code, size }) => code && size * camera.scale > 28).map(({ code, label: [lat, lon] }) =>
+        placed(countryName(code), x(lon) - countryName(code).length * LETTER_PIXELS / 2, y(lat))),
+    ];
+  }
+
+  function draw() {
+    if (!width) return;
+    if (!camera.moved) fit();
+    camera.scale = clamp(camera.scale, width / 360, MOST_PIXELS_A_DEGREE);
+    const [across, down] = [width / 2 / camera.scale, height / 2 / camera.scale];
+    camera.lon = clamp(camera.lon, across - 180, 180 - across);
+    camera.lat = clamp(camera.lat, down - 90, 90 - down);
+    land.setAttribute("transform", `translate(${x(0)} ${y(0)}) scale(${camera.scale / units})`);
+    swap(names, labels());
+    swap(dots, far.map((point) => dot(point, true)), near.toSorted((a, b) => radius(b) - radius(a)).map((point) => dot(point)));
+    point(pointed);
+  }
+
+  function point(id) {
+    const found = near.find((each) => id && each.id === id);
+    pointed = id;
+    swap(halo, found && circle(found, 4));
+  }
+
+  function zoom(factor, right = 0, below = 0) {
+    const scale = clamp(camera.scale * factor, width / 360, MOST_PIXELS_A_DEGREE);
+    const shift = 1 / camera.scale - 1 / scale;
+    Object.assign(camera, { lon: camera.lon + right * shift, lat: camera.lat - below * shift, scale, moved: true });
+    draw();
+  }
+
+  picture.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    const box = picture.getBoundingClientRect();
+    zoom(event.deltaY < 0 ? 1.25 : 0.8, event.clientX - box.left - width / 2, event.clientY - box.top - height / 2);
+  }, { passive: false });
+  picture.addEventListener("pointerdown", (event) => {
+    if (event.target.closest("a")) return;
+    grip = { left: event.clientX, top: event.clientY, ...camera };
+    picture.setPointerCapture(event.pointerId);
+  });
+  picture.addEventListener("pointermove", (event) => {
+    if (!grip) return;
+    camera.lon = grip.lon - (event.clientX - grip.left) / camera.scale;
+    camera.lat = grip.lat + (event.clientY - grip.top) / camera.scale;
+    zoom(1);
+  });
+  picture.addEventListener("lostpointercapture", () => (grip = null));
+  new ResizeObserver(([{ contentRect }]) => {
+    ({ width, height } = contentRect);
+    draw();
+  }).observe(picture);
+
+  (world ??= get("/static/dashboard/world.json")).then((loaded) => {
+    ({ countries, units_per_degree: units } = loaded);
+    swap(land, countries.map(({ path }) => svg("path", { d: path })));
+    draw();
+  });
+
+  /** `others` are drawn faded. A new `about` brings the map back to its points. */
+  function show(points, others = [], about) {
+    const ids = new Set(points.map(({ id }) => id));
+    near = points.filter(({ lat }) => lat != null);
+    far = others.filter(({ id }) => !ids.has(id));
+    if (about !== subject) camera.moved = false;
+    subject = about;
+    const unplaced = points.length - near.length;
+    swap(legend, slots().deaths && [key("deadly", "deaths"), key("spared", "none"), key("untold", "unknown")],
+      points.some(({ kind }) => kind) && key("instrument", "catalogue"),
+      unplaced > 0 && h("span", null, `${unplaced} not placed`));
+    draw();
+  }
+
+  const button = (text, name, onclick) => h("button", { "aria-label": name, title: name, onclick }, text);
+  const legend = h("footer", { class: "soft" });
+  const node = h("section", { class: "panel map" }, picture,
+    h("div", { class: "zoom" },
+      button("+", "Zoom in", () => zoom(2)), button("−", "Zoom out", () => zoom(0.5)),
+      button("⤢", "Fit the events", () => { camera.moved = false; draw(); })),
+    h("small", { class: "credit" }, "Natural Earth"), legend);
+  return { node, show, point };
+}
