@@ -24,16 +24,22 @@ def _spelled(pattern: str) -> Callable[[Any], bool]:
     return lambda value: isinstance(value, str) and bool(re.fullmatch(pattern, value))
 
 
+def _is_date(value: Any) -> bool:
+    """ISO, with X for what is unknown, or words that do not hold both a day and a year."""
+    if not isinstance(value, str):
+        return False
+    numbers = re.findall(r"\d+", value)
+    whole_day = len(numbers) > 2 or (len(numbers) == 2 and 4 in map(len, numbers))
+    return not whole_day or bool(re.fullmatch(r"[\dX]{4}-[\dX]{2}-[\dX]{2}", value))
+
+
 _TYPES: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "count": ("a number", is_number),
     "number": ("a number", is_number),
     "flag": ("true or false", lambda value: isinstance(value, bool)),
     "time": ("a time such as 06:28", _spelled(r"\d\d:\d\d")),
     "country": ("a country code such as MA", _spelled(r"[A-Z]{2}")),
-    "date": (
-        "a day such as 2008-05-12, or the text's words",
-        _spelled(r"(?s)(?!\d{4}-\d\d-\d\d.|\d{4}-\d-|\d{4}-\d\d-\d$|\d{4}[/.]\d).+"),
-    ),
+    "date": ("a day such as 2008-05-12 (in words only if no day can be worked out)", _is_date),
 }
 
 
@@ -137,6 +143,8 @@ def record_fault(record: Record) -> str | None:
     fields += [(record, "relevant", (bool,)), (record, "relevance", (int, float))]
     fields += [(record, "cluster", (str, int)), (record, "catalog_id", (str, int))]
     for _, fill in _fills(record):
+        # Tools that hold all numbers as floats write 82.0.
+        fill |= {name: int(fill[name]) for name in ("start", "end") if is_number(fill.get(name))}
         fields += [(fill, "start", (int,)), (fill, "end", (int,)), (fill, "text", (str,))]
         fields.append((fill, "confidence", (int, float)))
     for holder, name, types in fields:

@@ -74,6 +74,7 @@ def test_any_scenario_is_scored_without_its_pipeline(score):
         ("keys", {"id": "b", "relevant": True, "slots": {"deaths": ["3"]}}, "must be a number"),
         ("keys", {"id": "b", "relevant": True, "slots": {"time": ["6:28"]}}, "such as 06:28"),
         ("keys", {"id": "b", "relevant": True, "slots": {"date": ["2031-3-4"]}}, "a day such as"),
+        ("keys", {"id": "b", "relevant": True, "slots": {"date": ["4 May 2031"]}}, "a day such"),
         ("keys", {"id": "b", "relevant": True, "slots": {"death": [3]}}, 'no slot "death"'),
         ("keys", {"id": "b", "relevant": True, "slots": {"epicentre": [120, 5]}}, "latitude"),
         ("keys", {"id": "b", "relevant": True}, "counts as filtered out"),
@@ -89,6 +90,12 @@ def test_a_bad_line_is_named_and_the_rest_is_scored(score, key, record, file, li
     result = score("--json", "--no-stages", **files)
     assert any(s.startswith(f"{file}:2: ") and message in s for s in result.stderr.splitlines())
     assert (result.exit_code, figures(result)["by_slot"]["magnitude"]["f"]) == (1, 100.0)
+
+
+def test_offsets_may_be_written_as_floats(score, key, record):
+    events = [{"deaths": {"value": 2, "start": 2.0, "end": 11.0}}]
+    result = score("--html", "r.html", keys=[key], records=[record | {"events": events}])
+    assert (result.exit_code, ">magnitude</mark>" in Path("r.html").read_text("utf-8")) == (0, True)
 
 
 def test_a_repeated_id_is_named(score, key, record):
