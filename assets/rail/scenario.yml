@@ -1,0 +1,19 @@
+# The template of a train's accident. docs/patterns.md explains each key.
+name: rail
+anchor: accident_type
+recent_days: 14
+slots:
+  accident_type: {type: text, label: EVENT_TYPE}
+  date: {type: date, label: DATE}
+  place: {type: place, label: LOCATION}
+  origin: {type: place, label: LOCATION}
+  destination: {type: place, label: LOCATION}
+  operator: {type: text, label: OPERATOR}
+  train_type: {type: text, label: TRAIN}
+  line: {type: text, label: LINE}
+  cause: {type: text, label: CAUSE}
+  deaths: {type: count, label: DAMAGES}
+  injured: {type: count, label: DAMAGES}
+  survivors: {type: count, label: PEOPLE}
+  passengers: {type: count, label: PEOPLE}
+  crew: {type: count, label: PEOPLE}
