@@ -9,6 +9,7 @@ from typing import Any, Self
 import orjson
 
 from spacy_seismic.document import InputError
+from spacy_seismic.events.filters import sort_keys
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import Scenario
 
@@ -116,6 +117,8 @@ class Database:
     def _create(self, scenario: Scenario) -> None:
         for statement in Path(__file__).with_name("schema.sql").read_text("utf-8").split(";\n"):
             self.db.execute(statement)
+        for number, key in enumerate(sort_keys(scenario).values()):
+            self.db.execute(f"CREATE INDEX events_by_value_{number} ON events (dismissed, {key})")
         self.db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         self.db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         self._remember(scenario)

@@ -25,15 +25,17 @@ class Filter:
     catalog_id: str | None = None
     catalog_status: str | None = None  # "linked" or "missing"
 
-    def to_sql(self) -> tuple[str, list[Any]]:
+    def to_sql(self, by_day: bool = False) -> tuple[str, list[Any]]:
+        """For a page `by_day`, walking the days beats sorting every event of some size."""
+        unindexed = "+" if by_day else ""
         tests = {
             "number IN (SELECT rowid FROM event_words(?))": matching(self.search),
             "day >= ?": self.since,
             "day <= ?": self.until,
             "country = ?": self.country and self.country.upper(),
-            "magnitude >= ?": self.min_magnitude,
-            "magnitude <= ?": self.max_magnitude,
-            "deaths >= ?": self.min_deaths,
+            f"{unindexed}magnitude >= ?": self.min_magnitude,
+            f"{unindexed}magnitude <= ?": self.max_magnitude,
+            f"{unindexed}deaths >= ?": self.min_deaths,
             "dismissed = ?": self.dismissed,
             "changed > ?": self.changed_since,
             "catalog_id = ?": self.catalog_id,
@@ -48,19 +50,24 @@ def matching(search: str | None) -> str | None:
     return " ".join(f'"{word}"*' for word in name_key(search or "").split()[:20]) or None
 
 
-def ordering(sort: str, descending: bool, scenario: Scenario) -> tuple[str, list[Any]]:
+def ordering(sort: str, descending: bool, scenario: Scenario) -> str:
     """By a column, "title" or a slot. Unknown values come last either way."""
     way = "DESC" if descending else "ASC"
     if sort in ("day", scenario.slot_of_type("date")):
-        return f"day {way} NULLS LAST, moment {way}, id {way}", []
-    if sort in SORT_COLUMNS:
-        return f"{sort} {way} NULLS LAST, number {way}", []
-    if sort in ("title", "sources"):
-        paths = [f"$.{sort}"] * 2
-    elif sort in scenario.slots:
-        fill = f'$.slots."{sort}"' + ("[0]" if scenario.slots[sort].many else "")
-        paths = [f"{fill}.value", f"{fill}.order"]
-    else:
+        return f"day {way} NULLS LAST, moment {way}, id {way}"
+    key = sort if sort in SORT_COLUMNS else sort_keys(scenario).get(sort)
+    if key is None:
         raise ValueError(f'cannot sort by "{sort}"')
-    value = "coalesce(json_extract(summary, ?), json_extract(summary, ?))"
-    return f"{value} COLLATE NOCASE {way} NULLS LAST, number {way}", paths
+    return f"{key} {way} NULLS LAST, number {way}"
+
+
+def sort_keys(scenario: Scenario) -> dict[str, str]:
+    """The SQL for each value that has no column of its own. The store keeps an index on each."""
+    keys = {name: f"json_extract(summary, '$.{name}')" for name in ("title", "sources")}
+    for name, slot in scenario.slots.items():
+        if name not in SORT_COLUMNS:
+            quoted = name.replace("'", "''").replace('"', "")
+            fill = f'$.slots."{quoted}"' + ("[0]" if slot.many else "")
+            value, order = (f"json_extract(summary, '{fill}.{key}')" for key in ("value", "order"))
+            keys[name] = f"coalesce({value}, {order})"
+    return {name: f"{key} COLLATE NOCASE" for name, key in keys.items()}

@@ -41,12 +41,12 @@ class Reader(Database):
         offset: int = 0,
     ) -> Page:
         """`sort` is a slot, or day, title, texts, sources, changed or alerted."""
-        test, values = where.to_sql()
-        order, paths = ordering(sort, descending, self.scenario)
+        test, values = where.to_sql(by_day=sort == "day")
+        order = ordering(sort, descending, self.scenario)
         with self.transaction(write=False):
             rows = self.db.execute(
                 f"SELECT * FROM events WHERE {test} ORDER BY {order} LIMIT ? OFFSET ?",
-                (*values, *paths, limit, offset),
+                (*values, limit, offset),
             )
             return Page([self._row(row) for row in rows], self.count(where))
 
@@ -57,7 +57,7 @@ class Reader(Database):
     def all_events(self, where: Filter = SHOWN) -> Iterator[Row]:
         """Oldest first, in a stable order, without holding them all in memory."""
         test, values = where.to_sql()
-        order, _ = ordering("day", False, self.scenario)
+        order = ordering("day", False, self.scenario)
         rows = self.db.execute(f"SELECT * FROM events WHERE {test} ORDER BY {order}", values)
         return map(self._row, rows)
 

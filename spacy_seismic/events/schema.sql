@@ -69,7 +69,7 @@ CREATE TABLE events (
     sighting TEXT,
     summary TEXT
 );
-CREATE INDEX events_by_day ON events (dismissed, day, moment, id);
+CREATE INDEX events_by_day ON events (dismissed, day, moment, id, magnitude, deaths);
 CREATE INDEX events_by_moment ON events (moment);
 CREATE INDEX events_by_band ON events (round(lat / 4), moment, lon);
 CREATE INDEX events_by_change ON events (dismissed, changed);

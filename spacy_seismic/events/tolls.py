@@ -50,8 +50,17 @@ def _informs(claim: Claim, current: Claim) -> bool:
         return _size(claim) > _size(current)
     if claim.value == 0:
         return _size(current) == 0
-    # A later story often quotes an old or a round figure.
+    if claim.fill.get("bound") in ("at_least", "about") and _rounds(_size(claim), _size(current)):
+        return False
+    # A passing mention often quotes an old figure.
     return claim.report.opens or _size(claim) > _size(current)
+
+
+def _rounds(figure: float, count: float) -> bool:
+    """Whether "more than 1,200" is a way to say 1,234."""
+    digits = str(int(figure))
+    unit = 10 ** (len(digits) - len(digits.rstrip("0")))
+    return figure >= 100 and figure < count < figure + unit
 
 
 def _startles(claim: Claim, current: Claim, backers: set[str]) -> bool:
