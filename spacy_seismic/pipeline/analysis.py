@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from datetime import date, datetime
+from functools import partial
 from operator import itemgetter
 from typing import Any, NotRequired, TypedDict
 
@@ -106,19 +107,24 @@ def _segment(span: Span) -> str | None:
     return sentences[max(at - 1, 0)].get("segment") if sentences else None
 
 
-def _register_extensions() -> None:
-    Doc.set_extension(
-        "published", getter=lambda d: d.user_data.get(PUBLISHED), setter=_set_published, force=True
-    )
-    Doc.set_extension("relations", getter=lambda d: _part(d, "relations", []), force=True)
-    Doc.set_extension("relevant", getter=lambda d: _part(d, "relevant"), force=True)
-    Doc.set_extension("events", getter=_events, force=True)
-    Doc.set_extension("event", getter=lambda d: next(iter(_events(d)), None), force=True)
-    Span.set_extension("segment", getter=_segment, force=True)
-    Span.set_extension("fills", getter=_fills, force=True)
-    Span.set_extension(
-        "value", getter=lambda s: next((f["value"] for f in _fills(s).values()), None), force=True
-    )
+def _value(span: Span) -> Any:
+    return next((fill["value"] for fill in _fills(span).values()), None)
 
 
-_register_extensions()
+def _event(doc: Doc) -> Event | None:
+    return next(iter(_events(doc)), None)
+
+
+def _published(doc: Doc) -> str | None:
+    return doc.user_data.get(PUBLISHED)
+
+
+# No lambdas: spaCy pickles the getters to start its processes.
+Doc.set_extension("published", getter=_published, setter=_set_published, force=True)
+Doc.set_extension("relations", getter=partial(_part, name="relations", default=()), force=True)
+Doc.set_extension("relevant", getter=partial(_part, name="relevant"), force=True)
+Doc.set_extension("events", getter=_events, force=True)
+Doc.set_extension("event", getter=_event, force=True)
+Span.set_extension("segment", getter=_segment, force=True)
+Span.set_extension("fills", getter=_fills, force=True)
+Span.set_extension("value", getter=_value, force=True)
