@@ -8,8 +8,8 @@ from spacy_seismic.events.reading import Reader
 
 def points(store: Reader, where: Filter, limit: int) -> list[dict[str, Any]]:
     """The latest events that have a position."""
-    test, values = where.to_sql()
-    order, _ = ordering("day", True, store.scenario)
+    test, values = where.to_sql(by_day=True)
+    order = ordering("day", True, store.scenario)
     query = f"""SELECT id, day, lat, lon, country, magnitude, deaths FROM events
         WHERE {test} AND lat NOT NULL ORDER BY {order} LIMIT ?"""
     return [dict(row) for row in store.db.execute(query, (*values, limit))]

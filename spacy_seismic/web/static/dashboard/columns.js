@@ -5,7 +5,8 @@ import {
 } from "./format.js";
 import { recall, remember, slotOfType, slots, status } from "./state.js";
 
-const QUAKE_SLOTS = ["magnitude", "depth_km", "deaths", "injured", "missing", "homeless", "damage"];
+const QUAKE_SLOTS = ["magnitude", "depth_km", "deaths", "injured", "missing", "damage"];
+if (innerWidth >= 1400) QUAKE_SLOTS.push("homeless");
 const SHORT = { magnitude: "Mag.", depth_km: "Depth" };
 const MOST_SLOTS = 7;
 // The keyboard walks rows, and reaches each figure on the event's page.

@@ -70,7 +70,7 @@ export function catalogue(event) {
       line("Epicentre", stated(event.slots.epicentre, position(event.lat, event.lon)), position(entry.lat, entry.lon), `${number(entry.distance_km)} km`),
       line("Magnitude", figure(event.id, "magnitude", magnitude),
         entry.magnitude != null && `${entry.magnitude.toFixed(1)} ${entry.scale ?? ""}`, signed(entry.magnitude_off, 1)),
-      line("Depth, km", figure(event.id, "depth_km", depth), entry.depth_km != null && number(entry.depth_km),
+      line("Depth, km", figure(event.id, "depth_km", depth), entry.depth_km != null && number(Math.round(entry.depth_km)),
         signed(depth?.value != null && entry.depth_km != null ? Math.round(depth.value - entry.depth_km) : null, 0, " km"))));
 }
 
@@ -78,5 +78,5 @@ export const sequence = (event) => event.sequence.length > 0 && panel("Sequence"
   h("table", null, event.sequence.map((shock, place) => h("tr", null,
     h("th", { scope: "row" }, place ? "Aftershock" : "Main shock"),
     h("td", null, shock.id === event.id ? h("b", null, nameOf(shock)) : h("a", { href: eventAddress(shock.id) }, nameOf(shock))),
-    h("td", null, shock.day),
+    h("td", { class: "numeric" }, shock.day),
     h("td", { class: "numeric soft" }, counted(shock.texts, "text"))))));

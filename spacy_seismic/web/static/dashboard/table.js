@@ -74,7 +74,9 @@ export function eventTable(change, onPoint) {
   const hover = (id) => {
     node.querySelector(".pointed")?.classList.remove("pointed");
     rowOf(id)?.classList.add("pointed");
-    rowOf(id)?.scrollIntoView({ block: "nearest" });
+    // Where the whole page scrolls, that would pull the map from under the pointer.
+    const pane = node.parentElement;
+    if (pane.scrollHeight > pane.clientHeight) rowOf(id)?.scrollIntoView({ block: "nearest" });
   };
   return { node, show, hover, keys: { j: next, ArrowDown: next, k: previous, ArrowUp: previous, x } };
 }
