@@ -2,7 +2,7 @@
 
 import typer
 
-from spacy_seismic.cli import cluster, export, extract, monitor, score
+from spacy_seismic.cli import cluster, export, extract, learn, monitor, score
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -17,3 +17,4 @@ app.command()(extract.extract)
 app.command()(cluster.cluster)
 app.command()(export.export)
 app.command()(score.score)
+app.command()(learn.learn)

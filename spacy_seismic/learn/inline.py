@@ -129,7 +129,9 @@ def _paragraph(
         if segment:
             segments.append((start, SEGMENTS[segment]))
         else:
-            marks += [_mark(start, start + len(words), role, scenario) for role in roles.split(",")]
+            marks += [
+                make_mark(start, start + len(words), role, scenario) for role in roles.split(",")
+            ]
             text += words
     text += line[done:]
     if broken := re.search(r"\[[^\]]{0,80}\||\|[\w@=.:,-]+\]|\{\w\}", text):
@@ -137,7 +139,7 @@ def _paragraph(
     return text
 
 
-def _mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
+def make_mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
     if not (parts := _ROLE.fullmatch(role.strip())) or parts[2] == "0":
         raise ValueError(f"'{role}' is not of the form slot, slot=value, slot@2=value or LABEL")
     name, event, value = parts[1], int(parts[2] or 1) - 1, parts[3]
@@ -148,9 +150,12 @@ def _mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
     if name not in scenario.slots:
         raise ValueError(f"undeclared slot or label '{name}'")
     slot = scenario.slots[name]
-    if value and slot.type in VALUE_FORMS:
-        if not re.fullmatch(VALUE_FORMS[slot.type], value):
-            raise ValueError(f"'{value}' is no {slot.type}, as {name} needs")
-        if slot.type in ("count", "number", "flag"):
-            value = value == "true" if slot.type == "flag" else float(value)
-    return Mark(start, end, slot.label, name, event, value)
+    return Mark(start, end, slot.label, name, event, value and typed_value(value, slot.type, name))
+
+
+def typed_value(value: str, slot_type: str, name: str) -> Any:
+    if slot_type in VALUE_FORMS and not re.fullmatch(VALUE_FORMS[slot_type], value):
+        raise ValueError(f"'{value}' is no {slot_type}, as {name} needs")
+    if slot_type in ("count", "number"):
+        return float(value)
+    return value == "true" if slot_type == "flag" else value

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from spacy.language import Language
+from spacy.pipeline import Pipe
 from spacy.training import Example
 from thinc.api import Model
 
@@ -32,11 +33,18 @@ from spacy_seismic.pipeline.trainable import Trainable
     requires=["doc.spans"],
     assigns=["doc._.relations"],
     default_config={
-        "model": {"@architectures": "seismic.LinkScorer.v1", "width": 64, "min_count": 5}
+        "method": "network",
+        "model": {"@architectures": "seismic.LinkScorer.v1", "width": 64, "min_count": 5},
     },
     default_score_weights={"relations_f": 1.0, "relations_p": 0.0, "relations_r": 0.0},
 )
-def make_relations(nlp: Language, name: str, model: Model) -> "Relations":
+def make_relations(nlp: Language, name: str, model: Model, method: str) -> Pipe:
+    if method == "learnt":
+        from spacy_seismic.learners.relations import LearntRelations
+
+        return LearntRelations(name, None)
+    if method != "network":
+        raise ValueError(f"{name}: method is network or learnt, not '{method}'.")
     return Relations(nlp, name, model, {"slots": []})
 
 

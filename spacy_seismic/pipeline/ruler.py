@@ -27,10 +27,16 @@ from spacy_seismic.pipeline.scoring import score_entities
 @Language.factory(
     "seismic_ruler",
     assigns=["doc.ents", "doc.spans", "token.is_sent_start", "span._.value", "span._.fills"],
-    default_config={"scenario": "seismic"},
+    default_config={"scenario": "seismic", "method": "written"},
     default_score_weights={"seismic_ents_f": 1.0, "seismic_ents_p": 0.0, "seismic_ents_r": 0.0},
 )
-def make_ruler(nlp: Language, name: str, scenario: str | None) -> "Ruler":
+def make_ruler(nlp: Language, name: str, scenario: str | None, method: str) -> "Ruler":
+    if method == "learnt":
+        from spacy_seismic.learners.ruler import LearntRuler
+
+        return LearntRuler(nlp, name, scenario)
+    if method != "written":
+        raise ValueError(f"{name}: method is written or learnt, not '{method}'.")
     return Ruler(nlp, name, scenario)
 
 
@@ -92,15 +98,26 @@ class Ruler(Component):
         self.set_annotations(doc, self.match(doc.text, doc.user_data.get(PUBLISHED)))
 
     def match(self, text: str, published: str | None = None) -> Analysis:
+        return self.analysis_of(*self.read(text, published))
+
+    def read(
+        self, text: str, published: str | None
+    ) -> tuple[Reading, list[Candidate], list[Match]]:
+        """The words, the entities and the cues."""
         today = date.fromisoformat(published[:10]) if published else None
         reading = Reading(text, self.grammar, self.lang, today)
         entities, cues = mentions.find(reading, self.grammar.finders)
         mentions.apply_cues(entities, cues)
         settle_tomorrow([fill for entity in entities for fill in entity.fills], published, cues)
+        return reading, entities, cues
+
+    def analysis_of(
+        self, reading: Reading, entities: list[Candidate], cues: list[Match]
+    ) -> Analysis:
         found = [self._mention(reading, entity) for entity in entities]
         anchor = self.scenario.anchor
         return {
-            "text": text,
+            "text": reading.text,
             "mentions": found,
             "sentences": _sentences(reading, cues),
             "anchors": [i for i, mention in enumerate(found) if anchor in mention["fills"]],

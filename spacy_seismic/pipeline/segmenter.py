@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from spacy.language import Language
+from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 from thinc.api import Model
 
@@ -17,7 +18,7 @@ from spacy_seismic.pipeline.scoring import score_segments
 from spacy_seismic.pipeline.trainable import Trainable
 
 SEGMENTS = ("main", "secondary", "background")
-METHODS = ("crf", "heuristic", "none")
+METHODS = ("crf", "heuristic", "kernel", "none")
 SAME_EVENT_DAYS = 7
 
 
@@ -32,7 +33,11 @@ SAME_EVENT_DAYS = 7
         "segment_background_f": 0.3,
     },
 )
-def make_segmenter(nlp: Language, name: str, model: Model, method: str) -> "Segmenter":
+def make_segmenter(nlp: Language, name: str, model: Model, method: str) -> Pipe:
+    if method == "kernel":
+        from spacy_seismic.learners.segmenter import KernelSegmenter
+
+        return KernelSegmenter(name, None)
     return Segmenter(nlp, name, model, method)
 
 

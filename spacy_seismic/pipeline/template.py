@@ -10,6 +10,7 @@ from spacy_seismic.document import Event, Fill
 from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, public
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.derived import add_derived
+from spacy_seismic.pipeline.equal_events import equal_events
 from spacy_seismic.pipeline.scoring import score_slots
 from spacy_seismic.pipeline.strategies import LINKED, STRATEGIES, Merits
 
@@ -51,6 +52,9 @@ class Template(Component):
         if not (found["anchors"] if self.scenario.anchor else found["mentions"]):
             return []
         links = [link for link in found["relations"] if link["slot"] in self.scenario.slots]
+        if self.scenario.equal_events:
+            events = equal_events(found, links, self.scenario)
+            return [self._event(found, merits, []) for merits in events]
         main_links = [link for link in links if link["event"] == "main"]
         merits = STRATEGIES[self.strategy](found, main_links, self.scenario)
         if self.scenario.anchor:  # an event always has its name

@@ -1,0 +1,37 @@
+"""Learn the shipped scenarios, other than earthquakes, from their corpora."""
+
+from pathlib import Path
+
+import typer
+
+from spacy_seismic.learn.assembly import save
+from spacy_seismic.learn.examples import read_folder
+from spacy_seismic.learn.teaching import learn
+from spacy_seismic.paths import ASSETS
+from spacy_seismic.scenario import Scenario
+
+CORPUS = Path("corpus")
+SHIPPED = ["aviation", "rail", "management"]
+
+
+def main(out: Path, names: list[str] = typer.Argument(None, help="NAME, or NAME_LANG.")) -> None:
+    from scripts.assemble import SOURCES
+
+    for wanted in names or SHIPPED:
+        name, _, only = wanted.partition("_")
+        scenario = Scenario.read(ASSETS / name / "scenario.yml")
+        for folder in sorted((CORPUS / name).glob(only or "??")):
+            written = [*(ASSETS / name).glob(f"{folder.name}.yml")]
+            nlp = learn(read_folder(folder, scenario), scenario, written, lang=folder.name)
+            nlp.meta |= {"license": "MIT", "sources": SOURCES[:3]}
+            save(nlp, out / f"{name}_{folder.name}")
+            scores = nlp.meta["performance"]
+            by_slot = (f"{slot} {100 * s['f']:.0f}" for slot, s in scores["slots_per_type"].items())
+            print(
+                f"{name}_{folder.name}: F {100 * scores['slots_f']:.1f} on its own corpus;",
+                *by_slot,
+            )
+
+
+if __name__ == "__main__":
+    typer.run(main)

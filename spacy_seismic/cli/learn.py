@@ -1,0 +1,111 @@
+"""`seismic learn`: a new scenario from marked examples."""
+
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from spacy_seismic.cli.console import printable, reporting, say
+from spacy_seismic.document import InputError
+
+if TYPE_CHECKING:
+    from spacy_seismic.learn.inline import Article
+    from spacy_seismic.learn.teaching import Settings
+
+Learner = StrEnum("Learner", "patterns tokens kernels")
+KernelPart = StrEnum("KernelPart", "sequence phrase parse")
+Composition = StrEnum("Composition", "sum polynomial rbf")
+Machine = StrEnum("Machine", "svm neighbours")
+
+
+def learn(
+    examples: list[Path] = typer.Argument(
+        metavar="EXAMPLES...", help="Files or folders: inline marks, JSON Lines or DocBins."
+    ),
+    out: Path = typer.Option(metavar="DIR", help="Where to save the pipeline."),
+    scenario: Path | None = typer.Option(
+        None,
+        metavar="FILE_OR_FOLDER",
+        exists=True,
+        help="The slots, with any written patterns as LANG.yml beside them. Default: inferred.",
+    ),
+    lang: str | None = typer.Option(None, help="The examples' language. Default: identified."),
+    general: str | None = typer.Option(
+        None, metavar="PIPELINE", help="A spaCy pipeline whose tags, entities and parse help."
+    ),
+    learner: list[Learner] = typer.Option([], help="Use only this learner; may be repeated."),
+    kernel: list[KernelPart] = typer.Option([], help="Use only this kernel; may be repeated."),
+    compose: Composition = typer.Option("polynomial", help="How the kernels are composed."),
+    machine: Machine = typer.Option("svm", help="What classifies with the kernels."),
+) -> None:
+    """Learn a new kind of event from marked examples, and print its cross-validated scores."""
+    if "parse" in kernel and not general:
+        raise typer.BadParameter("the parse kernel needs --general")
+    from spacy_seismic.learn.assembly import check_free, save
+    from spacy_seismic.learn.formats import read_examples
+    from spacy_seismic.learn.teaching import LEARNERS, Settings, Teacher
+    from spacy_seismic.learners.kernels import Kernel
+    from spacy_seismic.scenario import Scenario
+
+    parts = tuple(dict.fromkeys(map(str, kernel))) or Kernel().parts + ("parse",) * bool(general)
+    learners = tuple(map(str, learner)) or LEARNERS
+    settings = Settings(learners, Kernel(parts, str(compose), str(machine)), general)
+    with reporting() as problems:
+        check_free(out)
+        file = scenario / "scenario.yml" if scenario and scenario.is_dir() else scenario
+        declared = Scenario.read(file) if file else None
+        articles = list(problems.sift(read_examples(examples, declared)))
+        lang, articles = _in_one_language(articles, lang)
+        written = (
+            [path for path in [file.with_name(f"{lang}.yml")] if path.is_file()] if file else []
+        )
+        teacher = Teacher(lang, declared, written, settings, name=out.resolve().name)
+        _check_general(teacher.ruler, settings)
+        nlp = teacher.teach(articles)
+        save(nlp, out)
+        template: Any = nlp.get_pipe("seismic_template")
+        _print_scores(nlp.meta["performance"], template.scenario.slots)
+        say(f"Saved in {out}. Use it with: seismic extract --scenario {out} INPUT")
+
+
+def _in_one_language(articles: list["Article"], lang: str | None) -> tuple[str, list["Article"]]:
+    from spacy.util import get_lang_class
+
+    from spacy_seismic.collect.fields import language_code
+    from spacy_seismic.learn.teaching import language_of
+
+    stated = Counter(article.document.lang for article in articles if article.document.lang)
+    if not lang and len(stated) > 1:
+        raise InputError("examples", f"they are in {', '.join(stated)}: choose one with --lang")
+    code = language_code(lang) or next(iter(stated), None) or language_of(articles)
+    try:
+        get_lang_class(code)
+    except ImportError:
+        raise typer.BadParameter(f"spaCy has no language '{code}'", param_hint="--lang") from None
+    if others := stated.total() - stated[code]:
+        say(f"Left out {others} examples that are not in '{code}'.")
+    return code, [article for article in articles if article.document.lang in (None, code)]
+
+
+def _check_general(ruler: Any, settings: "Settings") -> None:
+    try:
+        general = ruler.general
+    except OSError:
+        cause = f"spaCy cannot load '{settings.general}'"
+        raise typer.BadParameter(cause, param_hint="--general") from None
+    if general and general.lang not in (ruler.lang, "xx"):
+        cause = f"it reads '{general.lang}', and the examples are in '{ruler.lang}'"
+        raise typer.BadParameter(cause, param_hint="--general")
+
+
+def _print_scores(performance: dict[str, Any], slots: dict[str, Any]) -> None:
+    say(f"Scores on {performance['texts']} texts, by {performance['folds']}-fold cross-validation:")
+    total = {name: performance[f"slots_{name}"] for name in "prfn"}
+    width = max(map(len, [*slots, "all slots"]))
+    print(f"{'slot':{width}}  {'type':12}{'answers':>8}{'P':>7}{'R':>7}{'F':>7}")
+    for name, row in (*performance["slots_per_type"].items(), ("all slots", total)):
+        kind = f"{slots[name].type}{' list' * slots[name].many}" if name in slots else ""
+        figures = "".join(f"{100 * row[figure]:7.1f}" for figure in "prf")
+        print(f"{printable(name):{width}}  {kind:12}{row['n']:8}{figures}")

@@ -1,0 +1,53 @@
+"""Several events of equal standing: one for each filler of the anchor slot."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from spacy_seismic.pipeline.aliases import is_same_name, is_shortened, words_of
+from spacy_seismic.pipeline.analysis import Analysis, Relation
+from spacy_seismic.pipeline.strategies import LINKED, Merits
+from spacy_seismic.scenario import Scenario
+
+
+@dataclass
+class _Draft:
+    anchor: Relation
+    links: list[Relation]
+
+    def best(self) -> dict[str, Relation]:
+        return {link["slot"]: link for link in sorted(self.links, key=lambda link: link["score"])}
+
+
+def equal_events(found: Analysis, links: list[Relation], scenario: Scenario) -> list[Merits]:
+    """Mentions of the anchor make one event where their words and their fillers agree."""
+    tails = defaultdict(list)
+    for link in links:
+        if link["event"] == "nearest" and link["score"] >= LINKED:
+            tails[link["head"]].append(link)
+    anchors = [x for x in links if x["slot"] == scenario.anchor and x["score"] >= LINKED]
+    events: list[_Draft] = []
+    for anchor in sorted(anchors, key=lambda link: -link["score"] - len(tails[link["tail"]])):
+        draft = _Draft(anchor, tails[anchor["tail"]])
+        if same := next((event for event in events if _agree(found, event, draft)), None):
+            same.links += draft.links
+            if len(_words(found, anchor)) > len(_words(found, same.anchor)):
+                same.anchor = anchor
+        elif draft.links or len(scenario.slots) == 1:
+            events.append(draft)
+    events.sort(key=lambda event: event.anchor["tail"])
+    return [[(link["score"], link) for link in (e.anchor, *e.links)] for e in events]
+
+
+def _words(found: Analysis, link: Relation) -> tuple[str, ...]:
+    return words_of(str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"]))
+
+
+def _agree(found: Analysis, one: _Draft, other: _Draft) -> bool:
+    if not is_shortened(_words(found, one.anchor), _words(found, other.anchor)):
+        return False
+    ours, theirs = one.best(), other.best()
+    alike = [
+        is_same_name(_words(found, ours[slot]), _words(found, theirs[slot]))
+        for slot in ours.keys() & theirs.keys()
+    ]
+    return all(alike)
