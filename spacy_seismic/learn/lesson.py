@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_matrix
 
 from spacy_seismic.learn.inline import Article, Mark
 from spacy_seismic.learners.links import Option, wording
 from spacy_seismic.learners.passage import Passage
 from spacy_seismic.learners.weights import Array
-from spacy_seismic.learners.window import window_rows
 from spacy_seismic.pipeline.aliases import words_of
 from spacy_seismic.pipeline.analysis import Analysis
 from spacy_seismic.scenario import Scenario
@@ -23,10 +21,6 @@ class Lesson:
     article: Article
     passage: Passage
     scenario: Scenario
-
-    @cached_property
-    def rows(self) -> csr_matrix:
-        return window_rows(self.passage)
 
     @cached_property
     def spans(self) -> list[tuple[int, int, Mark]]:

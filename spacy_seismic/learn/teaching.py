@@ -14,6 +14,8 @@ from typing import Any
 import numpy as np
 from spacy.language import Language
 from spacy.scorer import PRFScore
+from spacy.tokens import Doc
+from threadpoolctl import threadpool_limits
 
 from spacy_seismic.document import InputError
 from spacy_seismic.learn.assembly import blank_pipeline, written_ruler
@@ -48,6 +50,9 @@ class Settings:
     kernel: Kernel = field(default_factory=Kernel)
     general: str | None = None  # a spaCy pipeline whose tags, entities and parse become features
     folds: int = 5
+
+
+QUICK = Settings(("tokens",), folds=3)  # for teaching again after each new example
 
 
 def learn(
@@ -91,6 +96,14 @@ class Teacher:
             self._passages[text, published] = self.ruler.passage(text, published)
         return self._passages[text, published]
 
+    def guess(self, nlp: Language, text: str, published: str | None = None) -> Doc:
+        """What a pipeline from `teach` makes of a text, which is not read again."""
+        doc, ruler = nlp.make_doc(text), nlp.get_pipe("seismic_ruler")
+        assert isinstance(ruler, LearntRuler)
+        doc._.published = published
+        ruler.set_annotations(doc, ruler.propose(self.passage(text, published)))
+        return nlp(doc, disable=["seismic_ruler"])
+
     def teach(self, articles: Sequence[Article]) -> Language:
         articles = [article for article in articles if article.text.strip()]
         reports = [article for article in articles if article.relevant]
@@ -107,9 +120,10 @@ class Teacher:
         ]
         nlp = blank_pipeline(self.ruler, scenario, "kernels" in self.settings.learners)
         course = _Course(nlp, lessons, self.settings)
-        course.teach_ruler()
-        course.teach_segmenter()
-        course.teach_relations()
+        with threadpool_limits(1):  # threads slow these small fits, and change their last digits
+            course.teach_ruler()
+            course.teach_segmenter()
+            course.teach_relations()
         nlp.meta["performance"] = _performance(
             course.scores(), len(lessons), len(set(course.folds))
         )
@@ -136,7 +150,7 @@ class _Course:
             ruler.adopt(book, trainer.fit(seen) if trainer else None)
             for n, lesson in enumerate(self.lessons):
                 if self.folds[n] == fold:
-                    found[n] = ruler.propose(lesson.passage, lesson.rows if trainer else None)
+                    found[n] = ruler.propose(lesson.passage)
         self.held_out = [found[n] for n in sorted(found)]
 
     def teach_segmenter(self) -> None:

@@ -10,7 +10,7 @@ from sklearn.svm import LinearSVC
 from spacy_seismic.learn.fitting import fit_quietly, linear, repeated_ids
 from spacy_seismic.learn.lesson import Lesson
 from spacy_seismic.learners.weights import Array, narrowed
-from spacy_seismic.learners.window import PARTS, TokenClassifier
+from spacy_seismic.learners.window import PARTS, TokenClassifier, window_rows
 
 STRENGTH = 0.05
 SAMPLED = 12  # one word in so many is a counterexample from the start
@@ -19,10 +19,10 @@ LEAST_WEIGHT = 0.01
 
 class TokenTrainer:
     def __init__(self, lessons: Sequence[Lesson]) -> None:
-        rows = vstack([lesson.rows for lesson in lessons], format="csr")
+        rows = vstack([window_rows(lesson.passage) for lesson in lessons], format="csr")
         self.ids = repeated_ids(rows)
         self.rows = narrowed(rows, self.ids).astype("float64")
-        lengths = [lesson.rows.shape[0] for lesson in lessons]
+        lengths = [len(lesson.passage.keys) for lesson in lessons]
         self.lesson_of = np.repeat(np.arange(len(lessons)), lengths)
         self.spans = defaultdict(list)
         for lesson, offset in zip(lessons, np.cumsum([0, *lengths]), strict=False):

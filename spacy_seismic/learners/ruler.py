@@ -5,7 +5,6 @@ from typing import Any
 
 import spacy
 import yaml
-from scipy.sparse import csr_matrix
 from spacy.language import Language
 
 from spacy_seismic.folding import fold
@@ -63,14 +62,13 @@ class LearntRuler(Learnt, Ruler):
         general = self.general(text) if self.general else None
         return Passage(*self.read(text, published), self.common, general)
 
-    def propose(self, passage: Passage, rows: csr_matrix | None = None) -> Analysis:
-        """`rows` are the passage's window features, if they are at hand."""
+    def propose(self, passage: Passage) -> Analysis:
         pool = Pool(passage, self.scenario)
         outline, hits = self.patterns.align(passage)
         for hit in hits:
             pool.add_hit(hit)
         if classifies := "tokens" in self.models and bool(passage.keys):
-            self._classify(pool, window_rows(passage) if rows is None else rows)
+            self._classify(pool)
         candidates = list(pool.candidates())
         cues = [cue for cue in passage.cues if cue.rule["cue"] not in (COUNT_CUE, NUMBER_CUE)]
         apply_cues(candidates, cues)
@@ -88,9 +86,9 @@ class LearntRuler(Learnt, Ruler):
         }
         return found
 
-    def _classify(self, pool: Pool, rows: csr_matrix) -> None:
+    def _classify(self, pool: Pool) -> None:
         classifier = TokenClassifier(self.settings["longest"], self.models["tokens"])
-        margins = classifier.margins(rows)
+        margins = classifier.margins(window_rows(pool.passage))
         for label, edges in margins.items():
             spans = list(dict.fromkeys(classifier.spans(label, edges)))
             for first, last in spans:

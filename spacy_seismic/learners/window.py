@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -38,7 +39,17 @@ TOGETHER = [
 ]
 
 
+_ROWS: WeakKeyDictionary[Passage, csr_matrix] = WeakKeyDictionary()
+
+
 def window_rows(passage: Passage) -> csr_matrix:
+    """Kept as long as the passage is, since each fold of each training asks again."""
+    if passage not in _ROWS:
+        _ROWS[passage] = _window_rows(passage)
+    return _ROWS[passage]
+
+
+def _window_rows(passage: Passage) -> csr_matrix:
     size, pad = len(passage.keys), max(REACH.values())
     ids = {
         name: np.pad(np.fromiter(map(hashed, values), "int64", size), pad)

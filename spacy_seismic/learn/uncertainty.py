@@ -1,0 +1,16 @@
+"""How unsure a learnt pipeline is of a text."""
+
+from spacy.tokens import Doc
+
+from spacy_seismic.pipeline.analysis import analysis
+
+
+def uncertainty(doc: Doc) -> float:
+    """The number of wrong decisions to expect: each value counts once, at its likeliest mention."""
+    found = analysis(doc)
+    best: dict[tuple[str, str], float] = {}
+    for link in found["relations"]:
+        value = link["slot"], str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"])
+        if link["event"] == "main":
+            best[value] = max(best.get(value, 0), link["score"])
+    return sum(min(score, 1 - score) for score in best.values())
