@@ -121,6 +121,15 @@ class Store(Reader):
                 intake.replace(text_id, record or orjson.loads(stored))
             return self.text(text_id)["event_ids"][0]
 
+    def unrestore(self, text_id: int) -> None:
+        """Go back to the model's verdict on a text."""
+        with self._intake() as intake:
+            self.text(text_id)
+            self.db.execute("UPDATE reports SET pin = NULL WHERE text_id = ?", (text_id,))
+            release = "UPDATE texts SET kept = 0 WHERE id = ? RETURNING record"
+            (stored,) = self.db.execute(release, (text_id,)).fetchall()[0]
+            intake.replace(text_id, orjson.loads(stored))
+
     @contextmanager
     def _intake(self) -> Iterator[Intake]:
         with self.transaction():
