@@ -37,7 +37,8 @@ def affinity(weaker: Sighting, stronger: Sighting) -> float | None:
     """The points for `weaker` telling of the event of `stronger`; None if they are too few."""
     if not stronger.opens:
         return None
-    points = _time(weaker, stronger) + _place(weaker, stronger) + _size(weaker, stronger)
+    points = _time(weaker, stronger) + _place(weaker, stronger)
+    points += _size(weaker, stronger) + _deaths(weaker, stronger)
     if weaker.facts or stronger.facts:
         points += _facts(weaker, stronger)
     return points if points >= (SAME_EVENT if weaker.opens else PLAINLY_NAMED) else None
@@ -92,7 +93,7 @@ def _clock(a: Sighting, b: Sighting) -> float:
 
 
 def _place(a: Sighting, b: Sighting) -> float:
-    named = not set(a.names).isdisjoint(b.names)
+    named = _share_names(a, b)
     countries = 0.0 if not (a.country and b.country) else 0.5 if a.country == b.country else -0.5
     here, there = a.point, b.point
     if here is None or there is None:
@@ -106,27 +107,52 @@ def _place(a: Sighting, b: Sighting) -> float:
     # A great quake is placed at cities hundreds of kilometres apart.
     spread = graded(max(a.magnitude or 0, b.magnitude or 0), (5.4, 1), (6.4, 1.5), beyond=2.5)
     points = graded(gap / spread, (40, 2.0), (100, 1.0), (200, -0.5), (350, -2.0), beyond=-4.0)
+    deadly_day = a.day is not None and a.day == b.day and a.death_digits and b.death_digits
+    if deadly_day and _magnitudes_apart(a, b) in (0, 0.1):
+        points = max(
+            points, -1.0
+        )  # a town is mistaken for its namesake more often than this recurs
     if vague:
         points, countries = min(points, 1.0), countries if countries >= 0 else -2.0
     return points + countries + 0.25 * named - km / 10_000
 
 
+def _share_names(a: Sighting, b: Sighting) -> bool:
+    """A place's name, or most of a lead's names: any two leads may share "Monday" and "Reuters"."""
+    if set(a.names).intersection(b.names + b.lead) or set(b.names).intersection(a.lead):
+        return True
+    return len(set(a.lead).intersection(b.lead)) > max(2, min(len(a.lead), len(b.lead)) / 2)
+
+
 def _size(a: Sighting, b: Sighting) -> float:
     points = -1.0 if a.aftershock != b.aftershock else 0.0
-    if a.magnitude is not None and b.magnitude is not None:
-        apart = round(abs(a.magnitude - b.magnitude), 1)
+    if (apart := _magnitudes_apart(a, b)) is not None:
         points += graded(apart, (0.1, 2.0), (0.3, 1.3), (0.5, 0.3), (0.8, -1.0), beyond=-4.5)
-        points -= apart / 10
-        lesser, greater = (a, b) if a.magnitude < b.magnitude else (b, a)
+        points -= apart / 2
+        lesser, greater = (a, b) if (a.magnitude or 0) < (b.magnitude or 0) else (b, a)
         if apart >= 0.3 and lesser.aftershock and not greater.aftershock:
             points -= 2.5
     elif b.magnitude is not None:
         # Of several shocks, "the quake" is the greatest.
         points += (b.magnitude - 6) * (0.5 if a.death_digits else 0.2) * (not a.aftershock)
-    if a.death_digits and b.death_digits:
-        # Deadly quakes are rare: two in one place and week are seldom two.
-        points += 1.0 if min(a.death_digits, b.death_digits) == 1 else 2.0
     return points
+
+
+def _deaths(a: Sighting, b: Sighting) -> float:
+    """Deadly quakes are rare: two in one place and week are seldom two."""
+    if not (a.death_digits and b.death_digits) or (_magnitudes_apart(a, b) or 0) > 0.8:
+        return 0.0  # the story of an aftershock repeats the toll of its main shock
+    days_later = (a.published or 0) - (b.published or 0) if a.published and b.published else 0
+    rise = a.death_digits - b.death_digits
+    if abs(rise) > 1 and abs(days_later) > 1 and rise * days_later < 0:
+        return -1.0  # a toll does not fall from thousands to a few
+    return 1.0 if min(a.death_digits, b.death_digits) == 1 else 2.0
+
+
+def _magnitudes_apart(a: Sighting, b: Sighting) -> float | None:
+    if a.magnitude is None or b.magnitude is None:
+        return None
+    return round(abs(a.magnitude - b.magnitude), 1)
 
 
 def _facts(a: Sighting, b: Sighting) -> float:

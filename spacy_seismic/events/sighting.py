@@ -29,7 +29,8 @@ class Sighting(NamedTuple):
     lon: float | None = None
     radius_km: int = 0
     country: str | None = None
-    names: tuple[str, ...] = ()  # of its places; with no known place, the names in its lead
+    names: tuple[str, ...] = ()  # of its place and region
+    lead: tuple[str, ...] = ()  # with no known place, the capitalised words that it opens with
     magnitude: float | None = None
     aftershock: bool = False
     death_digits: int | None = None  # 0 for none, 1 for 1 to 9, 2 for tens...
@@ -87,7 +88,7 @@ def sight_all(
 
 def _comparable(sighting: Sighting) -> bool:
     """It takes two of when, where and what."""
-    where = sighting.point or sighting.names or sighting.country
+    where = sighting.point or sighting.names or sighting.lead or sighting.country
     what = len(sighting.facts) + (sighting.magnitude is not None)
     return (sighting.when is not None) + bool(where) + what >= 2
 
@@ -102,8 +103,7 @@ def sight(
     country = fill_of(event, scenario.slot_of_type("country")).get("value") or place.get("country")
     names = [place.get("value"), place.get("region")]
     lat, lon, radius_km = whereabouts(event, scenario) or (None, None, 0)
-    if lat is None:
-        names += _CAPITALISED.findall(text[:400])
+    lead = _CAPITALISED.findall(text[:400]) if lat is None else []
     quake = is_about_quakes(scenario)
     return Sighting(
         opens=opens,
@@ -117,6 +117,7 @@ def sight(
         radius_km=round(radius_km),
         country=str(country) if country else None,
         names=tuple(sorted({name_key(str(name)) for name in names if name})),
+        lead=tuple(sorted(set(map(name_key, lead)))),
         magnitude=number(fill_of(event, "magnitude").get("value")) if quake else None,
         aftershock=quake and fill_of(event, "type").get("value") == "aftershock",
         death_digits=None if deaths is None else len(str(int(deaths)).lstrip("0")),

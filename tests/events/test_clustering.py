@@ -39,6 +39,18 @@ def test_a_text_with_no_date_at_all_joins_only_a_quake_at_its_very_place():
     assert [labels([dated, each]) for each in undated] == [[0, 0], [0, 1]]
 
 
+def test_a_few_deaths_after_thousands_belong_to_the_new_quake():
+    again = padang("2026-03-18", date="2026-03-18", deaths=0)
+    toll = report("Padang", "2026-03-19", magnitude=6.8, deaths=4)
+    assert labels([padang("2026-03-11", deaths=2400), again, toll]) == [0, 1, 1]
+
+
+def test_a_misplaced_report_joins_only_a_deadly_quake_of_its_day_and_size():
+    namesake = padang(deaths=4)
+    namesake["events"][0]["epicentre"]["value"] = [-6.5, 106.0]
+    assert [labels([padang(deaths=toll), namesake]) for toll in (2, 0)] == [[0, 0], [0, 1]]
+
+
 def test_two_quakes_in_one_town_on_one_day():
     early, late = (
         {"date": "2026-05-04", "time": at(*t)} for t in [("03:20", "01:20"), ("19:45", "17:45")]
@@ -66,6 +78,19 @@ def test_one_quake_in_two_countries_and_two_in_one():
 def test_reports_that_say_nothing_stay_apart_unless_they_are_copies():
     blank = report(None, None)
     assert labels([blank, report(None, None), blank | {"source": "another"}]) == [0, 1, 0]
+
+
+def test_with_no_known_place_the_names_in_the_lead_count():
+    leads = [
+        "A quake hit Upper Vale near Blue Ridge on Monday, Reuters said.",
+        "Homes fell in Upper Vale, by Blue Ridge, in a tremor.",
+        "A quake hit Stonebury on Monday, Reuters said.",
+    ]
+    assert labels([report(None, about={"text": lead, "title": None}) for lead in leads]) == [
+        0,
+        0,
+        1,
+    ]
 
 
 def test_the_id_stays_as_better_texts_arrive(store):
