@@ -21,10 +21,15 @@ def read_rulebook(paths: Iterable[Path]) -> Rulebook:
     book: Rulebook = {"words": {}, "rules": []}
     for path in paths:
         found = yaml.safe_load(path.read_bytes()) or {}
-        included = read_rulebook(ASSETS / name / path.name for name in found.get("include", []))
+        included = read_rulebook(_included(name, path) for name in found.get("include", []))
         for part in (included, found):
             book = extended(book, part.get("rules", []), part.get("words", {}))
     return book
+
+
+def _included(name: str, by: Path) -> Path:
+    """A file beside the one that names it, or a shipped folder's file for the same language."""
+    return by.parent / name if name.endswith(".yml") else ASSETS / name / by.name
 
 
 def language_file(lang: str) -> Path:
