@@ -158,10 +158,11 @@ def _magnitudes_apart(a: Sighting, b: Sighting) -> float | None:
 def _facts(a: Sighting, b: Sighting) -> float:
     """Wording in common: "Dupont" agrees with "Marie Dupont", and not with "Marie Martin"."""
     ours, theirs = _words_by_slot(a), _words_by_slot(b)
+    if any(ours.get(slot) != theirs.get(slot) for slot in a.telling if slot in b.telling):
+        return NEVER
     points = 0.0
     for slot in ours.keys() & theirs.keys():
-        alike = [any(x <= y or y <= x for y in theirs[slot]) for x in ours[slot]]
-        agree = all(alike) if slot in a.telling and slot in b.telling else any(alike)
+        agree = any(x <= y or y <= x for x in ours[slot] for y in theirs[slot])
         points += 1.5 if agree else NEVER if slot in a.telling + b.telling else -1.5
     return points
 

@@ -6,6 +6,7 @@ from datetime import date, time
 from typing import Any
 
 from spacy_seismic.document import LANGUAGES, Event, Fill
+from spacy_seismic.events.sighting import fill_of, site_slot
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_place, lookup
 from spacy_seismic.scenario import Scenario
@@ -41,13 +42,13 @@ def corrected(name: str, value: Any, scenario: Scenario, country: str | None) ->
 
 def apply_corrections(values: Event, corrections: Event, scenario: Scenario) -> Event:
     """The values once corrected, without what had been worked out from the wrong ones."""
-    day, hour, place, country, point = (
-        scenario.slot_of_type(kind) or "" for kind in ("date", "time", "place", "country", "point")
+    day, hour, country, point = (
+        scenario.slot_of_type(kind) or "" for kind in ("date", "time", "country", "point")
     )
     values = dict(values)
     if day in corrections and hour in values:
         values[hour] = {key: value for key, value in values[hour].items() if key != "utc"}
-    if "lat" in (moved := corrections.get(place) or {}):
+    if "lat" in (moved := fill_of(corrections, site_slot(scenario))):
         values[point] = {"value": [moved["lat"], moved["lon"]], "radius_km": moved["radius_km"]}
         values[country] = moved["country"] and {"value": moved["country"]}
     values |= corrections

@@ -13,6 +13,7 @@ from spacy_seismic.scenario import Scenario
 DEFAULT_RADIUS_KM = {"city": 25, "country": 600, "continent": 3000, "sea": 600}
 REGION_RADIUS_KM = 150
 _CAPITALISED = re.compile(r"(?<=[\w,] |\w['’])[A-ZÀ-Þ][\w-]{3,}")
+_SITE_WORDS = frozenset(("location", "place", "site", "where", "lieu", "lugar"))
 _CLOCK = re.compile(r"(\d\d):(\d\d)")
 
 
@@ -49,6 +50,13 @@ class Sighting(NamedTuple):
 
 def is_about_quakes(scenario: Scenario) -> bool:
     return scenario.name == "seismic"
+
+
+def site_slot(scenario: Scenario) -> str | None:
+    """The slot that says where it happened, rather than where a flight came from."""
+    places = [name for name, slot in scenario.slots.items() if slot.type == "place"]
+    named = (name for name in places if _SITE_WORDS.intersection(name_key(name).split()))
+    return next(named, None) or scenario.slot_of_type("place") or next(iter(places), None)
 
 
 def fills_of(event: Event, slot: str | None) -> list[Fill]:
@@ -97,7 +105,7 @@ def sight(
     event: Event, scenario: Scenario, published: str | None, text: str = "", opens: bool = True
 ) -> Sighting:
     time = fill_of(event, scenario.slot_of_type("time"))
-    place = fill_of(event, scenario.slot_of_type("place"))
+    place = fill_of(event, site_slot(scenario))
     clock, utc = _CLOCK.fullmatch(str(time.get("value"))), seconds(time.get("utc"))
     deaths = size_of(fill_of(event, "deaths"))
     country = fill_of(event, scenario.slot_of_type("country")).get("value") or place.get("country")
@@ -128,7 +136,7 @@ def sight(
 def whereabouts(event: Event, scenario: Scenario) -> tuple[float, float, float] | None:
     """Latitude, longitude and how far off they may be, in km."""
     stated = fill_of(event, scenario.slot_of_type("point"))
-    place = fill_of(event, scenario.slot_of_type("place"))
+    place = fill_of(event, site_slot(scenario))
     point = stated.get("value") or (place.get("lat"), place.get("lon"))
     if not isinstance(point, list | tuple) or len(point) != 2 or None in map(number, point):
         return None
@@ -139,7 +147,7 @@ def whereabouts(event: Event, scenario: Scenario) -> tuple[float, float, float] 
 
 def _facts(event: Event, scenario: Scenario) -> Iterator[tuple[str, str]]:
     for name, slot in scenario.slots.items():
-        if slot.type == "text" and name != "type" and slot.label != "EVENT_TYPE":
+        if slot.type == "text" and name != "type" and not slot.label.endswith("TYPE"):
             for fill in fills_of(event, name):
                 if key := name_key(str(fill.get("value") or fill.get("text") or "")):
                     yield name, key

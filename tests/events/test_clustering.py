@@ -117,6 +117,26 @@ def test_another_scenario_goes_by_its_wording():
     assert last["clusters"] == [first["cluster"], third["cluster"]]
 
 
+def test_two_events_of_one_text_stay_two():
+    move = {"person": {"value": "Ann Lee"}, "firm": {"value": "Acme"}}
+    events = [move | {"post": {"value": post}} for post in ("president", "vice president")]
+    (record,) = cluster([report(about={"events": events})])
+    assert len(set(record["clusters"])) == 2
+
+
+def test_a_crash_lies_at_its_site_not_at_its_origin():
+    def crash(origin, site):
+        first, second = (report(place)["events"][0]["location"] for place in (origin, site))
+        event = {"origin": first, "place": [second], "date": {"value": "2026-03-10"}}
+        return report(about={"events": [event]})
+
+    assert labels([crash("Van", "Rieti"), crash("Ambon", "Rieti"), crash("Van", "Padang")]) == [
+        0,
+        0,
+        1,
+    ]
+
+
 days = st.sampled_from([f"2026-03-{day}" for day in (10, 11, 12, 15)])
 reports = st.builds(
     lambda place, published, slots: report(place, published, **slots),
