@@ -19,7 +19,7 @@ def around(sentence: list[Item], first: int, last: int) -> tuple[list[str], list
 
 def window_traits(passage: Passage, outline: Outline, span: Candidate) -> list[str]:
     first, last, keys = span.first, span.last, passage.keys
-    line = passage.line_starts[first]
+    line, classes = passage.line_starts[first], passage.classes
     traits = [
         f"text={' '.join(keys[first:last])}",
         f"first={keys[first]}",
@@ -31,6 +31,10 @@ def window_traits(passage: Passage, outline: Outline, span: Candidate) -> list[s
         f"line={keys[line] if line < first else '^'}",
         f"capitals={passage.capitals[first]},{passage.capitals[last - 1]}",
         f"brackets={keys[first:last].count('(') - keys[first:last].count(')')}",
+        f"first_class={classes[first].fine}",
+        f"last_class={classes[last - 1].fine}",
+        f"usage={','.join(known.usage for known in classes[first:last][:3])}",
+        *(f"in_kin={known.coarse}" for known in classes[first:last][:8]),
         *(f"in={key}" for key in keys[first:last][:8]),
         *(f"first_list={name}" for name in passage.lists[first][:2]),
         *(f"last_list={name}" for name in passage.lists[last - 1][:2]),
@@ -43,6 +47,9 @@ def window_traits(passage: Passage, outline: Outline, span: Candidate) -> list[s
         traits += [f"{side}verb={stem}" for stem in content[:1]]
         traits += [f"{side}verb={stem} {stems[0]}" for stem in content[:1]]
     for side, words in (("<", range(max(first - 3, 0), first)), (">", range(last, len(keys))[:3])):
+        traits += [
+            f"{side}class={classes[at].fine}" for at in words if passage.is_content(keys[at])
+        ]
         traits += [f"{side}list={name}" for at in words for name in passage.lists[at][:1]]
     return traits
 

@@ -4,6 +4,7 @@ First each proposal alone; then beside its rivals and repeats; then, where a tex
 events of equal standing, paired with each mention of the anchor slot.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -65,6 +66,7 @@ def own_rows(found: Analysis, likeness: Array | None) -> csr_matrix:
         row = dict.fromkeys(sentences[number]["traits"][2:], 0.3)
         row |= dict.fromkeys(mention["traits"], 0.6) | dict.fromkeys(traits, 1.0)
         row |= fill["_evidence"] | {"main": sentences[number].get("main", 1)}
+        row["depth"] = math.log2(1 + mention["first"] / 20) / 2
         row[f"segment={sentences[number].get('segment')}"] = 0.6
         if likeness is not None:
             row["likeness"] = float(likeness[n]) + 1
@@ -110,7 +112,9 @@ def _standing(
         return "repeat"
     if not set(words).isdisjoint(others) and is_same_name(words, others):
         return "alias"
-    return "neighbour" if gap <= 2 else "rival"
+    return (
+        "neighbour" if gap <= 2 else "earlier_rival" if other["first"] < one["first"] else "rival"
+    )
 
 
 def _gap(one: Mention, other: Mention) -> int:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
+from spacy_seismic.learners.word_classes import WordClass, word_class
 from spacy_seismic.matching.grammar import Grammar
 from spacy_seismic.matching.reading import Candidate, Match, Reading
 
@@ -81,15 +82,23 @@ class Passage:
         return [holding.get(symbol, []) for symbol in self.reading.symbols]
 
     @cached_property
-    def capitals(self) -> list[str]:
-        """For each word, whether a capital shows that it is a name: `yes`, `no` or `maybe`.
-
-        A capital says nothing in a headline or at a sentence's start; the word's other uses do.
-        """
+    def telling(self) -> list[bool]:
+        """Whether each word's case means anything: in a headline or at a sentence's start, no."""
         cases, telling = self.reading.cases, [False] * len(self.keys)
         for first, last in self.reading.sentences:
             if cases.count("a", first, last) * 4 >= last - first or last - first < 3:
                 telling[first + 1 : last] = [True] * (last - first - 1)
+        return telling
+
+    @cached_property
+    def classes(self) -> list[WordClass]:
+        words = zip(self.reading.words, self.telling, strict=True)
+        return [word_class(word, self.reading.lang, telling) for word, telling in words]
+
+    @cached_property
+    def capitals(self) -> list[str]:
+        """Whether each word is a name, by its capital here or elsewhere: `yes`, `no` or `maybe`."""
+        cases, telling = self.reading.cases, self.telling
         uses = {(key, cases[at] != "a") for at, key in enumerate(self.keys) if telling[at]}
         verdicts = []
         for at, key in enumerate(self.keys):
@@ -98,7 +107,8 @@ class Passage:
             elif telling[at] or (key, True) in uses:
                 verdicts.append("yes")
             else:
-                verdicts.append("no" if (key, False) in uses else "maybe")
+                ordinary = (key, False) in uses or (key[1:] and self.classes[at].usage == "word")
+                verdicts.append("no" if ordinary else "maybe")
         return verdicts
 
     def names(self, blocked: Collection[int] = ()) -> Iterator[tuple[int, int]]:
@@ -106,8 +116,6 @@ class Passage:
         keys, first, last = self.keys, 0, 0
         for at, verdict in enumerate(self.capitals):
             if verdict == "no" or at in blocked:
-                continue
-            if verdict == "maybe" and self.reading.cases[at] == "U":
                 continue
             link = keys[last] if at == last + 1 else None
             initial = link == "." and len(keys[last - 1]) <= 2

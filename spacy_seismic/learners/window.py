@@ -18,7 +18,7 @@ PARTNERS = 2
 
 # How many words on either side each attribute is read from.
 REACH = {"word": 3, "shape": 2, "stem": 1, "entity": 2, "gap": 1, "list": 1, "name": 1}
-REACH |= {"tag": 2, "general": 1}
+REACH |= {"class": 2, "kin": 1, "usage": 1, "tag": 2, "general": 1}
 TOGETHER = [
     (("word", -2), ("word", -1)),
     (("word", -1), ("word", 0)),
@@ -36,6 +36,9 @@ TOGETHER = [
     (("entity", 0), ("line", 0)),
     (("line", 0), ("column", 0)),
     (("line", 0), ("gap", 1)),
+    (("kin", -1), ("kin", 0)),
+    (("kin", 0), ("kin", 1)),
+    (("usage", 0), ("shape", 0)),
 ]
 
 
@@ -76,6 +79,9 @@ def _attributes(passage: Passage) -> dict[str, list[str]]:
         "shape": passage.shapes,
         "stem": [key[:4] for key in keys],
         "ending": [key[-3:] for key in keys],
+        "class": [known.fine for known in passage.classes],
+        "kin": [known.coarse for known in passage.classes],
+        "usage": [known.usage for known in passage.classes],
         "entity": _edges(entities, len(keys)),
         "gap": passage.gaps[:-1],
         "list": [lists[0] if lists else "" for lists in passage.lists],
