@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 LINKED = 0.4  # the score from which a link is believed; F is best a little below one half
 # "Dozens of dead" yields to any count that is believed, and "nearly 650" to "646".
 FIRMNESS = {"vague": 0.25, "about": 0.85}
+A_WHOLE_COUNTRY = 0.3  # as a place, it yields to any smaller one that is believed
 Merits = list[tuple[float, Relation]]
 Strategy = Callable[[Analysis, list[Relation], Scenario], Merits]
 
@@ -76,8 +77,10 @@ def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     for value, link in zip(values, links, strict=True):
         merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
         if merit >= LINKED:
-            bound = found["mentions"][link["tail"]]["fills"][link["slot"]].get("bound")
-            merits.append((merit * FIRMNESS.get(bound, 1), link))
+            fill = found["mentions"][link["tail"]]["fills"][link["slot"]]
+            if fill.get("kind") == "country" and scenario.slots[link["slot"]].type == "place":
+                merit *= A_WHOLE_COUNTRY
+            merits.append((merit * FIRMNESS.get(fill.get("bound"), 1), link))
     return merits
 
 
