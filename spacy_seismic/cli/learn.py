@@ -54,13 +54,11 @@ def learn(
     settings = Settings(learners, Kernel(parts, str(compose), str(machine)), general)
     with reporting() as problems:
         check_free(out)
-        file = scenario / "scenario.yml" if scenario and scenario.is_dir() else scenario
+        file = scenario_file(scenario)
         declared = Scenario.read(file) if file else None
         articles = list(problems.sift(read_examples(examples, declared)))
-        lang, articles = _in_one_language(articles, lang)
-        written = (
-            [path for path in [file.with_name(f"{lang}.yml")] if path.is_file()] if file else []
-        )
+        lang, articles = in_one_language(articles, lang)
+        written = patterns_beside(file, lang)
         teacher = Teacher(lang, declared, written, settings, name=out.resolve().name)
         _check_general(teacher.ruler, settings)
         nlp = teacher.teach(articles)
@@ -70,7 +68,15 @@ def learn(
         say(f"Saved in {out}. Use it with: seismic extract --scenario {out} INPUT")
 
 
-def _in_one_language(articles: list["Article"], lang: str | None) -> tuple[str, list["Article"]]:
+def scenario_file(scenario: Path | None) -> Path | None:
+    return scenario / "scenario.yml" if scenario and scenario.is_dir() else scenario
+
+
+def patterns_beside(file: Path | None, lang: str) -> list[Path]:
+    return [path for path in [file.with_name(f"{lang}.yml")] if path.is_file()] if file else []
+
+
+def in_one_language(articles: list["Article"], lang: str | None) -> tuple[str, list["Article"]]:
     from spacy.util import get_lang_class
 
     from spacy_seismic.collect.fields import language_code
