@@ -1,0 +1,37 @@
+# Common given names, which tell a person from a company. None is also an everyday word.
+words:
+  given_name: >-
+    aaron|abe|abraham|adam|adrian|ahmed|akio|akira|al|alain|alan|albert|alberto|alejandro|alex|alexander
+    |alexandra|alfred|ali|alice|alicia|alison|allan|allen|alvin|amanda|amy|ana|anders|andre|andrea|andreas
+    |andrew|andy|angela|anil|anita|ann|anna|anne|anthony|antoine|anton|antonio|archie|arjun|arnold|arthur
+    |ashok|barbara|barry|ben|benjamin|bernard|bernd|bert|beth|betty|billy|bjorn|bob|bobby|brad|bradley
+    |brenda|brendan|brent|brett|brian|bruce|bruno|bryan|burton|byron|calvin|carl|carla|carlo|carlos|carol
+    |caroline|carolyn|catherine|cecil|charles|charlie|charlotte|chester|chris|christian|christine|christophe
+    |christopher|chuck|claire|clarence|claude|claudia|clifford|clive|clyde|colin|conrad|craig|curtis|cynthia
+    |dale|dan|dana|daniel|danny|darrell|darren|dave|david|dean|debbie|deborah|denis|denise|dennis|derek
+    |diana|diane|dick|diego|dieter|dirk|dominic|don|donald|donna|dorothy|doug|douglas|duane|duncan|dwight
+    |earl|ed|eddie|edgar|edmund|eduardo|edward|edwin|elaine|eli|elizabeth|ellen|elliot|elliott|elmer|emil
+    |emily|emma|emmanuel|enrique|eric|erik|ernest|ernst|eugene|eva|evan|everett|federico|felix|fernando
+    |fiona|floyd|francesco|francis|francisco|franco|francois|frank|franklin|franz|fred|frederic|frederick
+    |friedrich|gabriel|gail|garry|gary|gavin|gene|geoff|geoffrey|george|georges|gerald|gerard|gerhard|gerry
+    |gilbert|gilles|giorgio|giovanni|giuseppe|glen|glenn|gordon|graeme|graham|greg|gregg|gregory|guenter|guy
+    |hal|hank|hans|harlan|harold|harry|harvey|heather|heinz|helen|helmut|henri|henrik|henry|herbert|herman
+    |hideo|hiroshi|homer|horst|howard|hubert|hugh|hugo|ian|ingrid|ira|irene|irving|irwin|isaac|ivan|jack
+    |jacob|jacques|james|jamie|jane|janet|jason|javier|jay|jean|jeff|jeffrey|jennifer|jeremy|jerome|jerry
+    |jesse|jessica|jill|jim|jimmy|joan|joanne|joe|joel|johan|johann|john|jon|jonathan|jorge|jose|josef|joseph
+    |josh|joshua|joyce|juan|judith|judy|juergen|julia|julian|julie|justin|karen|karl|kate|katherine|kathleen
+    |kathryn|kathy|katie|kazuo|keith|ken|kenji|kenneth|kent|kevin|kim|klaus|koichi|kurt|kyle|larry|lars|laura
+    |lauren|laurence|laurent|lawrence|lee|leland|leo|leon|leonard|leroy|leslie|lester|lewis|linda|lisa|lloyd
+    |lou|louis|luc|luca|luigi|luis|lyle|lynn|malcolm|manfred|manuel|marc|marcel|marco|marcus|margaret|maria
+    |marie|marilyn|mario|mark|markus|marshall|martha|martin|marvin|mary|masao|matt|matthew|maurice|max|meg
+    |melissa|melvin|michael|michel|michelle|miguel|mike|milton|mitchell|mohamed|mohammed|morris|morton|murray
+    |myron|nancy|nathan|neal|neil|nelson|nicholas|nick|nicolas|nicole|nigel|noel|norman|oliver|olivier|omar
+    |oscar|otto|owen|pablo|pamela|paolo|pat|patricia|patrick|paul|paula|pedro|pete|peter|phil|philip|philippe
+    |phillip|pierre|pieter|rachel|rafael|raj|rajesh|ralph|ramon|randall|randy|raul|ravi|ray|raymond|rebecca
+    |reginald|rene|rex|ricardo|richard|rick|rita|rob|robert|roberta|roberto|robin|rod|rodney|roger|roland|rolf
+    |ron|ronald|ross|roy|rudolph|rupert|russell|ruth|ryan|sally|sam|samuel|sandra|sanford|sanjay|sara|sarah
+    |saul|scott|sean|sergei|sergio|seymour|shane|sharon|sheila|sheldon|shigeru|sidney|simon|sofia|stan|stanley
+    |stefan|stephanie|stephen|steve|steven|stewart|stuart|susan|suzanne|sven|takashi|takeshi|ted|terence|teresa
+    |terrence|terry|theodore|thierry|thomas|tim|timothy|tina|todd|tom|tony|toshio|travis|trevor|ulrich|vernon
+    |victor|victoria|vijay|vincent|virginia|vladimir|wade|wallace|walter|warren|wayne|wendell|wendy|werner
+    |wesley|wilbur|wilhelm|willard|willem|william|willis|wolfgang|yoshio|yves
