@@ -83,9 +83,8 @@ def main(
         for count in size or [len(training)]:
             started = time.process_time()
             nlp = teacher.teach(training[:count])
-            print(
-                f"split {split}, {count} texts, learnt in {time.process_time() - started:.0f} s of CPU"
-            )
+            seconds = time.process_time() - started
+            print(f"split {split}, {count} texts, learnt in {seconds:.0f} s of CPU")
             report(scored(teacher, nlp, test))
 
 

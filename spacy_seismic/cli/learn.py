@@ -62,7 +62,8 @@ def learn(
         teacher = Teacher(lang, declared, written, settings, name=out.resolve().name)
         _check_general(teacher.ruler, settings)
         nlp = teacher.teach(articles)
-        save(nlp, out)
+        if kept := save(nlp, out):
+            say(f"The patterns that you had edited are now in {kept}.")
         template: Any = nlp.get_pipe("seismic_template")
         _print_scores(nlp.meta["performance"], template.scenario.slots)
         say(f"Saved in {out}. Use it with: seismic extract --scenario {out} INPUT")

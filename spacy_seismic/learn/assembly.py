@@ -1,7 +1,9 @@
 """Putting a learnt scenario's five components together, and saving them."""
 
+import json
 import shutil
 import tempfile
+import zlib
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -13,7 +15,8 @@ from spacy.language import Language
 
 from spacy_seismic.document import InputError
 from spacy_seismic.learners.alignment import COUNT_CUE, NUMBER_CUE
-from spacy_seismic.learners.ruler import NO_PATTERNS, LearntRuler
+from spacy_seismic.learners.ruler import NO_PATTERNS, PATTERNS_FILE, LearntRuler
+from spacy_seismic.learners.storage import SETTINGS_FILE
 from spacy_seismic.matching.grammar import Grammar
 from spacy_seismic.matching.rulebook import extended, language_file, read_rulebook
 from spacy_seismic.scenario import Scenario
@@ -78,17 +81,33 @@ def blank_pipeline(written: LearntRuler, scenario: Scenario, kernels: bool) -> L
 
 def check_free(folder: Path) -> None:
     """Only an earlier learnt scenario is ever replaced."""
-    learnt = (folder / "seismic_relations" / "learnt.json").is_file()
+    learnt = (folder / "seismic_relations" / SETTINGS_FILE).is_file()
     if folder.exists() and not learnt and not (folder.is_dir() and not any(folder.iterdir())):
         raise InputError(str(folder), "exists and is no learnt scenario; name a new folder")
 
 
-def save(nlp: Language, folder: Path) -> None:
-    """Replaces the pipeline's own files, once all are written, and leaves any others there."""
+def _keep_edits(folder: Path) -> Path | None:
+    """Copy the patterns aside if they were edited since they were learnt, and say where."""
+    file = folder / "seismic_ruler" / PATTERNS_FILE
+    if not file.is_file():
+        return None
+    learnt = json.loads(file.with_name(SETTINGS_FILE).read_bytes()).get("checksum")
+    checksum = zlib.crc32(file.read_bytes())
+    return (
+        None
+        if checksum == learnt
+        else Path(shutil.copy(file, folder / f"patterns-{checksum:08x}.yml"))
+    )
+
+
+def save(nlp: Language, folder: Path) -> Path | None:
+    """Replaces only the pipeline's own files. Returns where edited patterns were kept, if any."""
     check_free(folder)
+    kept = _keep_edits(folder)
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         nlp.to_disk(scratch, exclude=["vocab"])
         for part in sorted(Path(scratch).iterdir()):
             shutil.rmtree(folder / part.name, ignore_errors=True)
             part.replace(folder / part.name)
+    return kept

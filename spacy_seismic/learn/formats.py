@@ -1,5 +1,6 @@
 """Reading examples: inline marks, JSON Lines with offsets, or a DocBin."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -103,13 +104,16 @@ def _mark(span: Any, text: str, scenario: Scenario | None) -> Mark:
     words = text[start:end]
     if not words.strip() or span.get("text", words) != words:
         raise ValueError(f"bad offsets {start} to {end} for {label}: they hold {words!r}")
-    # Other tools write labels in capitals.
-    name = label.strip().replace(" ", "_").replace("-", "_") if "=" not in label else label
-    if not scenario or name.lower() in scenario.slots:
-        name = name.lower() if "=" not in name else name
+    name = re.sub(r"^[^=@]+", lambda found: _slot_name(found[0], scenario), label)
     if "event" in span:
         name += f"@{span['event']}"
     if (value := span.get("value")) is not None:
         name += f"={str(value).lower() if isinstance(value, bool) else value}"
     mark = make_mark(start, end, name, scenario)
     return replace(mark, start=end - len(words.lstrip()), end=start + len(words.rstrip()))
+
+
+def _slot_name(label: str, scenario: Scenario | None) -> str:
+    """Other tools write labels in capitals, and with spaces."""
+    name = re.sub(r"[ -]", "_", label.strip())
+    return name.lower() if not scenario or name.lower() in scenario.slots else name

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from spacy_seismic.document import Document, InputError, analysed_text
+from spacy_seismic.collect.dates import parse_published
+from spacy_seismic.collect.streams import decode
+from spacy_seismic.document import LANGUAGES, Document, InputError, analysed_text
 from spacy_seismic.scenario import Scenario
 
 SEGMENTS = {"M": "main", "S": "secondary", "B": "background"}
@@ -54,7 +55,9 @@ def read_inline(path: Path, scenario: Scenario | None = None) -> Iterator[Articl
     Without a scenario, every lower-case name is taken for a slot.
     """
     block: list[tuple[int, str]] = []
-    lines = path.read_text("utf-8-sig").splitlines()
+    lines = [line.strip() for line in re.split(r"\r\n|\r|\n", decode(path.read_bytes()))]
+    if any(lines) and not any(line.startswith("##") for line in lines):
+        block.append((1, "##"))  # a file with no header is one article
     for number, line in enumerate([*lines, "##"], 1):
         if line.startswith("##") and block:
             try:
@@ -62,8 +65,8 @@ def read_inline(path: Path, scenario: Scenario | None = None) -> Iterator[Articl
             except InputError as error:
                 yield error
             block = []
-        if line.strip():
-            block.append((number, line.strip()))
+        if line:
+            block.append((number, line))
 
 
 def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None) -> Article:
@@ -89,7 +92,7 @@ def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None
         id=fields.pop("id", f"{path.name}:{block[0][0]}"),
         text="\n\n".join(paragraphs),
         title=title,
-        lang=fields.pop("lang", folder if len(folder) == 2 else None),
+        lang=fields.pop("lang", folder if folder in LANGUAGES else None),
         published=fields.pop("published", None),
     )
     relevant, event = fields.pop("relevant", "yes") == "yes", fields.pop("event", None)
@@ -101,14 +104,15 @@ def _header(line: str, scenario: Scenario | None) -> dict[str, str]:
     pairs = [item.partition("=") for item in line.removeprefix("##").split()]
     if not line.startswith("##") or not all(value for _, _, value in pairs):
         raise ValueError("an article starts with a line of the form '## key=value key=value'")
-    fields = {key: value for key, _, value in pairs}
+    fields = {key.lower(): value for key, _, value in pairs}
+    fields |= {key: fields[key].lower() for key in fields.keys() & {"relevant", "lang"}}
     unknown = fields.keys() - {"id", "event", "published", "relevant", "lang"}
     if scenario and (unknown := unknown - scenario.slots.keys()):
         raise ValueError(f"unknown key {min(unknown)}")
     if fields.get("relevant", "yes") not in ("yes", "no"):
         raise ValueError("relevant is yes or no")
     if "published" in fields:
-        datetime.fromisoformat(fields["published"])
+        fields["published"] = parse_published(fields["published"])
     return fields
 
 
@@ -140,11 +144,13 @@ def _paragraph(
 
 
 def make_mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
-    if not (parts := _ROLE.fullmatch(role.strip())) or parts[2] == "0":
+    if not (parts := _ROLE.fullmatch(role.strip())) or int(parts[2] or 1) == 0:
         raise ValueError(f"'{role}' is not of the form slot, slot=value, slot@2=value or LABEL")
     name, event, value = parts[1], int(parts[2] or 1) - 1, parts[3]
     if name.isupper() and (not scenario or name in scenario.labels):
         return Mark(start, end, name)
+    if not scenario or name not in scenario.slots:
+        name = name.lower()
     if not scenario:
         return Mark(start, end, name.upper(), name, event, value)
     if name not in scenario.slots:

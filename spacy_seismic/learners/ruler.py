@@ -1,5 +1,6 @@
 """`seismic_ruler` with `method = "learnt"`: the written rules, then the learners' proposals."""
 
+import zlib
 from functools import cached_property
 from typing import Any
 
@@ -100,7 +101,9 @@ class LearntRuler(Learnt, Ruler):
 
     def files(self) -> dict[str, bytes]:
         rules = yaml.safe_dump(self.learnt, allow_unicode=True, sort_keys=False, width=100)
-        return super().files() | {PATTERNS_FILE: (HEADER + rules).encode()}
+        patterns = (HEADER + rules).encode()
+        self.settings["checksum"] = zlib.crc32(patterns)  # to tell later whether they were edited
+        return super().files() | {PATTERNS_FILE: patterns}
 
     def restore_files(self, files: dict[str, bytes]) -> None:
         super().restore_files(files)
