@@ -14,7 +14,7 @@ from spacy.util import load_config, load_model_from_config
 from scripts.convert import CORPUS, SCENARIO
 from spacy_seismic.learn.calibration import fit_calibration
 from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
-from spacy_seismic.learn.excerpts import excerpts
+from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.relevance import Sample, fit_relevance
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.gold import gold_of
@@ -48,7 +48,9 @@ def unfitted(lang: str, trained: Path) -> Language:
 
 def analysed(nlp: Language, split: str) -> list[Doc]:
     articles = [a for a in read_folder(CORPUS / nlp.lang, SCENARIO) if split_of(a) == split]
-    texts = (text for article in articles for text in (article, *excerpts(article)))
+    ruler: Any = nlp.get_pipe("seismic_ruler")
+    texts = [text for article in articles for text in (article, *excerpts(article))]
+    texts += passing_mentions(articles, ruler.could_name_event)
     return list(nlp.pipe(annotated_doc(nlp, text) for text in texts))
 
 
@@ -67,7 +69,7 @@ def main(
     out: Path,
     languages: list[str],
     units: str = "lemmas",
-    weighting: str = "presence",
+    weighting: str = "tfidf",
 ) -> None:
     """`units` is words or lemmas; `weighting` is presence or tfidf."""
     pipelines = {lang: unfitted(lang, trained) for lang in languages}

@@ -20,7 +20,7 @@ words:
   lost: missing|unaccounted
   trapped: <lost> for?|trapped|buried|(under|beneath) the (rubble|debris|ruins)
   unhoused: >-
-    homeless|displaced|without (home/s|shelter|a roof|housing)|lost their (home/s|houses)
+    homeless|displaced|without their? (home/s|shelter|a roof|housing)|lost their (home/s|houses)
     |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes|fled their homes|moved to shelters
   reaches: >-
     to|at|of|reach/es/ed|hit/s|top/s/ped|pass/es/ed|surpass/es/ed|exceed/s/ed|near/s/ed|cross/es/ed|is|was|now|:|rises|climbs|soars|approaches
@@ -57,7 +57,13 @@ words:
   utility: power|electricity|water|communications|phone (lines|service)
 
 rules:
-  - {mask: true, match: how many, priority: 1}
+  - mask: true
+    priority: 1
+    match:
+      - how many|casualty (figures|count)
+      - (check*|inspect*|look*|survey*) <word>{0,3} for (any|possible)? [damage]
+      - (possible|potential|(whether|if) there (was|is) any?) [damage]
+      - "[damage] (and casualty)? (reports|assessment/s)"
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -66,7 +72,7 @@ rules:
       - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of|at|around)? <count> <people>?
       - to [<count> the number of (people)? <dead>]
       - (claim/s/ed/ing|took|taking|cost) <count> lives
-      - (death toll|number of (dead|deaths|fatalities|people killed)|death count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
+      - (death toll|(list|count|tally) of (victims|the dead)|number of (dead|deaths|fatalities|people killed)|death count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -114,7 +120,7 @@ rules:
       - <who> <were>{0,6} <unhoused>
       - displac/ed/ing/es <count> <people>?
       - forc/ed/ing <who> (from|out of) their homes
-      - number of (people)? (homeless|displaced) ~10 <reaches> [<count>] !<not_a_toll>
+      - number of (people)? <unhoused> ~10 <reaches> [<count>] !<not_a_toll>
 
   - label: DAMAGES
     normalize: absence
@@ -145,7 +151,13 @@ rules:
       - <building> <were>{0,3} <broken>
       - <wrecking> (<word>|<figure>){0,5} <building>
       - (widespread|extensive|heavy|severe|serious|significant|minor|some|structural|major)? (damage|destruction|devastation)
-      - cracks|(power|electricity) (outage/s|cut/s|failure/s)|blackout/s
+      - cracks
+  - label: DAMAGES
+    slot: damage
+    with: {value: true, _firmness: 0.5}
+    kind: utility
+    match:
+      - (power|electricity) (outage/s|cut/s|failure/s)|blackout/s
       - (knock/ed/ing out|cut/ting|without|lost) <utility>
       - <utility> <were>{0,3} (cut|knocked out|down|out|disrupted)
   - label: DAMAGES

@@ -24,7 +24,7 @@ words:
 
   # Damage
   loss:
-    víctima/s|muerto/s|muerte/s|fallecido/s|deceso/s|(pérdida/s|desgracias) (humana/s|de vidas|personales)|(daño/s)? personales|daños (a|en) las? personas|daños humanos|afectaciones humanas: deaths
+    víctima/s|muerto/s|muerte/s|fallecido/s|deceso/s|(pérdida/s|desgracias) (humana/s|de vidas|personales)|(daño/s)? personales|daños (a|en) las? personas|(daños)? humanos|afectaciones humanas: deaths
     herido/s|lesionado/s|lesiones|personas (heridas|lesionadas): injured
     daño/s|afectación|afectaciones|destrozos|desperfectos|destrucciones|derrumbes|(viviendas|inmuebles|edificios) (afectad/os/as|dañad/os/as)|(pérdidas)? materiales|perjuicios: damage
   loss_phrase: >-
@@ -33,7 +33,7 @@ words:
   none_link: >-
     se|que|ha|han|haya/n|hay|hubo|habían|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
     |tiene/n|tenga/n|tenemos|noticia/s|constancia|conocimiento|de|sobre|por (ahora|el momento)|hasta (ahora|el momento)|,|aún|todavía
-    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente
+    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|conozca/n|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente
   so_far: momento|ahora|aún|todavía|inmediato|report*|inform*|noticia/s|preliminar/es/mente|constancia
   building: >-
     casa/s|vivienda/s|edificio/s|inmueble/s|construcción|construcciones|edificación|edificaciones|escuela/s|hospital/es|iglesia/s
@@ -122,7 +122,13 @@ rules:
       - <building> <were>{0,3} <broken>
       - <wrecking> (<word>|<figure>){0,5} <building>
       - (graves|cuantiosos|importantes|serios|leves|algunos|grandes)? (daños|destrozos|desperfectos|afectaciones) materiales? !personales
-      - grieta/s|fisura/s|cuarteadura/s|destrucción|apagón/es|pérdidas materiales
+      - grieta/s|fisura/s|cuarteadura/s|destrucción|pérdidas materiales
+  - label: DAMAGES
+    slot: damage
+    with: {value: true, _firmness: 0.5}
+    kind: utility
+    match:
+      - apagón/es
       - (corte/s|interrupción|fallas) (de|del|en el) <utility>|sin <utility>
   - label: DAMAGES
     slot: damage

@@ -14,7 +14,7 @@ words:
     ont|a|été|sont|est|avaient|avait|étaient|était|auraient|aurait|seraient|serait|ayant|furent|y|en|se|s'
     |également|aussi|déjà|encore|toujours|alors|ainsi|par ailleurs|au total|en outre|désormais|notamment
     |légèrement|grièvement|gravement|sérieusement|plus ou moins|très|retrouvé/s/e/es|porté/s/e/es|déclaré/s/e/es
-    |restent|reste|restaient|demeurent|finalement|officiellement|qui|vu|dû|retrouvent
+    |restent|reste|restaient|demeurent|finalement|activement|officiellement|qui|vu|dû|retrouvent
   dead: mort/s/e/es|tué/s/e/es|décès|décédé/s/e/es
   died: >-
     <dead>|péri/r|périssent|perdu la vie|trouvé la mort|succombé|meurent|meurt|mouraient|périrent|sans vie
@@ -80,7 +80,7 @@ rules:
     normalize: count
     kind: unsure
     match:
-      - <count> (nouvelles|autres)? victime/s
+      - <count> (nouvelles|autres)? victimes|(fait|faisant) [<count> victime]
       - <count> corps (sans vie)?
       - (bilan|nombre de victimes) ~20 <reaches> [<count> personnes?] (.|,|;|$|\(|à|selon)
   - label: DAMAGES
@@ -90,7 +90,7 @@ rules:
       - <who> <were>{0,5} !(blessé <count>) <hurt> (léger/s|grave/s)?
       - <count> (le nombre|celui) (de|des) blessés
       - (blessé|blessant|blesse|blessent) (légèrement|grièvement)? <count> <people>?
-      - (nombre|celui) (de|des) blessés ~12 <reaches> [<count>] !<not_a_toll>
+      - (nombre|celui) (de|des) personnes? <hurt> ~16 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -148,6 +148,11 @@ rules:
       - (détruit|endommagé|rasé|dévasté|ravagé|fissuré) (<word>|<figure>){0,5} <building>
       - (important/s|gros|nombreux|lourds|sérieux|graves|énormes|légers|quelques)? (dégâts|dommages) matériels?
       - fissure/s|lézarde/s|fêlure/s|destructions|champ de ruines
+  - label: DAMAGES
+    slot: damage
+    with: {value: true, _firmness: 0.5}
+    kind: utility
+    match:
       - (coupure/s|panne/s|privé/s/e/es|sans) (de|d')? <utility>
       - <utility> <were>{0,4} (coupé/s/e/es|interrompu/s/e/es|perturbé/s/e/es)
   - label: DAMAGES

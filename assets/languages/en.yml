@@ -99,6 +99,7 @@ words:
   name_link: of|'s|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.
   place_noun: island/s|isle|sea|gulf|ocean|lake|mount|valley|bay|strait|peninsula|cape|mountains|coast|channel|area
   naming_noun: gulf|lake|mount|sea|bay|strait|cape
+  locative: in|near|at|from
   name_joint: de|del|di|al|el|au
   article: the|la|el|los|las
   place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|'s
@@ -167,7 +168,7 @@ rules:
       - clock=(<clock_digits>|<decimal>) <meridiem> <zone_words>?
       - hour=(<two_digits>|<numeral>) (o ' clock)? <meridiem> <zone_words>?
       - clock=<clock_figures> (hrs|hours)? <zone_words>
-      - clock=<clock_digits>
+      - (<at>|since|until|approximately|on|<weekday>|\(|,) [clock=<clock_digits>]
       - (at|around|about) [clock=<four_digits> (hrs|hours)?] (.|,|on|<weekday>|<relative_day>|\(|$)
       - <at> [<named_hour> <zone_words>?]
 
@@ -237,7 +238,10 @@ rules:
     match: last (year|month|major|big|time|large)|previous|memories|recall/s/ed|back in
   - cue: long_ago
     scope: [8, 20]
-    match: (<amount>|a|few|several)? (year/s|month/s|decade/s) (ago|after|later|earlier|on|since)
+    match:
+      - (<amount>|a|few|several)? (year/s|month/s|decade/s) (ago|after|later|earlier|on|since)
+      - (three|four|five|six|seven|eight|ten|several) weeks (ago|after|later|on|since)
+      - last (year|month|spring|summer|autumn|fall|winter)|earlier this year
   - cue: days_later
     scope: [0, 20]
     match: (<amount>|a|few|several)? (days|week/s) (ago|after|later|earlier|since)|last week|earlier this (week|month)

@@ -74,8 +74,9 @@ words:
 
   # Places
   name_link: de|del|la|las|los|el|y|al|di|da|do|d'|l'|.
-  place_noun: isla/s|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|península|cabo|sierra|costa|cordillera|canal|archipiélago
-  naming_noun: mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|cabo|sierra
+  place_noun: istmo|río|isla/s|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|península|cabo|sierra|costa|cordillera|canal|archipiélago
+  naming_noun: istmo|río|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|cabo|sierra
+  locative: en
   name_joint: di|al
   article: el|la|los|las|del|al
   place_preposition: en|de|del|a|entre|y|e|desde|hasta|sacude|sacudió
@@ -187,7 +188,7 @@ rules:
     match: no !menos|ni|ningún|ninguna|sin !(hogar|techo|vida|casa|vivienda|embargo|luz|electricidad|energía|agua)
   - cue: feared
     scope: [0, 12]
-    match: teme/n|temor/es|podría/n|puede/n|pueda/n|posible/s|eventual/es|en caso de|hipotétic/o/a|prevé
+    match: teme/n|temor/es|podría/n|puede/n|pueda/n|posible/s|eventual/es|en caso de|si se|si hay|hipotétic/o/a|prevé
   - cue: revised
     scope: [2, 12]
     match: >-
@@ -209,6 +210,7 @@ rules:
     match:
       - hace <bound>? (<amount>|varios|unos)? (año/s|mes/es|década/s)
       - (<amount>|varios) (año/s|mes/es) (después|del|de la|más tarde|antes)
+      - hace (tres|cuatro|cinco|seis|varias) semanas|(año|mes) pasado|pasado (año|mes)
   - cue: days_later
     scope: [0, 20]
     match: (<amount>|varios) (días|semana/s) (después|antes|más tarde)|hace <amount> semana/s|semana pasada|pasada semana

@@ -65,6 +65,7 @@ words:
     (au|du|de l'|dans la|dans l'|en début d'|en début de|en fin d'|en fin de)? (soir|soirée|après midi): pm
   relative_day: {aujourd'hui|ce jour: 0, hier|la veille: -1, avant hier|l'avant veille: -2, demain: 1}
   some_day: <calendar_day>|<weekday> (day=<two_digits> !<unit>)?
+  many_weeks: (trois|quatre|cinq|six|sept|huit|dix|plusieurs|3|4|5|6) semaines
   zone:
     heure/s? locale/s|locale/s|heure sur place: local
     (heure)? (gmt|utc|tu)|temps universel: UTC
@@ -83,6 +84,7 @@ words:
     |archipel|plaine|bassin|presqu'île|col|pic
   naming_noun: mer|golfe|océan|lac|mont/s|vallée|baie|détroit|massif|val
   name_ending: dominicaine|oriental/e|occidental/e|tchèque|centrafricaine|équatoriale|saoudite|rouge|noire|morte
+  locative: à|de|d'
   name_joint: del|di|della|dei|al|el
   article: le|la|l'|les|du|au|aux|des
   place_preposition: à|de|d'|en|sur|vers|entre|et|depuis|secoue|secoué|frappe|frappé|touche|touché
@@ -201,7 +203,7 @@ rules:
     scope: [0, 12]
     match: >-
       craind*|craint/e/es|craign*|redout*|pourrai*|risque/nt|risquerai*|menace/nt|éventuel/le/s/les
-      |possible/s|potentiel/le/s|en cas (de|d')|susceptible/s|prévoi*|s'attend*
+      |possible/s|potentiel/le/s|en cas (de|d')|si des|s'il y a|pour éviter|susceptible/s|prévoi*|s'attend*
   - cue: revised
     scope: [2, 12]
     match: >-
@@ -226,6 +228,7 @@ rules:
     match:
       - il y a (<bound>|tout juste)? (<amount>|<round> <of>|quelques|plusieurs) (an/s|année/s|mois|décennies)
       - (<amount>|quelques|plusieurs|des) (an/s|année/s|mois) (jour pour jour)? (après|plus tard|plus tôt|auparavant)
+      - il y a <bound>? <many_weeks>|<many_weeks> après|il y a moins d'un an|l'an dernier|l'année dernière|le mois dernier
   - cue: days_later
     scope: [0, 20]
     match:

@@ -59,6 +59,7 @@ rules:
       - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} <distance>
       - depth/s of <word>{1,4} (was|at) <bound>? <distance>
       - <distance> <converted>? (deep|underground|in depth|down|(below|beneath|under) (the|ground|sea|earth))
+      - (hypocenter|hypocentre|focus) <word>{0,4} [<distance>] !<bearing>
       - (shallow|deep) (,|at|-){0,2} (just|only|about)? <distance>
 
   - label: GEO_COORD
@@ -91,7 +92,7 @@ rules:
   - label: INTENSITY
     priority: 1
     match:
-      - (intensity of?|grade|level|force)? value=<grade> (points|degrees)? on the? (<two_digits> point)? <intensity_scale> <word>{0,2} scale
+      - (intensity of?|grade|level|force)? value=((<grade>|<decimal>) ((to|and) <grade>)?) (points|degrees)? on the? (<two_digits> (point|degree))? international? <intensity_scale> <word>{0,2} scale
       - intensity (of|at|was|level)? value=(iii|iv|v|vi|vii|viii|ix|x|xi){1,2}
   - label: ALERT
     with: {value: lifted}
@@ -152,7 +153,7 @@ rules:
     scope: [3, 3]
     match: >-
       political|politics|election/s|party|vote/rs|economic|financial|market/s|stock/s|shares|game|match|season|league|team's
-      |coach|scandal|like (a|an)|campaign|company|profit/s|prices
+      |coach|goal/s|beat/ing|starter/s|striker|midfielder|defender|playoff/s|mls|halftime|<digit> <digit> (win|victory|draw|loss)|scandal|like (a|an)|campaign|company|profit/s|prices
   - cue: commemoration
     match: anniversary|commemorat*|memorial|ceremony|remember/s/ed|tribute|silence
   - cue: rebuilding

@@ -61,7 +61,7 @@ rules:
     normalize: number
     with: {most: 800, places: 1}
     match:
-      - profundidad (<magnitude_link>|focal|sólo|tan|apenas|,|\(|cerca|aproximadamente|menos){0,5} <distance>
+      - profundidad (<magnitude_link>|focal|sólo|tan|apenas|,|\(|cerca|casi|alrededor|aproximadamente|menos){0,5} <distance>
       - <distance> (\( <figure> <word> \))? (de (profundidad|la superficie)|bajo (tierra|la superficie|el (nivel|mar|lecho|fondo|suelo)))
       - <amount> de profundidad
       - (hipocentro|foco) <word>{0,5} [<distance>] !(al|de|del)
@@ -99,7 +99,7 @@ rules:
   - label: INTENSITY
     priority: 1
     match:
-      - (intensidad de?|grado|nivel)? value=<grade> (grado/s|puntos)? ((en|de) la)? (escala <word>?)? de? <intensity_scale>
+      - (intensidad de?|grado|nivel)? value=(<grade> ((a|y) <grade>)?) (grado/s|puntos)? ((en|de) la)? (escala <word>?)? de? <intensity_scale>
       - intensidad (máxima|de|grado){0,2} value=(ii|iii|iv|v|vi|vii|viii|ix|x|xi){1,2}
   - label: ALERT
     with: {value: lifted}

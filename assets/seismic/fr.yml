@@ -16,7 +16,7 @@ words:
     degré/s? (de magnitude)? ((sur|à|de|selon) (l'|une))? (échelle ouverte? (de|du)?)? <scale>
   strength: number=<digit> , tenths=<digit> !(<unit>|<person>|<dead>|<hurt>)|number=(<decimal>|<two_digits>|!un/e <numeral>)
   magnitude_link: >-
-    de|d'|à|a|été|est|était|environ|estimé/e|évalué/e|mesuré/e|préliminaire|locale|supérieure/s|provisoire
+    de|d'|à|a|été|est|était|environ|estimé/e|évalué/e|mesuré/e|préliminaire|locale|serait|aux|alentours|autour|supérieure/s|provisoire
     |initiale/ment|atteint|atteignant|plus|moins|au|près|comprise/s|entre|révisée|proche|voisine|:|s'élève
   intensity_scale: {mercalli|mercalli modifiée: Mercalli, msk: MSK, ems: EMS, shindo|japonaise|nippone: shindo}
   grade: (ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii){1,2}|<two_digits> (supérieur|inférieur|plus|moins|\+)?
@@ -49,7 +49,7 @@ rules:
     normalize: number
     with: {least: 0.5, most: 10}
     match:
-      - magnitude/s <scale>? <magnitude_link>{0,4} <strength> !<unit> <on_scale>?
+      - magnitude/s <scale>? <magnitude_link>{0,5} <strength> !<unit> <on_scale>?
       - <strength> <on_scale>
       - <strength> degré/s? de magnitude
       - (<quake>|secousse|réplique) (de|d'une (force|puissance|intensité) de|de force) [<strength>] !<unit> !<person>
@@ -170,7 +170,7 @@ rules:
     scope: [3, 3]
     match: >-
       politique/s|électoral/e|élection/s|parti/s|scrutin|véritable|vrai|médiatique|économique|financier|boursier
-      |social|judiciaire|football|match|club|démission|scandale|candidat/s/e|vote|onde de choc|comme un|tel un|effet d'un
+      |social|judiciaire|virtuel|football|match|club|démission|scandale|candidat/s/e|vote|onde de choc|comme un|tel un|effet d'un
   - cue: commemoration
     match: anniversaire|commémor*|hommage|cérémonie/s|souvien*|minute de silence|mémorial|jour pour jour
   - cue: rebuilding

@@ -1,7 +1,7 @@
 """Parts of an article as further examples: real texts often lack the title, the date or the rest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from spacy_seismic.learn.inline import Article
@@ -28,3 +28,20 @@ def excerpts(article: Article) -> Iterator[Article]:
             marks=[replace(m, start=m.start - start, end=m.end - start) for m in marks],
             segments=[(offset - start, segment) for offset, segment in article.segments],
         )
+
+
+def passing_mentions(
+    articles: Sequence[Article], names_event: Callable[[str], bool]
+) -> Iterator[Article]:
+    """Each negative's words on the event, after other negatives' words on anything else.
+
+    In real news, most texts that hold an event's name are long stories that use it once, late.
+    """
+    negatives = [article for article in articles if not article.relevant]
+    sentences = [[s for s in _SENTENCE_END.split(article.text) if s] for article in negatives]
+    for i, article in enumerate(negatives):
+        borrowed = sentences[i : i + 1] + sentences[i + 1 :: 7][: 1 + i % 5]
+        opening = [s for text in borrowed for s in text if not names_event(s)]
+        if mention := next(filter(names_event, reversed(sentences[i])), None):
+            text = "\n\n".join([*opening, mention])
+            yield replace(article, document=replace(article.document, title=None, text=text))

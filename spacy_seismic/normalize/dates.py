@@ -1,7 +1,8 @@
 """Dates, worked out against the day of publication and never against the computer's clock.
 
 Details that start with an underscore guide later stages and are left out of records: `_age` (days
-before publication), `_form`, `_part` (of the day), `_eve` (the first day of a night) and `_ahead`
+before publication), `_form`, `_part` (of the day), `_eve` (the first day of a night), `_name` (the
+same for two mentions of one day that cannot be worked out) and `_ahead`
 (the day after publication, which a weekday means where it is already tomorrow).
 """
 
@@ -67,7 +68,11 @@ def _resolve(match: Match, today: date | None) -> Fill:
     if "days_ago" in match:
         offset = -int(read_number(match, "days_ago") or 0)
     if offset is None:
-        return {"value": None, "_form": "calendar" if day else "weekday"}
+        return {
+            "value": None,
+            "_form": "calendar" if day else "weekday",
+            "_name": f"{weekday} {day}",
+        }
     if today:
         return _day(today + timedelta(offset), today, "relative")
     return {"value": None, "_form": "relative", "_age": -offset}

@@ -37,6 +37,7 @@ class Spotter:
             elif name in ("agency", "organisation"):
                 self.blocked[cue.first : cue.last] = b"\1" * (cue.last - cue.first)
         members = reading.grammar.members
+        self.locative = members("locative")
         self.links, self.joints = members("name_link"), members("name_joint")
         self.nouns, self.plain = members("place_noun"), members("not_a_name")
         self.prepositions, self.articles = members("place_preposition"), members("article")
@@ -77,7 +78,7 @@ class Spotter:
                 break
             if cases[last] in "AU" or symbols[last] in self.endings:
                 lasts.append(last + 1)
-            elif symbols[last] not in self.links:
+            elif symbols[last] not in self.links and not self._after_hyphen(last):
                 break
         noun = self._noun_before(at)
         for last in reversed(lasts):
@@ -88,6 +89,19 @@ class Spotter:
             if short and short.found:
                 return short
         return None
+
+    def _after_hyphen(self, at: int) -> bool:
+        return self.reading.text[self.reading.starts[at] - 1] == "-"
+
+    def _is_located(self, name: Name, end: int) -> bool:
+        """As in "at Ouirgane, Morocco" or "à Ijoukak (Maroc)"."""
+        reading, after = self.reading, name.last + 1
+        if after >= end or reading.keys[name.last] not in ",(" or reading.cases[after] != "A":
+            return False
+        around = (
+            self._known(after, end) if reading.symbols[name.first - 1] in self.locative else None
+        )
+        return around is not None and around.found[0].kind != "city"
 
     def _noun_before(self, at: int) -> int | None:
         symbols, noun = self.reading.symbols, at - 1
@@ -108,7 +122,7 @@ class Spotter:
         if places.nationality(reading.keys[at], reading.lang):
             return None
         for following in range(at + 1, min(end, at + LONGEST_NAME)):
-            hyphen, symbol = reading.text[reading.starts[following] - 1] == "-", symbols[following]
+            hyphen, symbol = self._after_hyphen(following), symbols[following]
             common = symbol in self.plain or symbol in self.nouns
             if self.blocked[following]:
                 break
@@ -151,6 +165,7 @@ class Spotter:
         introduced = (
             first in self.edges["place_follows"] or name.last in self.edges["place_precedes"]
         )
+        introduced = introduced or (first > start and self._is_located(name, end))
         if not name.found:
             adjective = places.nationality(name.key, reading.lang)
             plausible = reading.cases[name.last - 1] == "A" and len(name.key) > 2 and not adjective
@@ -168,7 +183,7 @@ class Spotter:
             name.sure = True
         elif places.is_ordinary_word(name.key, reading.lang):
             headline = first == start and name.last < end and reading.keys[name.last] == ":"
-            inside = first > start and (not town or (listed and major))
+            inside = first > start and ((listed and major) or (not town and len(name.key) > 4))
             name.sure = not shouting and (governed or inside or headline)
         else:
             name.sure = major or governed or listed or not single

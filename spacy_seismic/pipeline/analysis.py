@@ -60,6 +60,11 @@ def analysis(doc: Doc) -> Analysis:
     return found
 
 
+def identity(fill: Fill) -> str:
+    """Equal for two fills that say the same thing."""
+    return fill.get("_name") or str(fill["value"])
+
+
 def public(fill: Fill) -> Fill:
     return {name: value for name, value in fill.items() if name[0] != "_"}
 

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from heapq import nlargest
 from itertools import takewhile
+from operator import itemgetter
 
 from spacy_seismic import places
 from spacy_seismic.document import Fill
@@ -19,6 +21,7 @@ NEAR_A_TOWN_KM = 30  # the press names the nearest sizeable town, not the spot
 STRUCK_PLACE_KM = 100  # from a place that was hit, but is not said to be near the epicentre
 VAST_KM = 1_200
 WEAK_LINK = 0.1
+FAINT_LINK = 0.04
 EVENING = "18:00"
 
 
@@ -44,7 +47,10 @@ def add_derived(
         choices[place] = _telling(choices.get(place, []), named)
         hints = found["notes"].get("nationalities", []) if weak_links else []
         choices[country] = _country(choices.get(place, []), named, hints, found["text"])
-        if not choices.get(place):
+        if not choices[place] and choices[country]:
+            inside = _inside(choices[country][0]["value"], found, weak_links, place)
+            choices[place] = [fill_of(link) for link in inside]
+        if not choices[place]:
             choices[place] = [fill | {"derived": True} for fill in named[:1]]
         located = choices[place] + named
         if point:
@@ -60,13 +66,27 @@ def _evidence(fill: Fill) -> Fill:
     return {name: fill[name] for name in EVIDENCE}
 
 
+def _inside(code: str, found: Analysis, links: list[Relation], slot: str) -> list[Relation]:
+    """The likeliest place in the country: a story told from a town is nearly always about it."""
+    likely = [link for link in links if link["slot"] == slot and link["score"] > FAINT_LINK]
+    inside = (
+        x for x in likely if found["mentions"][x["tail"]]["fills"][slot].get("country") == code
+    )
+    return nlargest(1, inside, key=itemgetter("score"))
+
+
 def _telling(located: list[Fill], named: list[Fill]) -> list[Fill]:
     """Without the oceans and continents, if anything smaller is named, nor places abroad."""
     countries = {fill.get("country") for fill in named}
+    countries.update(f.get("country") for f in located if named and _surer(f, named[0]))
     smaller = [fill for fill in located if fill.get("_radius_km", 0) < VAST_KM]
     home = [fill for fill in smaller if not named or fill.get("country") in {None, *countries}]
     abroad = [fill for fill in smaller if "_near_epicentre" in fill or "offset" in fill]
     return home or abroad or ([] if named else located)
+
+
+def _surer(fill: Fill, other: Fill) -> bool:
+    return fill["confidence"] > other["confidence"] + 0.1
 
 
 def _country(located: list[Fill], named: list[Fill], hints: list[Fill], text: str) -> list[Fill]:
@@ -92,7 +112,7 @@ def _point(located: list[Fill]) -> list[Fill]:
     known = [fill for fill in located if "lat" in fill]
     if not known:
         return []
-    best = min(known, key=lambda fill: _radius(fill) / max(fill["confidence"], 0.01) ** 3)
+    best = min(known, key=lambda fill: _radius(fill) / max(fill["confidence"], 0.6) ** 3)
     point, offset = (best["lat"], best["lon"]), best.get("offset")
     if offset and offset["bearing"] is not None:
         point = places.destination(point, offset["bearing"], offset["km"])

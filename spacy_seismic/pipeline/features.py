@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from spacy_seismic.document import Fill
-from spacy_seismic.pipeline.analysis import Analysis, Mention
+from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
 from spacy_seismic.pipeline.models import Rows
 
-AGES = (-2, 0, 1, 2, 6, 14, 45, 300)  # days before publication
+AGES = (-2, -1, 0, 1, 2, 6, 14, 45, 300)  # days before publication
 COUNTS = (0, 1, 2, 3, 5, 9)
 GAPS = (0, 1, 2, 4, 8, 15)
 
@@ -72,7 +72,7 @@ def comparisons(found: Analysis) -> list[list[str]]:
 
 def _compared(fill: Fill, first: Fill) -> str:
     value, other = fill["value"], first["value"]
-    if value == other:
+    if identity(fill) == identity(first):
         return "same"
     if "_age" in fill and "_age" in first:
         older = fill["_age"] - first["_age"]
@@ -154,7 +154,7 @@ def _signs_of_other_events(found: Analysis) -> list[str]:
             d.get("_age", 0) > AGES[-3] or d["_form"] in ("year", "month") for d in dates
         ),
         "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
-        "several_days": len({date["value"] for date in dates}) > 1,
+        "several_days": len(set(map(identity, dates))) > 1,
         "new_event": any("cue=new" in found["mentions"][a]["traits"] for a in found["anchors"]),
     }
     return [f"text_has_{name}" for name, seen in signs.items() if seen] or ["text_has_one_event"]
@@ -188,7 +188,7 @@ def _anchor_traits(found: Analysis, index: int, rank: int) -> list[str]:
 def _value_traits(found: Analysis) -> Rows:
     """How often the text repeats each mention's value, and how it ranks among its rivals."""
     mentions, sentences = found["mentions"], found["sentences"]
-    keys = [(slot, str(m["fills"][slot]["value"])) for m in mentions for slot in [*m["fills"]][:1]]
+    keys = [(slot, identity(m["fills"][slot])) for m in mentions for slot in [*m["fills"]][:1]]
     repeats, first_seen = Counter(keys), {}
     rivals: dict[str, list[Any]] = defaultdict(list)
     for mention, key in zip(mentions, keys, strict=True):

@@ -12,10 +12,11 @@ from spacy.tokens import Doc
 
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.component import Component
-from spacy_seismic.pipeline.features import age_trait, bucket, date_of
+from spacy_seismic.pipeline.features import age_trait, date_of
 from spacy_seismic.pipeline.scoring import score_relevance
 
 LEAD_SENTENCES = 3
+OLD_DAYS = 20
 LEAD_TOKENS = 120  # a report says what it is about early; later words mostly add noise
 
 
@@ -78,31 +79,58 @@ def weighted(counts: Counter[str], idf: dict[str, float] | None) -> dict[str, fl
 
 
 def text_traits(found: Analysis) -> list[str]:
-    """What the earlier components found, as features of the whole text."""
-    mentions, sentences, event = found["mentions"], found["sentences"], found["events"][0]
-    traits = {f"filled={slot}" for slot in event} | {f"slots={bucket(len(event), (1, 2, 4, 6))}"}
-    chosen = {fill["start"] for fill in event.values() if isinstance(fill, dict)}
-    lead = mentions[(found["anchors"] or [0])[0]]
-    traits.update(f"lead_{trait}" for trait in lead["traits"][:-3])
-    traits.update(f"lead_{trait}" for trait in sentences[lead["sentence"]]["traits"][2:])
-    traits.add(f"lead_sentence={bucket(lead['sentence'])}")
-    traits.add(f"anchors={bucket(len(found['anchors']))}")
-    anchored = {mentions[i]["sentence"] for i in found["anchors"]}
-    traits.add(f"anchored={bucket(len(anchored) / len(sentences), (0.1, 0.2, 0.4))}")
-    in_main = sum(sentences[number].get("segment", "main") == "main" for number in anchored)
-    traits.add(f"anchored_main={bucket(in_main / max(len(anchored), 1), (0, 0.4, 0.7))}")
+    """What the earlier components found, as features of the whole text.
+
+    They look at the sentences that name the event, since a story on something else has tolls and
+    dates of its own.
+    """
+    mentions, sentences = found["mentions"], found["sentences"]
+    anchors = [mentions[i] for i in found["anchors"]] or mentions[:1]
+    lead, anchored = anchors[0], {anchor["sentence"] for anchor in anchors}
+    traits = {f"lead_{trait}" for trait in lead["traits"][:-3]}
+    traits.update(f"any_{anchor['traits'][0]}" for anchor in anchors)
+    # Steps, not buckets: a later first mention or a rarer one can then only add to the evidence.
+    traits.update(f"lead_after={words}" for words in (12, 35, 70, 140) if lead["first"] > words)
+    traits.update(f"anchored>{count}" for count in (1, 2, 4) if len(anchored) > count)
+    share = len(anchored) / len(sentences)
+    traits.update(f"anchored<{step}" for step in (0.08, 0.15, 0.3) if share < step)
+    chosen = {fill["start"] for fill in found["events"][0].values() if isinstance(fill, dict)}
     first_date = True
     for mention in mentions:
+        if mention["sentence"] not in anchored:
+            continue
+        if mention["start"] in chosen:
+            traits.add(f"filled={mention['label']}")
         if date := date_of(mention):
-            if mention["start"] in chosen:
-                traits.add(f"main_{age_trait(date)}")
-            if mention["sentence"] in anchored and first_date:
-                traits.add(f"first_{age_trait(date)}")
-                first_date = False
+            traits.update([f"main_{age_trait(date)}"] * (mention["start"] in chosen))
+            traits.update([f"first_{age_trait(date)}"] * first_date)
+            first_date = False
         elif mention["sentence"] == lead["sentence"]:
             traits.add(f"lead_with={mention['label']}")
     for number, sentence in enumerate(sentences):
-        cues = [trait for trait in sentence["traits"] if trait.startswith("has=")]
-        traits.update(f"early_{cue}" for cue in cues if number < LEAD_SENTENCES)
-        traits.update(f"anchored_{cue}" for cue in cues if number in anchored and number < 8)
-    return sorted(traits)
+        places = {
+            "opening": number == 0,
+            "early": number < LEAD_SENTENCES,
+            "lead": number == lead["sentence"],
+            "anchored": number in anchored and number < 8,
+        }
+        for place in filter(places.get, places):
+            traits.update(f"{place}_{t}" for t in sentence["traits"] if t.startswith("has="))
+    return sorted(traits | _age_traits(found, anchored, traits))
+
+
+def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[str]:
+    """Signs of an old event, where nothing says that it is recent. A linear model cannot add that."""
+    named = (m for m in found["mentions"] if m["sentence"] in anchored)
+    dates = [(m["sentence"], date) for m in named if (date := date_of(m))]
+    old = [n for n, d in dates if d.get("_age", 0) > OLD_DAYS or d["_form"] in ("year", "month")]
+    recent = [n for n, d in dates if n not in old and ("_age" in d or d["_form"] != "calendar")]
+    signs = {
+        "old_date": bool(old),
+        "old_lead": min(anchored) in old,
+        "long_ago": "early_has=long_ago" in traits or "lead_has=long_ago" in traits,
+    }
+    if not any(signs.values()):
+        return set()
+    state = "old_but_also_recent" if min(recent, default=99) < min(anchored) + 3 else "only_old"
+    return {state, *(f"{state}:{sign}" for sign, seen in signs.items() if seen)}

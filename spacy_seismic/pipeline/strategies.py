@@ -7,16 +7,15 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from spacy_seismic.pipeline.analysis import Analysis, Relation
+from spacy_seismic.document import Fill
+from spacy_seismic.pipeline.analysis import Analysis, Relation, identity
 from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
     import networkx as nx
 
 LINKED = 0.4  # the score from which a link is believed; F is best a little below one half
-# "Dozens of dead" yields to any count that is believed, and "nearly 650" to "646".
-FIRMNESS = {"vague": 0.25, "about": 0.85}
-A_WHOLE_COUNTRY = 0.3  # as a place, it yields to any smaller one that is believed
+VOTED = 0.3  # real texts are harder than the corpus, and get lower scores
 Merits = list[tuple[float, Relation]]
 Strategy = Callable[[Analysis, list[Relation], Scenario], Merits]
 
@@ -67,7 +66,7 @@ def hybrid(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits
 def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     """Confidence, with support from the other mentions of the same value."""
     values = [
-        (link["slot"], str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"]))
+        (link["slot"], identity(found["mentions"][link["tail"]]["fills"][link["slot"]]))
         for link in links
     ]
     totals: dict[tuple[str, str], float] = defaultdict(float)
@@ -76,12 +75,21 @@ def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     merits = []
     for value, link in zip(values, links, strict=True):
         merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
-        if merit >= LINKED:
+        if merit >= VOTED:
             fill = found["mentions"][link["tail"]]["fills"][link["slot"]]
-            if fill.get("kind") == "country" and scenario.slots[link["slot"]].type == "place":
-                merit *= A_WHOLE_COUNTRY
-            merits.append((merit * FIRMNESS.get(fill.get("bound"), 1), link))
+            merits.append((merit * _firmness(fill, scenario.slots[link["slot"]].type), link))
     return merits
+
+
+def _firmness(fill: Fill, slot_type: str) -> float:
+    """How well a believed value stands against its rivals. A pattern may say so itself."""
+    if fill.get("bound") == "vague" or (slot_type == "place" and fill.get("kind") == "country"):
+        return 0.25
+    if slot_type in ("count", "flag") and not fill["value"]:
+        return 0.7  # "none" is often said of one town, or early on
+    if slot_type == "count" and fill["value"] == 1:
+        return 0.7  # often one victim's story
+    return 0.85 if fill.get("bound") == "about" else fill.get("_firmness", 1)
 
 
 STRATEGIES: dict[str, Strategy] = {

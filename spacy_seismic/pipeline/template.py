@@ -7,7 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from spacy_seismic.document import Event, Fill
-from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, public
+from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, public
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.derived import add_derived
 from spacy_seismic.pipeline.equal_events import equal_events
@@ -69,7 +69,7 @@ class Template(Component):
         ranked: dict[str, dict[str, Fill]] = defaultdict(dict)
         for _, link in sorted(merits, key=lambda merit: -merit[0]):
             rivals = ranked[link["slot"]]
-            value = str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"])
+            value = identity(found["mentions"][link["tail"]]["fills"][link["slot"]])
             if value not in rivals and len(rivals) < MOST_IN_A_LIST:
                 rivals[value] = self._fill(found, link)
         choices = {slot: list(rivals.values()) for slot, rivals in ranked.items()}
