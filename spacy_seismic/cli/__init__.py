@@ -2,7 +2,7 @@
 
 import typer
 
-from spacy_seismic.cli import cluster, export, extract, learn, monitor, score
+from spacy_seismic.cli import annotate, cluster, export, extract, learn, monitor, score
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -18,3 +18,4 @@ app.command()(cluster.cluster)
 app.command()(export.export)
 app.command()(score.score)
 app.command()(learn.learn)
+app.command()(annotate.annotate)

@@ -1,0 +1,1 @@
+"""The page on which a person marks examples, while a model learns from them."""

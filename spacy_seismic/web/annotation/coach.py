@@ -1,0 +1,155 @@
+"""Chooses each next text, and teaches the model again in the background."""
+
+import logging
+import random
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import accumulate, islice
+from typing import Any
+
+from spacy_seismic.learn.active import Chooser, doubt
+from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.teaching import LEAST_TEXTS, Teacher
+from spacy_seismic.web.annotation.example_file import ExampleFile, Span, key_of
+from spacy_seismic.web.annotation.spans import guessed_spans, saved_spans
+
+# The model reads the whole shortlist after each teaching, so its size bounds the wait.
+SHORTLIST_TEXTS = 500
+SHORTLIST_CHARACTERS = 1_000_000
+
+
+@dataclass
+class Shortlist:
+    keys: list[str]
+    chooser: Chooser
+    guesses: dict[str, list[Span]] = field(default_factory=dict)
+
+
+class Coach:
+    """Only its own thread uses the teacher, so no request waits for a model."""
+
+    def __init__(self, texts: Iterable[Article], examples: ExampleFile, teacher: Teacher) -> None:
+        pool = list(texts)
+        random.Random(0).shuffle(pool)  # so that a shortlist is a fair sample
+        self.pool = {key_of(article.text): article for article in pool}
+        self.examples, self.teacher = examples, teacher
+        self.skipped: set[str] = set()
+        self.shortlist: Shortlist | None = None
+        self.performance: dict[str, Any] = {}
+        self.curve: dict[int, float] = {}  # the cross-validated F, by the number of texts
+        self.failure: str | None = None
+        self._lock = threading.Lock()
+        self._stale = self.learning = False
+        with self._lock:
+            self._learn_soon()
+
+    def next_key(self) -> str | None:
+        with self._lock:
+            done = self.examples.articles.keys() | self.skipped
+            if not self.shortlist or done.issuperset(self.shortlist.keys):
+                self.shortlist = self._shortlisted(done)
+            if not self.shortlist:
+                return None
+            keys, chooser = self.shortlist.keys, self.shortlist.chooser
+            for n in (n for n, key in enumerate(keys) if key in done):
+                chooser.mark(n)
+            return keys[chooser.best(n for n, key in enumerate(keys) if key not in done)]
+
+    def text(self, key: str) -> dict[str, Any]:
+        """The text with its saved marks, or else the guesses. Raises `KeyError`."""
+        saved, shortlist = self.examples.articles.get(key), self.shortlist
+        article = saved or self.pool[key]
+        guesses = shortlist.guesses.get(key) if shortlist and not saved else None
+        return {
+            "key": key,
+            "id": article.document.id,
+            "published": article.document.published,
+            "text": article.text,
+            "saved": bool(saved),
+            "guessed": guesses is not None,
+            "relevant": article.relevant,
+            "spans": saved_spans(saved) if saved else guesses or [],
+        }
+
+    def save(self, key: str, relevant: bool, spans: list[Span]) -> None:
+        with self._lock:
+            article = self.examples.articles.get(key) or self.pool[key]
+            for span in spans:
+                span["text"] = article.text[span["start"] : span["end"]]
+            self.examples.save(article.document, relevant, spans)
+            self._learn_soon()
+
+    def skip(self, key: str) -> None:
+        with self._lock:
+            self.skipped = self.skipped | {key}
+
+    def unskip(self) -> None:
+        with self._lock:
+            self.skipped, self.shortlist = set(), None
+            self._learn_soon()
+
+    def progress(self) -> dict[str, Any]:
+        articles, scenario = self.examples.articles, self.teacher.scenario
+        marked = (mark.slot for article in articles.values() for mark in article.marks if mark.slot)
+        types = {name: slot.type for name, slot in scenario.slots.items()} if scenario else {}
+        scores = self.performance.get("slots_per_type", {})
+        unmarked = self.pool.keys() - articles.keys()
+        return {
+            "file": self.examples.name,
+            "declared": bool(scenario),
+            "slots": [
+                {"name": name, "type": types.get(name), "f": scores.get(name, {}).get("f")}
+                for name in types or dict.fromkeys(marked)
+            ],
+            "saved": list(articles),
+            "left": len(unmarked),
+            "skipped": len(unmarked & self.skipped),
+            "learning": self.learning,
+            "curve": sorted(self.curve.items()),
+            "failure": self.failure,
+        }
+
+    def _shortlisted(self, done: set[str]) -> Shortlist | None:
+        keys = list(islice((key for key in self.pool if key not in done), SHORTLIST_TEXTS))
+        texts = [self.pool[key].text for key in keys]
+        before = accumulate(map(len, texts), initial=0)
+        count = min(sum(size < SHORTLIST_CHARACTERS for size in before), len(keys))
+        marked = [article.text for article in self.examples.articles.values()]
+        return Shortlist(keys[:count], Chooser(texts[:count], marked)) if keys else None
+
+    def _learn_soon(self) -> None:
+        """Saves that come during a teaching share the next one. The lock is held."""
+        self._stale = True
+        if not self.learning:
+            self.learning = True
+            threading.Thread(target=self._keep_learning, daemon=True).start()
+
+    def _keep_learning(self) -> None:
+        while True:
+            with self._lock:
+                self.learning, self._stale = self._stale, False
+                if not self.learning:
+                    return
+            try:
+                self._learn()
+                self.failure = None
+            except Exception as error:  # marking and saving go on without the model
+                logging.getLogger(__name__).exception("The model could not learn")
+                self.failure = str(error) or type(error).__name__
+
+    def _learn(self) -> None:
+        saved = self.examples.articles
+        articles = [a for a in saved.values() if a.document.lang in (None, self.teacher.lang)]
+        if sum(a.relevant and any(m.slot for m in a.marks) for a in articles) < LEAST_TEXTS:
+            return
+        nlp = self.teacher.teach(articles)
+        if shortlist := self._shortlisted(saved.keys() | self.skipped):
+            for n, key in enumerate(shortlist.keys):
+                article = self.pool[key]
+                doc = self.teacher.guess(nlp, article.text, article.document.published)
+                shortlist.chooser.doubts[n] = doubt(doc)
+                shortlist.guesses[key] = guessed_spans(doc)
+        with self._lock:
+            self.shortlist, self.performance = shortlist, nlp.meta["performance"]
+            self.curve = self.curve | {self.performance["texts"]: self.performance["slots_f"]}

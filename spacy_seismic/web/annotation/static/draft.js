@@ -1,0 +1,56 @@
+// A text being marked. Offsets count characters as Python does, so an emoji is one.
+
+export const overlap = (one, other) => one.start < other.end && other.start < one.end;
+
+export class Draft {
+  constructor(text) {
+    Object.assign(this, text);
+    this.characters = [...text.text];
+    this.spans = text.spans.map((span) => ({ ...span, guess: text.guessed }));
+    this.event = 1;
+    this.earlier = [];
+  }
+
+  get edited() {
+    return this.earlier.length > 0;
+  }
+
+  get events() {
+    return Math.max(this.event, ...this.spans.map((span) => span.event));
+  }
+
+  words({ start, end }) {
+    return this.characters.slice(start, end).join("");
+  }
+
+  /** The new mark replaces those of its slot and event that it overlaps. */
+  mark(place, label) {
+    const replaced = (span) => span.label === label && span.event === this.event && overlap(span, place);
+    this.#change([...this.spans.filter((span) => !replaced(span)), { ...place, label, event: this.event }]);
+  }
+
+  remove(span) {
+    this.#change(this.spans.filter((other) => other !== span));
+  }
+
+  flip(flag) {
+    const value = String(flag.value === "false");
+    this.#change(this.spans.map((span) => (span === flag ? { ...span, value } : span)));
+  }
+
+  undo() {
+    this.spans = this.earlier.pop() ?? this.spans;
+  }
+
+  /** The marks to save, their events numbered without a gap. */
+  marks() {
+    const events = [...new Set(this.spans.map((span) => span.event))].sort((a, b) => a - b);
+    return this.spans.map(({ start, end, label, event, value }) =>
+      ({ start, end, label, value, event: events.indexOf(event) + 1 }));
+  }
+
+  #change(spans) {
+    this.earlier.push(this.spans);
+    this.spans = spans;
+  }
+}

@@ -1,0 +1,139 @@
+"""Marking examples as a person does, in Chromium."""
+
+import pytest
+
+from spacy_seismic.learn.formats import read_examples
+from spacy_seismic.scenario import Scenario
+from spacy_seismic.web.annotation.app import create_annotator
+from tests.web.marking import FIRES, coach_for, mark, marks_in, settle
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+expect.set_options(timeout=10_000)
+
+AWKWARD = (
+    "🔥👩‍🚒 <img src=x onerror=alert(1)> &amp;\r\n\r\nOn Monday 🌲 fires hit Faro\r\n"
+    "and Se\u0301tubal, after a lightning strike."
+)
+EDGES = """words => {
+  const walker = document.createTreeWalker(document.querySelector("#text"), NodeFilter.SHOW_TEXT);
+  while (!walker.nextNode().data.includes(words));
+  const range = new Range(), at = walker.currentNode.data.indexOf(words);
+  range.setStart(walker.currentNode, at);
+  range.setEnd(walker.currentNode, at + words.length);
+  const box = range.getBoundingClientRect();
+  return [box.left + 1, box.right - 1, box.top + box.height / 2];
+}"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "marked.jsonl"
+
+
+def drag(page, words, keys):
+    left, right, y = page.evaluate(EDGES, words)
+    page.mouse.move(left, y)
+    page.mouse.down()
+    page.mouse.move(right, y)
+    page.mouse.up()
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def visit(page, address):
+    page.goto(address)
+    expect(page.locator("#about h2")).to_be_visible()
+
+
+def test_marks_land_on_the_selected_words(page, served, path):
+    visit(page, served(create_annotator(coach_for(path, [AWKWARD]))))
+    assert page.locator("#text").text_content() == AWKWARD
+    expect(page.locator("#text *")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("Mark some words first")
+
+    drag(page, " Monday ", "d")
+    drag(page, "ar", "p")
+    drag(page, "fires", "c")
+    page.locator("mark", has_text="fires").click()
+    drag(page, "hit", "hz")
+    drag(page, "tubal", "2p")
+    drag(page, "Monday", "d")
+    drag(page, "a lightning strike", "")
+    page.get_by_role("button", name="C cause").click()
+    expect(page.locator(".fill")).to_have_text(["Se\u0301tubal", "Monday", "a lightning strike"])
+    page.keyboard.press("Enter")
+    expect(page.locator("#finished")).to_contain_text("Every text is marked")
+    assert marks_in(path) == [
+        [
+            ("Monday", "date", 1),
+            ("Monday", "date", 2),
+            ("Faro", "place", 1),
+            ("Se\u0301tubal", "place", 2),
+            ("a lightning strike", "cause", 2),
+        ]
+    ]
+
+
+def test_skip_reject_and_go_back(page, served, path):
+    address = served(create_annotator(coach_for(path, ["Fire in Faro.", "Rain in Faro."])))
+    visit(page, address)
+    text = page.locator("#text")
+    first = text.text_content()
+    drag(page, "Faro", ["p", "ArrowRight"])
+    expect(text).not_to_have_text(first)
+    page.keyboard.press("x")
+    page.get_by_role("button", name="Show the 1 skipped again").click()
+    expect(page.locator("mark")).to_have_text("Faro")
+    page.keyboard.press("Enter")
+    expect(page.locator("#finished")).to_be_visible()
+    assert marks_in(path) == [[], [("Faro", "place", 1)]]
+
+    page.reload()
+    expect(page.locator("#finished")).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("mark")).to_have_text("Faro")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#about")).to_contain_text("saved as not relevant")
+    drag(page, "Faro", ["c", "Enter"])
+    expect(text).to_have_text(first)
+    assert marks_in(path) == [[("Faro", "cause", 1)], [("Faro", "place", 1)]]
+
+
+def test_guesses_arrive_and_are_saved_once_accepted(page, served, path):
+    coach = coach_for(path)
+    visit(page, served(create_annotator(coach)))
+    shown = page.locator("#text").text_content()
+    mark(coach, [fire for fire in FIRES if fire.text != shown])
+    settle(coach)
+    expect(page.locator("#model")).to_contain_text("cross-validation on 11 texts")
+    expect(page.locator("mark.guess").first).to_be_visible()
+    guessed = page.locator(".fill").all_text_contents()
+    page.keyboard.press("Enter")
+    expect(page.locator("#counts")).to_contain_text("12 saved")
+    assert sorted(words for words, _, _ in marks_in(path)[-1]) == sorted(guessed)
+    settle(coach)
+
+
+def test_slots_can_be_named_in_the_page(page, served, path):
+    visit(page, served(create_annotator(coach_for(path, ["Fire in Faro."], None))))
+    page.get_by_label("New slot").fill("Nearest town")
+    page.keyboard.press("Enter")
+    drag(page, "Faro", ["n", "Enter"])
+    expect(page.locator("#finished")).to_be_visible()
+    assert marks_in(path, None) == [[("Faro", "nearest_town", 1)]]
+
+
+def test_a_failed_save_keeps_the_marks(page, served, path):
+    scenario = Scenario.from_dict({"name": "fire", "slots": {"damage": {"type": "flag"}}})
+    visit(page, served(create_annotator(coach_for(path, ["It did no harm."], scenario))))
+    drag(page, "no harm", "d")
+    page.get_by_role("button", name="yes").click()
+    path.write_text("{broken")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_contain_text("marked.jsonl:1: not valid JSON")
+    path.write_text("")
+    page.keyboard.press("Enter")
+    expect(page.locator("#finished")).to_be_visible()
+    [article] = read_examples([path], scenario)
+    assert [mark.value for mark in article.marks] == [False]
