@@ -14,7 +14,9 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for lang in LANGUAGES:
         files = getattr(spacy_lookups_data, lang)
-        clusters, logs = (load_language_data(files[n]) for n in ("lexeme_cluster", "lexeme_prob"))
+        clusters, logs = (
+            dict(load_language_data(files[n])) for n in ("lexeme_cluster", "lexeme_prob")
+        )
         known = (word for word, cluster in clusters.items() if cluster and word.isalpha())
         words = sorted(known, key=lambda word: (-logs.get(word, -30), word))[:WORDS]
         entries = ((word, (clusters[word] & 0xFFFF, round(-logs.get(word, -30)))) for word in words)

@@ -175,7 +175,8 @@ def _reliable(book: Rulebook, lessons: Sequence[Lesson], outlines: list[Outline]
             ):
                 right[id(rule)].add((n, first))
     precision = {id(rule): len(right[id(rule)]) / (matched[id(rule)] + 1) for rule in book["rules"]}
-    covered, kept = defaultdict(set), defaultdict(list)
+    covered: dict[tuple[str, str], set[tuple[int, int]]] = defaultdict(set)
+    kept: dict[tuple[str, str], list[Rule]] = defaultdict(list)
     for rule in sorted(
         book["rules"], key=lambda rule: (rule["slot"], rule["kind"], -precision[id(rule)])
     ):

@@ -19,6 +19,7 @@ MOSTLY = 0.7
 def infer_scenario(name: str, articles: Sequence[Article], passages: Sequence[Passage]) -> Scenario:
     """A slot has the type of most of its marks, and is a list if events often have several."""
     votes: dict[str, Counter[str]] = defaultdict(Counter)
+    values: dict[str, dict[tuple[int, int], list[tuple[str, ...]]]]
     values = defaultdict(lambda: defaultdict(list))
     for n, (article, passage) in enumerate(zip(articles, passages, strict=True)):
         for mark in article.marks:

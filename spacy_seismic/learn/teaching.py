@@ -29,6 +29,7 @@ from spacy_seismic.learn.slots import infer_scenario, relabelled, with_standing
 from spacy_seismic.learn.tokens import TokenTrainer
 from spacy_seismic.learners import links
 from spacy_seismic.learners.kernels import Kernel
+from spacy_seismic.learners.pairs import Pair, pair_rows, pairs
 from spacy_seismic.learners.passage import Passage
 from spacy_seismic.learners.relations import set_relations
 from spacy_seismic.learners.ruler import NO_PATTERNS, LearntRuler
@@ -189,11 +190,11 @@ class _Course:
         margins = fit("rivals", map(links.rival_rows, texts, margins), targets)
         scored: list[Any] = [()] * len(texts)
         if anchor := self.scenario.anchor:
-            pairs = [list(links.pairs(*text, anchor)) for text in zip(texts, margins, strict=True)]
-            targets = list(map(_pair_targets, self.lessons, texts, pairs))
-            scored = list(map(zip, pairs, fit("pairs", map(links.pair_rows, pairs), targets)))
-        for found, own, paired in zip(texts, margins, scored, strict=True):
-            set_relations(found, own, paired, anchor)
+            paired = [list(pairs(*text, anchor)) for text in zip(texts, margins, strict=True)]
+            targets = list(map(_pair_targets, self.lessons, texts, paired))
+            scored = list(map(zip, paired, fit("pairs", map(pair_rows, paired), targets)))
+        for found, own, pair_margins in zip(texts, margins, scored, strict=True):
+            set_relations(found, own, pair_margins, anchor)
             found["events"] = self.nlp.get_pipe("seismic_template").events(found)
 
     def _filler_machine(self, targets: list[Array]) -> tuple[Any, list[Array]]:
@@ -243,10 +244,10 @@ def _folds(articles: list[Article], count: int) -> list[int]:
     return [fold_of[group] for group in groups]
 
 
-def _pair_targets(lesson: Lesson, found: Analysis, pairs: list[links.Pair]) -> Array:
+def _pair_targets(lesson: Lesson, found: Analysis, paired: list[Pair]) -> Array:
     """Only the marked anchors teach: any other has no fillers to be right about."""
-    targets = np.full(len(pairs), np.nan, "float32")
-    for n, pair in enumerate(pairs):
+    targets = np.full(len(paired), np.nan, "float32")
+    for n, pair in enumerate(paired):
         if events := {mark.event for mark in lesson.marks_of(found, pair.anchor)}:
             name = pair.names[0]
             marks = [m for m in lesson.article.marks if m.event in events and m.slot == name.slot]

@@ -6,6 +6,7 @@ from spacy_seismic.learners.alignment import Item, Outline, is_entity
 from spacy_seismic.learners.passage import Passage
 from spacy_seismic.matching.reading import Candidate
 
+JOINERS = {",", "/", "&", "and", "or", "et", "ou", "y", "o"}
 REACH = 6  # items of the outline on either side
 
 
@@ -15,6 +16,23 @@ def around(sentence: list[Item], first: int, last: int) -> tuple[list[str], list
     after = bisect_left(sentence, last, key=lambda item: item[0])
     left = [item[2] for item in sentence[max(before - REACH, 0) : before]]
     return [*left[::-1], "^"], [*(item[2] for item in sentence[after : after + REACH]), "$"]
+
+
+def whole_list(sentence: list[Item], first: int, last: int) -> tuple[int, int]:
+    """The span with those of its kind that short words join to it: "chairman and president"."""
+    low = bisect_right(sentence, first, key=lambda item: item[1])
+    high = bisect_left(sentence, last, key=lambda item: item[0]) - 1
+    if low > high or not is_entity(kind := sentence[high][2]):
+        return first, last
+    while low > 1 and sentence[low - 2][2] == kind and sentence[low - 1][2] in JOINERS:
+        low -= 2
+    while (
+        high + 2 < len(sentence)
+        and sentence[high + 2][2] == kind
+        and sentence[high + 1][2] in JOINERS
+    ):
+        high += 2
+    return sentence[low][0], sentence[high][1]
 
 
 def window_traits(passage: Passage, outline: Outline, span: Candidate) -> list[str]:
@@ -39,10 +57,12 @@ def window_traits(passage: Passage, outline: Outline, span: Candidate) -> list[s
         *(f"first_list={name}" for name in passage.lists[first][:2]),
         *(f"last_list={name}" for name in passage.lists[last - 1][:2]),
     ]
-    for side, items in zip("<>", around(outline[span.sentence], first, last), strict=True):
+    sentence = outline[span.sentence]
+    for side, items in zip("<>", around(sentence, *whole_list(sentence, first, last)), strict=True):
         stems = [item if is_entity(item) else item[:6] for item in items]
         content = [item[:6] for item in items if passage.is_content(item)]
         traits += [f"{side}{n}={' '.join(stems[:n])}" for n in (1, 2, 3)]
+        traits += [f"{side}second={stem}" for stem in stems[1:2]]
         traits += [f"{side}{stem}" for stem in content]
         traits += [f"{side}verb={stem}" for stem in content[:1]]
         traits += [f"{side}verb={stem} {stems[0]}" for stem in content[:1]]

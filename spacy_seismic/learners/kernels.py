@@ -11,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from spacy_seismic.learners.context import around
+from spacy_seismic.learners.context import around, whole_list
 from spacy_seismic.learners.weights import Array, Features, matrix, narrowed
 from spacy_seismic.pipeline.analysis import Analysis, Mention
 
@@ -56,7 +56,7 @@ class Kernel:
 
     def _summed(self, bags: dict[str, Features]) -> Features:
         """One row, whose product with another is the mean of the kernels."""
-        row = {}
+        row: Features = {}
         for part in self.parts:
             length = math.hypot(*bags[part].values()) * math.sqrt(len(self.parts))
             row |= {f"{part} {name}": value / length for name, value in bags[part].items()}
@@ -104,7 +104,7 @@ def _mention_bags(found: Analysis, mention: Mention) -> dict[str, Features]:
     sequence |= dict(_subsequences(before, "<", DECAY)) | dict(_subsequences(after, ">", DECAY))
     inside = [key for start, end, key in items if start < last and first < end]
     phrase = {f"={' '.join(inside[:4])}": 1.0}
-    for side, keys in zip("<>", around(items, first, last), strict=True):
+    for side, keys in zip("<>", around(items, *whole_list(items, first, last)), strict=True):
         phrase |= {f"{side}{' '.join(keys[:n])}": DECAY ** (n - 1) for n in (1, 2, 3)}
         phrase |= {f"{side}~{key}": DECAY ** (n / 2 + 1) for n, key in enumerate(keys)}
     phrase |= {trait: 0.5 for trait in mention["traits"] if trait.startswith(("cue=", "kind="))}

@@ -116,7 +116,7 @@ class Pool:
         key, touched = (first, last, declared.label), self._over(slot, first, last)
         if key in touched or not self.passage.reading.between(first, last).strip():
             return [key] if key in touched else []
-        fill = {"value": " ".join(self.passage.reading.between(first, last).split())}
+        fill: Fill = {"value": " ".join(self.passage.reading.between(first, last).split())}
         if declared.type in SPAN_TYPES:
             known = (self.fills[k][slot] for k in touched if first <= k[0] and k[1] <= last)
             fill = next((other for other in known if "lat" in other), {}) | fill

@@ -7,6 +7,7 @@ from spacy.util import filter_spans
 
 from spacy_seismic.learners import links
 from spacy_seismic.learners.kernels import Kernel
+from spacy_seismic.learners.pairs import Pair, pair_rows, pairs
 from spacy_seismic.learners.storage import Learnt
 from spacy_seismic.learners.weights import Array, sigmoid
 from spacy_seismic.pipeline.analysis import KEY, Analysis, Relation, analysis
@@ -23,12 +24,10 @@ class LearntRelations(Learnt):
         found = analysis(doc)
         margins = self.models["own"].margins(links.own_rows(found, self._likeness(found)))[:, 0]
         margins = self.models["rivals"].margins(links.rival_rows(found, margins))[:, 0]
-        scored: Iterable[tuple[links.Pair, float]] = ()
+        scored: Iterable[tuple[Pair, float]] = ()
         if self.scenario.anchor:
-            pairs = list(links.pairs(found, margins, self.scenario.anchor))
-            scored = zip(
-                pairs, self.models["pairs"].margins(links.pair_rows(pairs))[:, 0], strict=True
-            )
+            paired = list(pairs(found, margins, self.scenario.anchor))
+            scored = zip(paired, self.models["pairs"].margins(pair_rows(paired))[:, 0], strict=True)
         _show(doc, set_relations(found, margins, scored, self.scenario.anchor))
 
     def _likeness(self, found: Analysis) -> Array | None:
@@ -40,7 +39,7 @@ class LearntRelations(Learnt):
 
 
 def set_relations(
-    found: Analysis, margins: Array, pairs: Iterable[tuple[links.Pair, float]], anchor: str | None
+    found: Analysis, margins: Array, paired: Iterable[tuple[Pair, float]], anchor: str | None
 ) -> list[int]:
     """Leaves only the mentions that have a link, and returns their former indices."""
     scores = links.standing_options(found, margins, HOPELESS)
@@ -51,7 +50,7 @@ def set_relations(
     relations = [
         _link(lead, index[i], slot, "main", margin) for (i, slot), margin in sorted(scores.items())
     ]
-    for pair, margin in pairs:
+    for pair, margin in paired:
         believed = [name for name in pair.names if scores[name] > min(scores[pair.names[0]] - 1, 0)]
         fullest = max(believed, key=lambda name: len(links.wording(found, name)))
         head, tail = index[pair.anchor.mention], index[fullest.mention]

@@ -130,7 +130,7 @@ class TokenClassifier:
         doubt = np.concatenate([[0], np.cumsum(np.minimum(inside + 0.3, 0))])
         longest = self.longest[label]
         for edges, forward in ((starts, True), (ends, False)):
-            for at in np.flatnonzero(edges > SURE_EDGE):
+            for at in np.flatnonzero(edges > SURE_EDGE).tolist():
                 lasts = np.arange(at, min(at + longest, len(ends))) if forward else at
                 firsts = at if forward else np.arange(max(at - longest + 1, 0), at + 1)
                 firsts, lasts = np.broadcast_arrays(firsts, lasts)

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from spacy_seismic.pipeline.aliases import is_same_name, is_shortened, words_of
 from spacy_seismic.pipeline.analysis import Analysis, Relation
-from spacy_seismic.pipeline.strategies import LINKED, Merits
+from spacy_seismic.pipeline.strategies import Merits
 from spacy_seismic.scenario import Scenario
+
+BELIEVED = 0.5
+CONFLICT = 1.5  # how much more a slot that differs counts than one that agrees
 
 
 @dataclass
@@ -22,9 +25,9 @@ def equal_events(found: Analysis, links: list[Relation], scenario: Scenario) -> 
     """Mentions of the anchor make one event where their words and their fillers agree."""
     tails = defaultdict(list)
     for link in links:
-        if link["event"] == "nearest" and link["score"] >= LINKED:
+        if link["event"] == "nearest" and link["score"] >= BELIEVED:
             tails[link["head"]].append(link)
-    anchors = [x for x in links if x["slot"] == scenario.anchor and x["score"] >= LINKED]
+    anchors = [x for x in links if x["slot"] == scenario.anchor and x["score"] >= BELIEVED]
     events: list[_Draft] = []
     for anchor in sorted(anchors, key=lambda link: -link["score"] - len(tails[link["tail"]])):
         draft = _Draft(anchor, tails[anchor["tail"]])
@@ -46,8 +49,9 @@ def _agree(found: Analysis, one: _Draft, other: _Draft) -> bool:
     if not is_shortened(_words(found, one.anchor), _words(found, other.anchor)):
         return False
     ours, theirs = one.best(), other.best()
-    alike = [
-        is_same_name(_words(found, ours[slot]), _words(found, theirs[slot]))
-        for slot in ours.keys() & theirs.keys()
-    ]
-    return all(alike)
+    balance = 0.0
+    for slot in sorted(ours.keys() & theirs.keys()):
+        alike = is_same_name(_words(found, ours[slot]), _words(found, theirs[slot]))
+        weight = min(ours[slot]["score"], theirs[slot]["score"])
+        balance += weight if alike else -CONFLICT * weight
+    return balance >= 0
