@@ -5,9 +5,12 @@ of benchmarks/store.py.
 """
 
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from flask.testing import FlaskClient
@@ -17,10 +20,11 @@ from spacy_seismic.events import Store
 from spacy_seismic.web.dashboard import create_dashboard
 
 TEXTS_OF_THE_EVENT = 8
+ROUNDS = 60
 
 
 def table(filters: str = "", sort: str = "day") -> list[str]:
-    listings = [f"events?sort={sort}&", "events?sort=alerted&limit=12&", "points?"]
+    listings = [f"events?sort={sort}&", "alerts?", "points?"]
     return ["/api/status", *(f"/api/{listing}{filters}" for listing in listings)]
 
 
@@ -45,21 +49,34 @@ def load(client: FlaskClient, addresses: list[str]) -> None:
         assert client.get(address).status_code == 200, address
 
 
-def main(sizes: list[int]) -> None:
-    stream, columns = records(0), []
-    with TemporaryDirectory() as folder, Store(Path(folder) / "events.db") as store:
-        client = create_dashboard(store.name).test_client()
+def stores(sizes: list[int], folder: Path) -> Iterator[Path]:
+    """A copy of one growing store at each size."""
+    stream = records(0)
+    with Store(folder / "growing.db") as store:
         for size in sizes:
             while store.text_count() < size:
                 store.add(islice(stream, 1000))
             print(f"{size:,} texts: {store.count():,} events", file=sys.stderr)
-            loads = {name: partial(load, client, page) for name, page in pages(store).items()}
-            columns.append({name: milliseconds(action) for name, action in loads.items()})
-    print(f"{'CPU milliseconds':<26}", *(f"{size:>9,}" for size in sizes), f"{'ratio':>6}")
-    for name, first in columns[0].items():
-        costs = (f"{column[name]:>9.1f}" for column in columns)
-        print(f"{name:<26}", *costs, f"{columns[-1][name] / first:>6.1f}")
+            with Store(folder / f"{size}.db") as copy:
+                store.db.backup(copy.db)
+            yield folder / f"{size}.db"
+
+
+def compare(paths: list[Path]) -> None:
+    """The stores take turns, so that a busy moment on the machine weighs on all alike."""
+    with ExitStack() as stack:
+        # As under the monitor, another connection stays open.
+        held = [stack.enter_context(Store(path)) for path in paths]
+        sites = [(create_dashboard(store.name).test_client(), pages(store)) for store in held]
+        print(f"{'CPU milliseconds':<26}", *(f"{s.text_count():>9,}" for s in held), " ratio")
+        for name in sites[0][1]:
+            loads = [partial(load, client, addresses[name]) for client, addresses in sites]
+            rounds = [[milliseconds(action, 1) for action in loads] for _ in range(ROUNDS)]
+            costs = [median(column) for column in zip(*rounds, strict=True)]
+            print(f"{name:<26}", *(f"{c:>9.1f}" for c in costs), f"{costs[-1] / costs[0]:>6.1f}")
 
 
 if __name__ == "__main__":
-    main([int(size) for size in sys.argv[1:]] or [10_000, 100_000])
+    with TemporaryDirectory() as scratch:
+        wanted = [int(size) for size in sys.argv[1:]] or [10_000, 100_000]
+        compare(list(stores(wanted, Path(scratch))))

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+import orjson
+
 from spacy_seismic.events.filters import Filter, ordering
-from spacy_seismic.events.reading import Reader
+from spacy_seismic.events.reading import Reader, Row
 
 
 def points(store: Reader, where: Filter, limit: int) -> list[dict[str, Any]]:
@@ -13,6 +15,15 @@ def points(store: Reader, where: Filter, limit: int) -> list[dict[str, Any]]:
     query = f"""SELECT id, day, lat, lon, country, magnitude, deaths FROM events
         WHERE {test} AND lat NOT NULL ORDER BY {order} LIMIT ?"""
     return [dict(row) for row in store.db.execute(query, (*values, limit))]
+
+
+def alerts(store: Reader, where: Filter, limit: int) -> list[Row]:
+    """The latest events to appear or to see their toll rise: rows without their sequence."""
+    test, values = where.to_sql(by_day=True)
+    query = f"""SELECT id, created, changed, alerted, summary FROM events
+        WHERE {test} ORDER BY alerted DESC LIMIT ?"""
+    rows = [dict(row) for row in store.db.execute(query, (*values, limit))]
+    return [orjson.loads(row.pop("summary")) | row for row in rows]
 
 
 def changes_since(store: Reader, stamp: str, limit: int) -> dict[str, str]:

@@ -15,6 +15,8 @@ from spacy_seismic.learn.inline import VALUE_FORMS, Article, Mark
 from spacy_seismic.learn.inline_writer import written
 from spacy_seismic.scenario import Scenario, Slot
 
+YEARS = range(1900, 2100)
+
 
 def decided_articles(store: Store) -> Iterator[Article]:
     """Each text that a decision bears on. What the analyst left alone keeps the model's marks."""
@@ -73,18 +75,19 @@ def _correct(
     slot = scenario.slots[name]
     overruled = [fill for fill in fills if _among(fill, wrong) and not _among(fill, right)]
     rivals = [rival for fill in fills for rival in (fill, *fill.get("alternatives", ()))]
-    stated = []
+    stated, unplaced = [], []
     for answer in right:
         found = next((rival for rival in rivals if _among(rival, [answer])), None)
-        if not found and (overruled or not fills):
-            found = _sought(article.text, answer, slot)
-        if found:
-            stated.append(found)
-        elif overruled and slot.type != "point":
-            article.answers.setdefault(name, []).append(written(answer["value"]))
-    if not (stated or overruled):
+        spelt = _spellings(article.text, answer, slot) if overruled or not fills else []
+        if found or (spelt and _is_unmistakable(spelt)):
+            stated.append(found or spelt[0])
+        elif (overruled or spelt) and slot.type != "point":
+            unplaced.append(written(answer["value"]))
+    if not (stated or unplaced or overruled):
         _keep(article, scenario, name, fills, 0)
         return False
+    if unplaced:
+        article.answers[name] = unplaced
     _keep(article, scenario, name, stated, 0)
     article.marks += [
         Mark(fill["start"], fill["end"], slot.label)
@@ -95,21 +98,28 @@ def _correct(
     return True
 
 
-def _sought(text: str, answer: Fill, slot: Slot) -> Fill | None:
-    """Where the text spells the value: a name's first mention, or a number's only one."""
+def _spellings(text: str, answer: Fill, slot: Slot) -> list[Fill]:
+    """Each place where the text spells a name or a number."""
     value = answer["value"]
     if slot.type in ("text", "place"):
-        matches = list(re.finditer(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE))[:1]
+        pattern = rf"(?i)(?<!\w){re.escape(value)}(?!\w)"
     elif slot.type in ("count", "number"):
         grouped = f"{value:,f}".rstrip("0").rstrip(".")
         digits = grouped.translate({ord(","): r"[\s,.]?", ord("."): "[.,]"})
-        alone = rf"(?<![\w-])(?<!\d[\s,.:/]){digits}(?![\w-]|[,.:/]\d|\s\d{{3}})"
-        matches = list(re.finditer(alone, text))
+        pattern = rf"(?<![\w-])(?<!\d[\s,.:/]){digits}(?![\w-]|[,.:/]\d|\s\d{{3}})"
     else:
-        return None
-    if len(matches) != 1:
-        return None
-    return {"value": value, "start": matches[0].start(), "end": matches[0].end()}
+        return []
+    matches = re.finditer(pattern, text)
+    return [{"value": value, "start": match.start(), "end": match.end()} for match in matches]
+
+
+def _is_unmistakable(spellings: list[Fill]) -> bool:
+    """A small or round number, or a year, may be in the text for any other reason."""
+    value = spellings[0]["value"]
+    if isinstance(value, str):
+        return True
+    precise = value % 1 or len(written(value).strip("0")) >= 3
+    return len(spellings) == 1 and bool(precise) and value not in YEARS
 
 
 def _among(fill: Fill, others: list[Fill]) -> bool:

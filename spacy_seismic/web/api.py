@@ -7,7 +7,7 @@ from typing import Any, Literal
 from flask import Blueprint, abort
 
 from spacy_seismic.events import formats_for
-from spacy_seismic.events.overview import changes_since, points
+from spacy_seismic.events.overview import alerts, changes_since, points
 from spacy_seismic.events.sighting import is_about_quakes
 from spacy_seismic.web.context import MOST_ROWS, TEXT_ID, Filters, Input, Paging, store
 from spacy_seismic.web.highlight import highlight
@@ -15,6 +15,8 @@ from spacy_seismic.web.highlight import highlight
 routes = Blueprint("api", __name__, url_prefix="/api")
 Answer = dict[str, Any]
 EXCERPT = 240
+POINTS = 250
+ALERTS = 12
 
 
 class Listing(Filters, Paging):
@@ -67,7 +69,12 @@ def events() -> Answer:
 
 @routes.get("/points")
 def located_events() -> Answer:
-    return {"items": points(store(), Filters.from_query().where(), MOST_ROWS)}
+    return {"items": points(store(), Filters.from_query().where(), POINTS)}
+
+
+@routes.get("/alerts")
+def latest_alerts() -> Answer:
+    return {"items": alerts(store(), Filters.from_query().where(), ALERTS)}
 
 
 @routes.get("/events/<event_id>")

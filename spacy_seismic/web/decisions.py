@@ -1,8 +1,9 @@
-"""The API's decisions. Each answers with the event as it now stands."""
+"""The API's decisions. Each answers with the event, or the text, as it now stands."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from spacy_seismic.document import Record
 from spacy_seismic.events.reading import Row
 from spacy_seismic.web.context import TEXT_ID, Input, Whole, store
 from spacy_seismic.web.local import cause_of
@@ -62,6 +63,12 @@ def split(event_id: str) -> Row:
 @routes.post(f"/texts/{TEXT_ID}/restore")
 def restore(text_id: int) -> Row:
     return store().event(store().restore(text_id))
+
+
+@routes.post(f"/texts/{TEXT_ID}/unrestore")
+def unrestore(text_id: int) -> Record:
+    store().unrestore(text_id)
+    return store().text(text_id)
 
 
 @routes.errorhandler(ValueError)

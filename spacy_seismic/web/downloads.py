@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from flask import Blueprint, Response, abort, request, stream_with_context
 
 from spacy_seismic.events import FORMATS, Store, export, formats_for
+from spacy_seismic.events.overview import alerts
 from spacy_seismic.learn.decided import decided_articles
 from spacy_seismic.learn.inline_writer import write_inline
 from spacy_seismic.web.atom import atom_feed
@@ -33,7 +34,7 @@ def training() -> Response:
 
 @routes.get("/feed.atom")
 def feed() -> Response:
-    rows = store().events(Filters.from_query().where(), sort="alerted", limit=FEED_ENTRIES).items
+    rows = alerts(store(), Filters.from_query().where(), FEED_ENTRIES)
     body = atom_feed(rows, store().scenario, request.url, store().is_sample)
     return Response(body, mimetype="application/atom+xml")
 

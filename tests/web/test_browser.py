@@ -165,6 +165,9 @@ def test_filtered_texts_sources_and_a_silent_monitor(page, address, store):
     button(page, "Restore").click()
     expect(page.locator("h1")).to_have_text("0 texts filtered out")
     assert store.count() == 5
+    button(page, "Undo").click()
+    expect(page.locator("h1")).to_have_text("1 text filtered out")
+    assert (store.count(), list(store.decided_texts())) == (4, [])
     page.get_by_role("link", name="Sources 1 failing").click()
     expect(page.locator(".sources")).to_contain_text("HTTP 503 (3 polls in a row)")
     page.route("**/api/status*", lambda route: route.abort())

@@ -6,7 +6,7 @@ from spacy_seismic.document import Document
 from spacy_seismic.events.database import quake_scenario
 from spacy_seismic.learn.inline import Article, Mark, read_inline
 from spacy_seismic.learn.inline_writer import write_inline
-from tests.web.news import id_of
+from tests.web.news import id_of, story
 
 SCENARIO = quake_scenario()
 
@@ -42,7 +42,7 @@ def test_a_correction_moves_the_mark_and_spares_an_earlier_toll(store, exported)
     assert marked(article, "DATE") == [("Tuesday", "date", "2026-03-10")]
     assert marked(article, "LOCATION") == [("Padang", "location", None)]
     assert article.answers == {"country": ["ID"]}
-    assert (article.document.lang, article.document.published) == ("en", "2026-03-11T08:00:00Z")
+    assert (article.document.lang, article.document.published[:10]) == ("en", "2026-03-11")
 
 
 def test_a_value_that_no_text_states_goes_in_the_header(store, exported):
@@ -50,6 +50,13 @@ def test_a_value_that_no_text_states_goes_in_the_header(store, exported):
     (article,) = exported()
     assert marked(article, "MAGNITUDE") == [("magnitude 4.1", None, None)]
     assert article.answers["magnitude"] == ["4.4"]
+
+
+def test_a_number_that_may_mean_something_else_is_not_marked(store, exported):
+    store.add([story("Van", "2026-05-10", "It shook for 10 seconds.")])
+    store.correct(id_of(store, "Van"), "deaths", "10")
+    (article,) = exported()
+    assert (marked(article, "DAMAGES"), article.answers["deaths"]) == ([], ["10"])
 
 
 def test_an_emptied_slot_is_unmarked_in_every_text(store, exported):

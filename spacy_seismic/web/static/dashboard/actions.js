@@ -24,10 +24,12 @@ export async function decide(path, body) {
 
 export const onEvent = (id, action, body) => decide(`/api/events/${id}/${action}`, body);
 
-export function offerUndo(message, reverse) {
+export function offerUndo(message, reverse, link) {
   undoable.push({ message, reverse });
-  tell(h("span", null, message), h("button", { onclick: undo }, "Undo"));
+  tell(h("span", null, message), link, h("button", { onclick: undo }, "Undo"));
 }
+
+export const forgetUndos = () => undoable.splice(0);
 
 export async function undo() {
   const last = undoable.pop();

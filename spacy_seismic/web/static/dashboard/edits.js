@@ -1,6 +1,6 @@
 // Correcting a value, merging and splitting.
 import { ask, debounced, get, h, latest, swap } from "../dom.js";
-import { offerUndo, onEvent } from "./actions.js";
+import { forgetUndos, offerUndo, onEvent } from "./actions.js";
 import { counted, eventAddress, joined, label, nameOf } from "./format.js";
 import { navigate, slots } from "./state.js";
 
@@ -58,6 +58,8 @@ export function merge(event) {
 }
 
 async function unmerge(event, other) {
+  // The other event comes back under a new id, which earlier decisions do not know.
+  forgetUndos();
   const parted = await onEvent(event.id, "split", { text_ids: other.reports.map((report) => report.text_id) });
   for (const slot of other.corrected) {
     await onEvent(parted.id, "correct", { slot, value: typed(other.slots[slot]) });

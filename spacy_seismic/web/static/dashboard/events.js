@@ -8,8 +8,6 @@ import { PAGE, asked, pager, setAsked } from "./paging.js";
 import { hasMap, markAllSeen, refresh, status, unseenCount, visit } from "./state.js";
 import { eventTable } from "./table.js";
 
-const ALERTS = 12;
-
 function alertLine(event) {
   const { deaths } = event.slots;
   const rose = Date.parse(event.alerted) - Date.parse(event.created) > 5000;
@@ -55,7 +53,7 @@ export function eventsView() {
   const load = latest(
     () => Promise.all([
       get("/api/events", { ...asked(), limit: PAGE }),
-      get("/api/events", { ...filters(), sort: "alerted", limit: ALERTS }),
+      get("/api/alerts", filters()),
       map && get("/api/points", filters()),
     ]),
     ([page, alerted, points]) => {

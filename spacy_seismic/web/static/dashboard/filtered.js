@@ -1,13 +1,15 @@
 // The texts that were judged irrelevant, to look through and restore.
-import { debounced, get, h, latest, swap } from "../dom.js";
-import { decide, tell } from "./actions.js";
+import { debounced, get, h, latest, post, swap } from "../dom.js";
+import { decide, offerUndo } from "./actions.js";
 import { counted, eventAddress, instant, joined, nameOf } from "./format.js";
 import { PAGE, asked, pager, setAsked } from "./paging.js";
+import { refresh } from "./state.js";
 import { foldedText, walk } from "./texts.js";
 
 async function restore(text) {
   const event = await decide(`/api/texts/${text.text_id}/restore`);
-  tell(h("span", null, "Restored, under ", h("a", { href: eventAddress(event.id) }, nameOf(event))));
+  const reverse = () => post(`/api/texts/${text.text_id}/unrestore`).then(refresh);
+  offerUndo(`Restored a text, under ${nameOf(event)}`, reverse, h("a", { href: eventAddress(event.id) }, "Open"));
 }
 
 function item(text) {

@@ -99,6 +99,7 @@ addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+  if (event.repeat && "xu".includes(event.key)) return;
   const menu = document.querySelector(".menu[open]");
   const typing = event.target.matches("input:not([type=checkbox]), select");
   if (event.key === "Escape" && (menu || typing)) {
