@@ -44,8 +44,9 @@ def learn(
     if "parse" in kernel and not general:
         raise typer.BadParameter("the parse kernel needs --general")
     from spacy_seismic.learn.assembly import check_free, save
+    from spacy_seismic.learn.course import LEARNERS, Settings
     from spacy_seismic.learn.formats import read_examples
-    from spacy_seismic.learn.teaching import LEARNERS, Settings, Teacher
+    from spacy_seismic.learn.teaching import Teacher
     from spacy_seismic.learners.kernels import Kernel
     from spacy_seismic.scenario import Scenario
 

@@ -1,6 +1,7 @@
 """Scoring the events found in a marked text against its marks."""
 
 from collections import defaultdict
+from typing import Any
 
 from spacy.scorer import PRFScore
 
@@ -48,3 +49,17 @@ def _answers(lesson: Lesson, mark: Mark, fill: Fill) -> bool:
         return True
     readable = lesson.scenario.slots[mark.slot or ""].type != "text" and mark.value is None
     return readable and mark.start < fill["end"] and fill["start"] < mark.end
+
+
+def performance(scores: Scores, texts: int, folds: int) -> dict[str, Any]:
+    def figures(score: PRFScore) -> dict[str, float]:
+        shares = {"p": score.precision, "r": score.recall, "f": score.fscore}
+        return {name: round(share, 4) for name, share in shares.items()} | {
+            "n": score.tp + score.fn
+        }
+
+    total = {
+        f"slots_{name}": value for name, value in figures(sum(scores.values(), PRFScore())).items()
+    }
+    by_slot = {slot: figures(score) for slot, score in scores.items()}
+    return total | {"slots_per_type": by_slot, "texts": texts, "folds": folds}

@@ -14,6 +14,7 @@ from spacy_seismic.pipeline.analysis import KEY, Analysis, Relation, analysis
 from spacy_seismic.pipeline.scoring import score_relations
 from spacy_seismic.pipeline.strategies import LINKED
 
+SURE = 0.85
 HOPELESS = -3.5  # a margin; about 3 in 100
 
 
@@ -64,7 +65,12 @@ def set_relations(
         mention["traits"] = [
             t for t in mention["traits"] if t.startswith(("kind=", "cue=", "word"))
         ]
-    found["relations"], found["anchors"] = relations, sorted(anchors)
+    believed = [x for x in relations if x["event"] == "main" and x["score"] >= LINKED]
+    found["relations"] = relations
+    found["anchors"] = sorted({x["tail"] for x in believed if anchor in (None, x["slot"])})
+    traits = {f"filled={x['slot']}" for x in believed}
+    traits |= {f"sure={x['slot']}" for x in believed if x["score"] >= SURE}
+    found["notes"]["text_traits"] = sorted(traits)
     for name in ("words", "outline", "parse"):
         del found["notes"][name]
     return kept

@@ -95,6 +95,7 @@ def text_traits(found: Analysis) -> list[str]:
     share = len(anchored) / len(sentences)
     traits.update(f"anchored<{step}" for step in (0.08, 0.15, 0.3) if share < step)
     chosen = {fill["start"] for fill in found["events"][0].values() if isinstance(fill, dict)}
+    traits.update(found["notes"].get("text_traits", ()))  # from a learnt relation scorer
     first_date = True
     for mention in mentions:
         if mention["sentence"] not in anchored:

@@ -83,7 +83,7 @@ def test_a_saved_scenario_is_the_five_components_and_normalises(saved):
     assert [sentence._.segment for sentence in doc.sents] == ["background", "main"]
 
 
-@pytest.mark.parametrize("text", ["", " \n\n ", "?", "The weather was mild."])
+@pytest.mark.parametrize("text", ["", " \n\n ", "?", "The weather in Leeds was mild on Monday."])
 def test_a_text_with_nothing_in_it_has_no_event(nlp, text):
     assert (nlp(text)._.events, nlp(text)._.relevant) == ([], False)
 
