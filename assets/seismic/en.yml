@@ -128,6 +128,7 @@ rules:
     match: struck|strike/s|hit/s|shook|shake/s/n|rock/s/ed|jolt/s/ed|rattle/s/d|occurred|happened|recorded|detected|devastated
   - cue: epicentre
     scope: [0, 25]
+    labels: [LOCATION]
     detail: _near_epicentre
     with: {value: true}
     match: epicenter/s/ed|epicentre/s|hypocenter|centered|centred|located|originated|off the coast|offshore

@@ -131,6 +131,7 @@ rules:
     match: sacud/ió/e/ido/ieron/en|azot/ó/a|golpe/ó/a|registr/ó/ado/a/aron|produjo|ocurri/ó/do|afectó|remeció|estremeció|asoló|devastó|detectado
   - cue: epicentre
     scope: [0, 25]
+    labels: [LOCATION]
     detail: _near_epicentre
     with: {value: true}
     match: epicentro/s|hipocentro|localiz/ó/ado|ubic/ó/ado|frente a las? costa/s

@@ -145,6 +145,7 @@ rules:
       |enregistré/e/s/es|tremblé|tremble|dévasté/e|ravagé/e|endeuillé|détecté/e
   - cue: epicentre
     scope: [0, 25]
+    labels: [LOCATION]
     detail: _near_epicentre
     with: {value: true}
     match: épicentre/s|hypocentre|foyer|localisé/e|au large

@@ -10,7 +10,17 @@ from typing import Any
 
 from spacy_seismic.folding import fold
 from spacy_seismic.matching.alphabet import Alphabet
-from spacy_seismic.matching.syntax import Choice, Node, OneWord, Parser, Sequence, Wrapped, choice
+from spacy_seismic.matching.syntax import (
+    ENTITY,
+    Choice,
+    Node,
+    OneWord,
+    Parser,
+    Sequence,
+    Wrapped,
+    choice,
+    openers,
+)
 from spacy_seismic.matching.words import SHAPES
 
 Rule = dict[str, Any]
@@ -31,11 +41,15 @@ class Pattern:
         self.grammar = grammar
         self.node = node
         self.rule = rule
-        self.captures: list[str] = []  # the name of each group
+        self.groups: dict[str, list[int]] = {ENTITY: []}  # each capture's groups, the last first
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        return re.compile(self._source(self.node))
+        # Looking ahead for the first word spares `re` from trying every branch at every word.
+        atoms, optional = openers(self.node)
+        simple = optional or isinstance(self.node, OneWord)
+        start = "" if simple else f"(?={self.grammar.character_class(atoms)})"
+        return re.compile(start + self._source(self.node))
 
     def _source(self, node: Node) -> str:
         match node:
@@ -46,7 +60,8 @@ class Pattern:
             case Choice(parts):
                 return f"(?:{'|'.join(map(self._source, parts))})"
             case Wrapped(part, capture=str(name)):
-                self.captures.append(name)
+                number = 1 + sum(map(len, self.groups.values()))
+                self.groups.setdefault(name, []).insert(0, number)
                 return f"({self._source(part)})"
             case _:
                 return node.form.format(self._source(node.part))

@@ -69,20 +69,22 @@ def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:
                     low = stop
                 elif cue.last <= stop < high:
                     high = stop
+        labels, trait = rule.get("labels"), f"cue={rule['cue']}"
         for entity in by_sentence[cue.sentence]:
-            if entity.last > low and entity.first < high:
-                if entity.rule["label"] in rule.get("labels", (entity.rule["label"],)):
-                    _mark(entity, cue)
+            reached = entity.last > low and entity.first < high
+            if reached and (not labels or entity.rule["label"] in labels):
+                entity.traits += (trait,)
+                if "detail" in rule:
+                    _add_detail(entity, cue)
 
 
 def _target(entity: Candidate) -> tuple[str, str]:
     return entity.rule["label"], str(entity.rule.get("slot"))
 
 
-def _mark(entity: Candidate, cue: Match) -> None:
+def _add_detail(entity: Candidate, cue: Match) -> None:
     rule = cue.rule
-    entity.traits += (f"cue={rule['cue']}",)
-    if "detail" in rule and (values := _normalized(cue)):
+    if values := _normalized(cue):
         # Of two cues that give a detail, the nearer wins.
         distance = max(cue.first - entity.last, entity.first - cue.last)
         nearest = f"_distance_to_{rule['detail']}"

@@ -38,20 +38,18 @@ class Reading:
         triggered, patterns = self.grammar.triggered, self.grammar.patterns
         for sentence, (offset, end) in enumerate(self.sentences):
             symbols = self.symbols[offset:end]
-            for number in sorted({n for s in triggered.keys() & symbols for n in triggered[s]}):
+            for number in sorted(set().union(*filter(None, map(triggered.get, symbols)))):
                 pattern = patterns[number]
                 for found in pattern.regex.finditer(symbols):
-                    spans = {
-                        name: (offset + a, offset + b)
-                        for name, (a, b) in zip(pattern.captures, found.regs[1:], strict=True)
-                        if a < b
-                    }
-                    first, last = spans.get(ENTITY) or (
-                        offset + found.start(),
-                        offset + found.end(),
-                    )
+                    first, last = found.span()
+                    for group in pattern.groups[ENTITY]:
+                        if found.start(group) >= 0:
+                            first, last = found.span(group)
                     if first < last:
-                        yield Match(self, pattern.rule, sentence, first, last, spans)
+                        rule, groups = pattern.rule, pattern.groups
+                        yield Match(
+                            self, rule, sentence, offset + first, offset + last, found, groups
+                        )
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         breaks = {0, len(self.keys), *filter(None, map(self._break, _BREAK.finditer(self.cases)))}
@@ -89,25 +87,34 @@ class Match:
     sentence: int
     first: int
     last: int
-    spans: dict[str, tuple[int, int]]
+    found: re.Match[str]
+    groups: dict[str, list[int]]
 
     def __contains__(self, name: str) -> bool:
-        return name in self.spans
+        return name in self.groups and self.span(name) is not None
 
-    def text(self, name: str | None = None) -> str:
-        """A capture, or the entity, as written."""
-        return self.reading.between(*(self.spans[name] if name else (self.first, self.last)))
+    def span(self, name: str) -> tuple[int, int] | None:
+        """The words of a capture: of the last one, if the pattern has several of that name."""
+        for group in self.groups.get(name, ()):
+            first, last = self.found.span(group)
+            if first < last:
+                offset = self.reading.sentences[self.sentence][0]
+                return offset + first, offset + last
+        return None
+
+    def text(self, name: str = ENTITY) -> str:
+        """A capture as written or, failing that, the entity."""
+        return self.reading.between(*(self.span(name) or (self.first, self.last)))
 
     def key(self, name: str) -> str:
         """A capture's first word, folded."""
-        return self.reading.keys[self.spans[name][0]]
+        return self.reading.keys[(self.span(name) or (self.first,))[0]]
 
     def value(self, table: str, default: Any = None) -> Any:
         """The value of the table's entry that was matched, else of the rule's `with`."""
-        if table not in self.spans:
-            return self.rule.get("with", {}).get(table, default)
-        first, last = self.spans[table]
-        return self.reading.grammar.value(table, self.reading.symbols[first:last])
+        if table in self.groups and (span := self.span(table)):
+            return self.reading.grammar.value(table, self.reading.symbols[span[0] : span[1]])
+        return self.rule["with"].get(table, default) if "with" in self.rule else default
 
 
 @dataclass(slots=True)

@@ -42,6 +42,7 @@ class Wrapped:
 
 Node = OneWord | Sequence | Choice | Wrapped
 NOTHING = Sequence(())
+ANY = OneWord(frozenset(["<any>"]))
 
 
 @lru_cache(4096)
@@ -56,6 +57,26 @@ def length(node: Node) -> int:
             return max(map(length, parts))
         case _:
             return node.most * length(node.part)
+
+
+def openers(node: Node) -> tuple[frozenset[str], bool]:
+    """The atoms that a match can start with, and whether it can be empty."""
+    match node:
+        case OneWord(atoms):
+            return atoms, False
+        case Choice(parts):
+            sets, empties = zip(*map(openers, parts), strict=True)
+            return frozenset().union(*sets), any(empties)
+        case Sequence(parts):
+            atoms = frozenset()
+            for more, optional in map(openers, parts):
+                atoms |= more
+                if not optional:
+                    return atoms, False
+            return atoms, True
+        case _:
+            atoms, optional = openers(node.part) if node.most else (frozenset(), True)
+            return atoms, optional or not node.least
 
 
 def choice(options: list[Node]) -> Node:
@@ -112,7 +133,7 @@ class Parser:
         if piece[0] == "<":
             return self.named(piece[1:-1])
         if piece[0] == "~" and piece[1:].isdigit():
-            return Wrapped(NOTHING, f".{{{{0,{piece[1:]}}}}}?", 0, 0)
+            return Wrapped(ANY, f"{{}}{{{{0,{piece[1:]}}}}}?", 0, int(piece[1:]))
         if piece[-1] == "=" and piece[0] != "\\":
             return Wrapped(self._single(), capture=piece[:-1])
         return self._literal(piece.removeprefix("\\"))

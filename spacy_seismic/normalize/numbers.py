@@ -19,10 +19,10 @@ def parse_digits(digits: str, grouped: bool = True) -> float | None:
 
 def read_number(match: Match, name: str = "number") -> float | None:
     """The capture's value: "3 mil 373", "deux cent cinquante", "1.5 million"."""
-    if name not in match:
+    if not (span := match.span(name)):
         return None
     reading = match.reading
-    at, last = match.spans[name]
+    at, last = span
     total = group = 0.0
     while at < last:
         value = parse_digits(reading.keys[at])

@@ -4,6 +4,8 @@ import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from itertools import compress, count
 
 from spacy_seismic import places
 from spacy_seismic.document import Fill
@@ -65,12 +67,18 @@ def _details(place: places.Place) -> Fill:
 
 def _nationalities(reading: Reading) -> Iterator[Fill]:
     keys, prefixes = reading.keys, reading.grammar.members("nationality_prefix")
-    for at, key in enumerate(keys):
-        if len(key) < 4:
-            continue
-        first, code = at, None
-        if at and reading.symbols[at - 1] in prefixes:
-            code = places.nationality(f"{keys[at - 1]} {key}", reading.lang)
-            first -= bool(code)
-        if code := code or places.nationality(key, reading.lang):
-            yield {"value": code, "start": reading.starts[first], "end": reading.ends[at]}
+    adjectives = places.nationalities(reading.lang)
+    for at in compress(count(), map(_last_words(reading.lang).__contains__, keys)):
+        pair = at and reading.symbols[at - 1] in prefixes and f"{keys[at - 1]} {keys[at]}"
+        first, key = (at - 1, pair) if pair in adjectives else (at, keys[at])
+        if key in adjectives and len(key) > 3:
+            yield {
+                "value": adjectives[key],
+                "start": reading.starts[first],
+                "end": reading.ends[at],
+            }
+
+
+@cache
+def _last_words(lang: str) -> frozenset[str]:
+    return frozenset(adjective.split()[-1] for adjective in places.nationalities(lang))

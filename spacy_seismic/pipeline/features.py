@@ -24,7 +24,10 @@ def age_trait(fill: Fill) -> str:
 
 
 def date_of(mention: Mention) -> Fill | None:
-    return next((fill for fill in mention["fills"].values() if "_form" in fill), None)
+    for fill in mention["fills"].values():
+        if "_form" in fill:
+            return fill
+    return None
 
 
 def mentions_by_sentence(found: Analysis) -> list[list[int]]:
@@ -41,12 +44,14 @@ def nearest_anchors(found: Analysis) -> list[int | None]:
     of the earlier sentences.
     """
     mentions, anchors = found["mentions"], found["anchors"]
-    nearest: list[int | None] = []
-    for i, mention in enumerate(mentions):
-        at = bisect_left(anchors, i + 1)
-        around = anchors[max(at - 1, 0) : at + 1]
-        here = (a for a in around if mentions[a]["sentence"] == mention["sentence"])
-        nearest.append(next(here, around[0] if around else None))
+    if not anchors:
+        return [None] * len(mentions)
+    nearest: list[int | None] = [anchors[0]] * anchors[0]
+    for anchor, following in zip(anchors, [*anchors[1:], len(mentions)], strict=True):
+        own = mentions[anchor]["sentence"]
+        theirs = mentions[following]["sentence"] if following < len(mentions) else None
+        for mention in mentions[anchor:following]:
+            nearest.append(following if own != mention["sentence"] == theirs else anchor)
     return nearest
 
 
@@ -87,7 +92,7 @@ def _compared(fill: Fill, first: Fill) -> str:
 
 def sentence_rows(found: Analysis) -> Rows:
     mentions, sentences = found["mentions"], found["sentences"]
-    compared = comparisons(found)
+    compared, ranks = comparisons(found), {a: rank for rank, a in enumerate(found["anchors"])}
     rows = []
     for number, group in enumerate(mentions_by_sentence(found)):
         row = {f"at={bucket(number)}", f"from_end={min(len(sentences) - number, 4)}"}
@@ -95,12 +100,12 @@ def sentence_rows(found: Analysis) -> Rows:
         for i in group:
             row.update(compared[i])
             row.update(t for t in mentions[i]["traits"] if t.startswith(("kind", "country")))
-        anchors = [i for i in group if i in found["anchors"][:200]]
+        anchors = [i for i in group if i in ranks]
         dates = [age_trait(date) for i in group if (date := date_of(mentions[i]))]
         row.add(f"anchors={min(len(anchors), 2)},first_{dates[0] if dates else 'none'}")
         if anchors:
             row.update(f"anchor_{trait}" for trait in mentions[anchors[0]]["traits"][:-2])
-            row.add(f"anchor_rank={bucket(found['anchors'].index(anchors[0]))}")
+            row.add(f"anchor_rank={bucket(ranks[anchors[0]])}")
         rows.append(sorted(row))
     return rows
 
@@ -110,6 +115,7 @@ def mention_rows(found: Analysis) -> Rows:
     compared, nearest = comparisons(found), nearest_anchors(found)
     values = _value_traits(found)
     anchors = {a: _anchor_traits(found, a, rank) for rank, a in enumerate(found["anchors"])}
+    beside = [["beside_" + trait for trait in traits] for traits in compared]
     rivals = _signs_of_other_events(found)
     rows: Rows = []
     for number, group in enumerate(mentions_by_sentence(found)):
@@ -136,9 +142,9 @@ def mention_rows(found: Analysis) -> Rows:
                 row += anchors[anchor]
                 row.append(_anchor_position(mention, mentions[anchor]))
             # The date and the values that go with the same event mention say which event it is.
-            for j in group:
-                if j != i and nearest[j] == anchor and abs(j - i) < 6:
-                    row += ["beside_" + trait for trait in compared[j]]
+            for j in range(max(i - 5, group[0]), min(i + 5, group[-1]) + 1):
+                if j != i and nearest[j] == anchor:
+                    row += beside[j]
             if others := [j for j in dated if j != i]:
                 j = min(others, key=lambda j: abs(j - i))
                 row.append(f"nearest_{compared[j][-1]}")
@@ -150,9 +156,7 @@ def _signs_of_other_events(found: Analysis) -> list[str]:
     """In a text that speaks of one event only, nearly every value is that event's."""
     dates = [date for mention in found["mentions"] if (date := date_of(mention))]
     signs = {
-        "old_date": any(
-            d.get("_age", 0) > AGES[-3] or d["_form"] in ("year", "month") for d in dates
-        ),
+        "old_date": any(d.get("_age", 0) > 14 or d["_form"] in ("year", "month") for d in dates),
         "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
         "several_days": len(set(map(identity, dates))) > 1,
         "new_event": any("cue=new" in found["mentions"][a]["traits"] for a in found["anchors"]),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, pairwise, repeat
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ from spacy.util import registry
 from thinc.api import Model
 
 Rows = list[list[str]]  # the features of each sentence, or of each entity
+UNKNOWN = 0  # the row, always zero, of the features that training never saw
 Backprop = Callable[[Any], Any]
 
 
@@ -20,7 +21,7 @@ def feature_bag(width: int | None, min_count: int, scale: float) -> Model:
         _bag_forward,
         init=_bag_init,
         dims={"nO": width},
-        params={"E": None},
+        params={"E": None, "b": None},
         attrs={"features": {}, "min_count": min_count, "scale": scale, "dropout_rate": 0.0},
     )
 
@@ -28,32 +29,34 @@ def feature_bag(width: int | None, min_count: int, scale: float) -> Model:
 def _bag_init(model: Model, X: Rows | None = None, Y: Any = None) -> None:
     counts = Counter(chain.from_iterable(X or []))
     names = sorted(name for name, count in counts.items() if count >= model.attrs["min_count"])
-    model.attrs["features"] = {name: i for i, name in enumerate(names, 1)}  # 0 is the bias
+    model.attrs["features"] = {name: i for i, name in enumerate(names, 1)}
     shape = (len(names) + 1, model.get_dim("nO"))
-    model.set_param("E", np.random.normal(0, model.attrs["scale"], shape).astype("float32"))
+    table = np.random.normal(0, model.attrs["scale"], shape).astype("float32")
+    table[UNKNOWN] = 0
+    model.set_param("E", table)
+    model.set_param("b", np.zeros(shape[1], "float32"))
 
 
 def _bag_forward(model: Model, rows: Rows, is_train: bool) -> tuple[Any, Backprop]:
-    known, table = model.attrs["features"].get, model.get_param("E")
-    numbered = [[0, *filter(None, map(known, row))] for row in rows]
-    lengths = [len(row) for row in numbered]
-    ids = np.fromiter(chain.from_iterable(numbered), "int32", sum(lengths))
-    vectors, kept = table[ids], np.ones((1, 1), "float32")
+    table, lengths = model.get_param("E"), np.fromiter(map(len, rows), "int32", len(rows))
+    numbers = map(model.attrs["features"].get, chain.from_iterable(rows), repeat(UNKNOWN))
+    ids = np.fromiter(numbers, "int32", lengths.sum())
+    vectors, kept = table.take(ids, axis=0), np.ones((1, 1), "float32")
     if is_train and (rate := model.attrs["dropout_rate"]):
         kept = (np.random.random((len(ids), 1)) >= rate).astype("float32") / (1 - rate)
-        kept[ids == 0] = 1
         vectors *= kept
 
     def backprop(gradient: Any) -> Rows:
         by_feature = np.repeat(gradient.astype("float32"), lengths, axis=0) * kept
         change = np.zeros_like(table)
         model.ops.scatter_add(change, ids, by_feature)
+        change[UNKNOWN] = 0
         model.inc_grad("E", change)
+        model.inc_grad("b", gradient.sum(axis=0, dtype="float32"))
         return []
 
-    if not rows:
-        return vectors, backprop
-    return model.ops.reduce_sum(vectors, np.array(lengths, "int32")), backprop
+    summed = model.ops.reduce_sum(vectors, lengths) if rows else vectors
+    return summed + model.get_param("b"), backprop
 
 
 @registry.architectures("seismic.CRF.v1")

@@ -5,6 +5,7 @@ from spacy_seismic.places.gazetteer import (
     country_place,
     is_ordinary_word,
     lookup,
+    nationalities,
     nationality,
 )
 from spacy_seismic.places.geodesy import destination, distance_km
@@ -19,6 +20,7 @@ __all__ = [
     "distance_km",
     "is_ordinary_word",
     "lookup",
+    "nationalities",
     "nationality",
     "resolve",
 ]

@@ -27,10 +27,14 @@ def is_ordinary_word(key: str, lang: str) -> bool:
     return table().fact(f"ordinary {lang} {key}") is not None
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=16)
+def nationalities(lang: str) -> dict[str, str]:
+    """From each adjective and demonym to the code of the country that it points to."""
+    return table().facts(f"nationality {lang} ")
+
+
 def nationality(key: str, lang: str) -> str | None:
-    """The code of the country that an adjective or a demonym points to."""
-    return table().fact(f"nationality {lang} {key}")
+    return nationalities(lang).get(key)
 
 
 @lru_cache(maxsize=512)

@@ -49,6 +49,10 @@ class Table:
         answers = self._facts.get(question)
         return answers[0].decode() if answers else None
 
+    def facts(self, start: str) -> dict[str, str]:
+        """The answer to each question that starts so, by the rest of the question."""
+        return {question[len(start) :]: a.decode() for question, a in self._facts.items(start)}
+
     def meanings(self, key: str, lang: str) -> list[tuple[float, Place]]:
         """Weights and places, heaviest first. An unknown language is read as the first."""
         wanted = self._bits.get(lang, 1)
