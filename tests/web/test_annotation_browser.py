@@ -108,7 +108,7 @@ def test_guesses_arrive_and_are_saved_once_accepted(page, served, path):
     settle(coach)
     expect(page.locator("#model")).to_contain_text("cross-validation on 11 texts")
     expect(page.locator("mark.guess").first).to_be_visible()
-    guessed = page.locator(".fill").all_text_contents()
+    guessed = page.locator("mark").all_text_contents()
     page.keyboard.press("Enter")
     expect(page.locator("#counts")).to_contain_text("12 saved")
     assert sorted(words for words, _, _ in marks_in(path)[-1]) == sorted(guessed)

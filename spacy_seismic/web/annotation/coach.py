@@ -4,9 +4,11 @@ import logging
 import random
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import accumulate, islice
 from typing import Any
+
+from spacy.language import Language
 
 from spacy_seismic.learn.active import Chooser, doubt
 from spacy_seismic.learn.inline import Article
@@ -15,7 +17,7 @@ from spacy_seismic.web.annotation.example_file import ExampleFile, Span, key_of
 from spacy_seismic.web.annotation.spans import guessed_spans, saved_spans
 
 # The model reads the whole shortlist after each teaching, so its size bounds the wait.
-SHORTLIST_TEXTS = 500
+SHORTLIST_TEXTS = 300
 SHORTLIST_CHARACTERS = 1_000_000
 
 
@@ -23,7 +25,6 @@ SHORTLIST_CHARACTERS = 1_000_000
 class Shortlist:
     keys: list[str]
     chooser: Chooser
-    guesses: dict[str, list[Span]] = field(default_factory=dict)
 
 
 class Coach:
@@ -36,6 +37,8 @@ class Coach:
         self.examples, self.teacher = examples, teacher
         self.skipped: set[str] = set()
         self.shortlist: Shortlist | None = None
+        self.guesses: dict[str, list[Span]] = {}
+        self._shown: str | None = None
         self.performance: dict[str, Any] = {}
         self.curve: dict[int, float] = {}  # the cross-validated F, by the number of texts
         self.failure: str | None = None
@@ -58,9 +61,9 @@ class Coach:
 
     def text(self, key: str) -> dict[str, Any]:
         """The text with its saved marks, or else the guesses. Raises `KeyError`."""
-        saved, shortlist = self.examples.articles.get(key), self.shortlist
+        saved, self._shown = self.examples.articles.get(key), key
         article = saved or self.pool[key]
-        guesses = shortlist.guesses.get(key) if shortlist and not saved else None
+        guesses = None if saved else self.guesses.get(key)
         return {
             "key": key,
             "id": article.document.id,
@@ -144,12 +147,19 @@ class Coach:
         if sum(a.relevant and any(m.slot for m in a.marks) for a in articles) < LEAST_TEXTS:
             return
         nlp = self.teacher.teach(articles)
+        self.performance = nlp.meta["performance"]
+        self.curve = self.curve | {self.performance["texts"]: self.performance["slots_f"]}
         if shortlist := self._shortlisted(saved.keys() | self.skipped):
             for n, key in enumerate(shortlist.keys):
-                article = self.pool[key]
-                doc = self.teacher.guess(nlp, article.text, article.document.published)
-                shortlist.chooser.doubts[n] = doubt(doc)
-                shortlist.guesses[key] = guessed_spans(doc)
+                if (shown := self._shown) and shown in self.pool and shown not in self.guesses:
+                    self._guess(nlp, shown)  # someone is waiting for this one
+                shortlist.chooser.doubts[n] = self._guess(nlp, key)
         with self._lock:
-            self.shortlist, self.performance = shortlist, nlp.meta["performance"]
-            self.curve = self.curve | {self.performance["texts"]: self.performance["slots_f"]}
+            self.shortlist = shortlist
+
+    def _guess(self, nlp: Language, key: str) -> float:
+        """Keep the model's guesses at a text, and give its doubt."""
+        article = self.pool[key]
+        doc = self.teacher.guess(nlp, article.text, article.document.published)
+        self.guesses[key] = guessed_spans(doc)
+        return doubt(doc)

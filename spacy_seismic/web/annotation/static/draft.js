@@ -29,13 +29,13 @@ export class Draft {
     this.#change([...this.spans.filter((span) => !replaced(span)), { ...place, label, event: this.event }]);
   }
 
-  remove(span) {
-    this.#change(this.spans.filter((other) => other !== span));
+  remove(spans) {
+    this.#change(this.spans.filter((span) => !spans.includes(span)));
   }
 
-  flip(flag) {
-    const value = String(flag.value === "false");
-    this.#change(this.spans.map((span) => (span === flag ? { ...span, value } : span)));
+  flip(flags) {
+    const value = String(flags[0].value === "false");
+    this.#change(this.spans.map((span) => (flags.includes(span) ? { ...span, value } : span)));
   }
 
   undo() {

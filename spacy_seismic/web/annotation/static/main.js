@@ -22,7 +22,7 @@ function slots() {
 }
 
 function showProgress() {
-  $("counts").textContent = `${progress.saved.length} saved in ${progress.file} · ${progress.left} left`;
+  $("counts").textContent = `${progress.saved.length} saved in ${progress.file} · ${progress.left.toLocaleString("en")} left`;
   $("new-slot").hidden = progress.declared;
   swap($("slots"), slots().map((slot) => slotRow(slot, draft, actions)));
   swap($("model"), model(progress));
@@ -89,8 +89,8 @@ const actions = {
     action(() => void (draft.event = Math.min(event, draft.events + 1)))();
     if (selected) select($("text"), draft.characters, selected);
   },
-  remove: action((span) => draft.remove(span)),
-  flip: action((span) => draft.flip(span)),
+  remove: action((spans) => draft.remove(spans)),
+  flip: action((spans) => draft.flip(spans)),
   undo: action(() => draft.undo()),
   save: action(() => save(true)),
   reject: action(() => save(false)),

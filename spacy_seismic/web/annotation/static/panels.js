@@ -35,15 +35,17 @@ export function eventTabs(draft, actions) {
 
 export function slotRow(slot, draft, actions) {
   const spans = (draft?.spans ?? []).filter((span) => span.label === slot.name && span.event === draft.event);
-  const fill = (span) => [
-    h("button", { class: "fill", title: "Remove", onclick: () => actions.remove(span) }, draft.words(span)),
+  const repeats = Map.groupBy(spans.toSorted((a, b) => a.start - b.start), (span) => [draft.words(span), span.value].join());
+  const fill = (same) => [
+    h("button", { class: "fill", title: "Remove", onclick: () => actions.remove(same) },
+      draft.words(same[0]), same.length > 1 && h("small", null, ` ×${same.length}`)),
     slot.type === "flag" &&
-      h("button", { title: "Yes or no?", onclick: () => actions.flip(span) }, span.value === "false" ? "no" : "yes"),
+      h("button", { title: "Yes or no?", onclick: () => actions.flip(same) }, same[0].value === "false" ? "no" : "yes"),
   ];
   return coloured(h("div", { class: "slot" },
     h("button", { "data-key": slot.name, title: slot.type, disabled: !draft, onclick: () => actions.mark(slot) },
       slot.key && h("kbd", null, slot.key.toUpperCase()), slot.name),
-    h("span", { class: "fills" }, spans.toSorted((a, b) => a.start - b.start).map(fill)),
+    h("span", { class: "fills" }, [...repeats.values()].map(fill)),
     slot.f != null && h("small", { class: "numeric", title: "Cross-validated F" }, `F ${percent(slot.f)}`)), slot);
 }
 

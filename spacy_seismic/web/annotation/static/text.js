@@ -27,7 +27,7 @@ export function showText(node, draft, slots, remove) {
       class: [top.guess && "guess", elsewhere(top) && "other"].filter(Boolean).join(" "),
       "data-label": over.filter((span) => span.end === end).map(name).join(" · ") || null,
       title: elsewhere(top) ? `Choose event ${top.event} to change this` : `Remove ${name(top)}`,
-      onclick: () => getSelection().isCollapsed && !elsewhere(top) && remove(top),
+      onclick: () => getSelection().isCollapsed && !elsewhere(top) && remove([top]),
     }, draft.words(piece)), slots.find((slot) => slot.name === top.label));
   }));
 }
