@@ -1,4 +1,4 @@
-"""From documents to records: choosing each one's pipeline, and running it only where it may help."""
+"""From documents to records: choosing each one's pipeline, run only where it may help."""
 
 import json
 from collections import defaultdict

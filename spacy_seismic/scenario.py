@@ -1,6 +1,7 @@
 """A scenario: one kind of event and the slots of its template."""
 
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ class Slot:
     many: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scenario:
     name: str
     slots: dict[str, Slot]
@@ -32,11 +33,14 @@ class Scenario:
 
     def slot_of_type(self, slot_type: str) -> str | None:
         """The first single-valued slot of that type."""
-        names = (n for n, slot in self.slots.items() if slot.type == slot_type and not slot.many)
-        return next(names, None)
+        return self._by_type.get(slot_type)
+
+    @cached_property
+    def _by_type(self) -> dict[str, str]:
+        return {slot.type: name for name, slot in reversed(self.slots.items()) if not slot.many}
 
     def slots_for(self, label: str, fill: Fill) -> list[str]:
-        """The slots that an entity could fill. A country takes the country slot, if there is one."""
+        """The slots that an entity could fill. A country takes any country slot."""
         slots = [name for name, slot in self.slots.items() if slot.label == label]
         country = self.slot_of_type("country")
         if country not in slots:

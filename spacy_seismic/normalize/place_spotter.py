@@ -178,7 +178,7 @@ class Spotter:
         listed = first > start and reading.keys[first - 1] in ",("
         name.introduced = introduced and not shouting
         if name.introduced or (
-            place.kind == "country" and (len(name.key) > 3 or not shouting and first > start)
+            place.kind == "country" and (len(name.key) > 3 or (not shouting and first > start))
         ):
             name.sure = True
         elif places.is_ordinary_word(name.key, reading.lang):

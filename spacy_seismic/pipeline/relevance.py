@@ -121,7 +121,7 @@ def text_traits(found: Analysis) -> list[str]:
 
 
 def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[str]:
-    """Signs of an old event, where nothing says that it is recent. A linear model cannot add that."""
+    """Signs of an old event with none of a recent one: a conjunction that the SVM cannot make."""
     named = (m for m in found["mentions"] if m["sentence"] in anchored)
     dates = [(m["sentence"], date) for m in named if (date := date_of(m))]
     old = [n for n, d in dates if d.get("_age", 0) > OLD_DAYS or d["_form"] in ("year", "month")]

@@ -10,9 +10,10 @@ from spacy_seismic.document import Event, Fill
 from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, public
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.derived import add_derived
+from spacy_seismic.pipeline.earlier_events import earlier_events
 from spacy_seismic.pipeline.equal_events import equal_events
 from spacy_seismic.pipeline.scoring import score_slots
-from spacy_seismic.pipeline.strategies import LINKED, STRATEGIES, Merits
+from spacy_seismic.pipeline.strategies import STRATEGIES, Merits
 
 MOST_ALTERNATIVES = 3
 MOST_IN_A_LIST = 50
@@ -30,7 +31,7 @@ def make_template(nlp: Language, name: str, scenario: str | None, strategy: str)
 
 
 class Template(Component):
-    """`data["calibration"]` is the slope and intercept that turn a link's logit into a confidence."""
+    """`data["calibration"]` is the slope and intercept from a link's logit to a confidence."""
 
     scorer = staticmethod(score_slots)
 
@@ -62,7 +63,9 @@ class Template(Component):
             merits = [m for m in merits if m[1]["slot"] != self.scenario.anchor]
             merits += [(1, link) for link in lead]
         main = self._event(found, merits, main_links)
-        others = (self._event(found, group, []) for group in self._other_events(found, links))
+        others = (
+            self._event(found, group, []) for group in earlier_events(found, links, self.scenario)
+        )
         return [main, *others] if main else []
 
     def _event(self, found: Analysis, merits: Merits, weak_links: list[Relation]) -> Event:
@@ -85,35 +88,6 @@ class Template(Component):
             if fills[1:]:
                 event[name]["alternatives"] = [public(f) for f in fills[1 : 1 + MOST_ALTERNATIVES]]
         return event
-
-    def _other_events(self, found: Analysis, links: list[Relation]) -> list[Merits]:
-        """Group the entities that go with a mention of another event than the main one."""
-        main = {x["tail"] for x in links if x["event"] == "main" and x["score"] >= LINKED}
-        groups: dict[int, Merits] = defaultdict(list)
-        for link in links:
-            if link["event"] == "nearest" and link["score"] >= LINKED:
-                if link["head"] not in main and link["tail"] not in main:
-                    groups[link["head"]].append((link["score"], link))
-        date = self.scenario.slot_of_type("date")
-        events: list[Merits] = []
-        last_sentence = -2
-        for head, group in sorted(groups.items()):
-            sentence = found["mentions"][head]["sentence"]
-            slots = {link["slot"] for _, link in group}
-            # "That quake killed..." in the next sentence goes on with the same event.
-            known = {link["slot"] for _, link in events[-1]} if events else set()
-            if (
-                sentence - last_sentence == 1
-                and date not in slots & known
-                and len(slots & known) < 3
-            ):
-                events[-1] += group
-            else:
-                events.append(group)
-            last_sentence = sentence
-        return [
-            e for e in events if len({link["slot"] for _, link in e} - {self.scenario.anchor}) > 1
-        ]
 
     def _fill(self, found: Analysis, link: Relation) -> Fill:
         mention = found["mentions"][link["tail"]]
