@@ -4,6 +4,7 @@ import ipaddress
 import socket
 import time
 
+PRIVATE = "refused: it leads to a private address on another host"
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 _IPV4_COMPATIBLE = ipaddress.ip_network("::/96")
 
@@ -21,14 +22,16 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast
 
 
+def resolve(host: str, port: int) -> list[str]:
+    return [str(found[4][0]) for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
+
+
 def connect(host: str, port: int, deadline: float, *, public_only: bool) -> socket.socket:
     """The name is resolved once, so the address that is checked is the one connected to."""
-    addresses = [
-        str(found[4][0]) for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-    ]
+    addresses = resolve(host, port)
     if public_only:
         addresses = [address for address in addresses if is_public(address)]
-    failure: OSError = PermissionError("refused: it leads to a private address on another host")
+    failure: OSError = PermissionError(PRIVATE)
     for tried, address in enumerate(addresses):
         share = (deadline - time.monotonic()) / (len(addresses) - tried)
         try:

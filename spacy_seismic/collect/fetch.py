@@ -19,7 +19,7 @@ from urllib3.connection import HTTPConnection
 from urllib3.util import Url, parse_url
 from w3lib.url import safe_url_string
 
-from spacy_seismic.collect import limits
+from spacy_seismic.collect import limits, proxies
 from spacy_seismic.collect.addresses import connect
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
@@ -186,17 +186,27 @@ def _host_of(url: str) -> str | None:
 def _request(
     url: str, target: Url, headers: dict[str, str], deadline: float, limit: int, public_only: bool
 ) -> Response:
-    host = (target.host or "").strip("[]")
+    host = proxies.bare_host(target)
     port = target.port or (443 if target.scheme == "https" else 80)
     sent = {"Host": target.netloc or "", "User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
+    path, proxy = target.request_uri, proxies.proxy_for(target)
+    far_end = proxies.far_end(target, port, public_only) if proxy else None
     with ExitStack() as stack:
-        sock = stack.enter_context(connect(host, port, deadline, public_only=public_only))
+        sock = stack.enter_context(
+            proxies.connect(proxy, deadline)
+            if proxy
+            else connect(host, port, deadline, public_only=public_only)
+        )
         stack.enter_context(_cut_off(sock, deadline))
+        if proxy and far_end:
+            proxies.open_tunnel(sock, proxy, far_end)
+        elif proxy:
+            path, sent = f"http://{target.netloc}{path}", sent | proxies.credentials(proxy)
         if target.scheme == "https":
             sock = stack.enter_context(_tls().wrap_socket(sock, server_hostname=host))
         connection = stack.enter_context(closing(HTTPConnection(host, port, timeout=None)))
         connection.sock = sock
-        connection.request("GET", target.request_uri, headers=sent | headers, preload_content=False)
+        connection.request("GET", path, headers=sent | headers, preload_content=False)
         answer = stack.enter_context(connection.getresponse())
         body = bytearray()
         for chunk in answer.stream(1 << 16) if answer.status // 100 == 2 else ():

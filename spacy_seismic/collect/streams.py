@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import re
+import select
 import sys
 import zlib
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from spacy_seismic.collect import limits
 from spacy_seismic.document import InputError
 
 HEAD_BYTES = 1 << 18
+SILENCE_SECONDS = 0.02
 _OLD_MAC = re.compile(rb"[^\r\n]*+\r+[^\r\n]")
 
 
@@ -144,3 +146,11 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
 def open_text(target: Openable) -> Iterator[IO[str]]:
     with opened(target) as stream:
         yield stream.text()
+
+
+def stdin_is_silent() -> bool:
+    """Whether nothing comes for a moment. Windows cannot tell."""
+    try:
+        return not select.select([sys.stdin], [], [], SILENCE_SECONDS)[0]
+    except (OSError, ValueError):
+        return False

@@ -32,6 +32,8 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
+    do_CONNECT = do_GET
+
     def log_message(self, *_):
         pass
 
