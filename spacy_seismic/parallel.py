@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import dataclass, field
@@ -67,17 +67,26 @@ def extractor(scenario: str) -> "Extractor":
     return Extractor(scenario)
 
 
-def run(job: Job, pieces: Iterable[Piece], processes: int = 1) -> Iterator[tuple[bytes, Tally]]:
-    """Each batch's JSON Lines and tally, in input order."""
+def run(
+    job: Job,
+    pieces: Iterable[Piece],
+    processes: int = 1,
+    stalled: Callable[[], bool] = lambda: False,
+) -> Iterator[tuple[bytes, Tally]]:
+    """Each batch's JSON Lines and tally, in input order.
+
+    `stalled` says whether the next piece would be long in coming, so that no result waits for it.
+    """
     if processes == 1:
         yield from map(job.run, batches(pieces))
         return
     pool = ProcessPoolExecutor(processes, initializer=_follow_parent)
     pending: deque[Future[tuple[bytes, Tally]]] = deque()
+    most = BATCHES_AHEAD * processes
     try:
         for batch in batches(pieces):
             pending.append(pool.submit(job.run, batch))
-            while pending and (pending[0].done() or len(pending) >= BATCHES_AHEAD * processes):
+            while pending and (pending[0].done() or len(pending) >= most or stalled()):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

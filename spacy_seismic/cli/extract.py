@@ -79,6 +79,7 @@ def _run_here(
 ) -> Counter[str]:
     from spacy_seismic import parallel
     from spacy_seismic.collect import split
+    from spacy_seismic.collect.streams import stdin_is_silent
 
     skipped: Counter[str] = Counter()
     on_terminal = sys.stdout.isatty()
@@ -92,7 +93,9 @@ def _run_here(
             from spacy_seismic.cli.record_table import record_table
 
             views.append(stack.enter_context(record_table()))
-        results = parallel.run(job, split(inputs), jobs)
+        results = parallel.run(
+            job, split(inputs), jobs, lambda: "-" in inputs and stdin_is_silent()
+        )
         for lines, tally in with_progress(results, "documents", size=lambda r: r[1].records):
             for error in tally.errors:
                 problems.report(error)

@@ -106,9 +106,10 @@ def test_jobs_keep_the_order_and_write_utf_8_in_any_locale():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
-def test_a_live_pipe_is_answered_at_once_and_ctrl_c_is_quiet():
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_live_pipe_is_answered_at_once_and_ctrl_c_is_quiet(jobs):
     options = PIPES | {"stdin": subprocess.PIPE, "start_new_session": True}
-    with running("seismic", "extract", "-", **options) as process:
+    with running("seismic", "extract", "-", "--jobs", jobs, **options) as process:
         process.stdin.write(line("Guten Tag", lang="de").encode())
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["id"] == "stdin:1"
