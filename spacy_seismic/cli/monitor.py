@@ -10,6 +10,7 @@ import typer
 
 from spacy_seismic.cli.console import Problems, reporting, say
 from spacy_seismic.document import InputError
+from spacy_seismic.paths import TRAINED
 
 if TYPE_CHECKING:
     from spacy_seismic.events import Store
@@ -57,7 +58,8 @@ def monitor(
         if db is None and sample:
             db = Path(stack.enter_context(TemporaryDirectory(prefix="seismic-"))) / "sample.db"
         db = db or DEFAULT_STORE
-        extractor = extractor_for(scenario or _scenario_of(db))
+        scenario = scenario or _scenario_of(db)
+        extractor = extractor_for(scenario)
         quakes = is_about_quakes(extractor.scenario)
         if not quakes and (catalog or live or (sample and not db.exists())):
             raise typer.BadParameter("catalogues, --live and the sample are for earthquakes only")
@@ -65,6 +67,8 @@ def monitor(
         store = stack.enter_context(
             Store(db, extractor.scenario, create=not reanalyse or bool(polled))
         )
+        shipped = all(folder.parent == TRAINED for folder in extractor.folders.values())
+        store.remember_pipeline(scenario if shipped else str(Path(scenario).absolute()))
         if sample:
             polled = _sample(store, existed)
         elif polled and store.is_sample:
@@ -99,7 +103,7 @@ def _scenario_of(db: Path) -> str:
     if not db.is_file() or not db.stat().st_size:
         return "seismic"
     with Store(db) as store:
-        return store.scenario.name
+        return store.pipeline
 
 
 def _sample(store: "Store", existed: bool) -> list["Source"]:

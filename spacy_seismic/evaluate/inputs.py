@@ -9,7 +9,7 @@ from spacy_seismic.document import InputError, Record
 from spacy_seismic.evaluate.answers import is_number, plain_words
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, events_of
 from spacy_seismic.evaluate.scorer import events_in, is_point
-from spacy_seismic.events.record_files import _fault as record_shape_fault
+from spacy_seismic.events.record_files import shape_fault
 from spacy_seismic.events.sighting import fills_of
 from spacy_seismic.scenario import Scenario
 
@@ -137,7 +137,7 @@ def _values(written: list[Any]) -> Iterator[Any]:
 def record_fault(record: Record) -> str | None:
     if "slots" in record:
         return "this is a key, not a record: compare two key files with --agreement"
-    if cause := record_shape_fault(record) or _too_many(record.get("events") or []):
+    if cause := shape_fault(record) or _too_many(record.get("events") or []):
         return cause
     fields: list[tuple[Entry, str, tuple[type, ...]]] = []
     fields += [(record, "relevant", (bool,)), (record, "relevance", (int, float))]

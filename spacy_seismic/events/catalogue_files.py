@@ -31,6 +31,7 @@ _NAMES = {
 }
 _COLUMNS = [name for names in _NAMES.values() for name in names]
 _RANGES = {"lat": (-90, 90), "lon": (-180, 360), "depth_km": (-20, 1000), "magnitude": (-5, 10.5)}
+_LATEST_SECONDS = 1e10
 _NOT_QUAKES = re.compile(r"blast|explosion|quarry|sonic|not.existing|slide|collapse|crash", re.I)
 _BLANK = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
 _FORMATTED_NUMBER = re.compile(r"(\d+|\d{1,3}(?:[ ,.]\d{3})+)(?:[.,]0)?")  # an id, by a spreadsheet
@@ -77,7 +78,8 @@ def _instant(written: Any) -> float:
     text = str(written or "").strip()
     if ":" not in text and not text.isdigit():
         raise ValueError(f'"{text[:40]}" is not a date and time; write YYYY-MM-DDTHH:MM:SS')
-    return seconds(text) or seconds(parse_published(text)) or 0.0
+    exact = seconds(text) if ":" in text else None  # keeps the fraction of a second
+    return exact or seconds(parse_published(text)) or 0.0
 
 
 def _measure(name: str, written: Any) -> float | None:
@@ -123,6 +125,7 @@ def _from_geojson(stream: Stream) -> Iterator[Entry]:
     features = [collection] if "geometry" in collection else collection.get("features")
     if not isinstance(features, list):
         raise InputError(stream.name, 'not a catalogue: this JSON has no "features"')
+    in_seconds = _counts_seconds(features)
     for number, feature in enumerate(features, 1):
         place = f"{stream.name}#{number}"
         try:
@@ -132,10 +135,20 @@ def _from_geojson(stream: Stream) -> Iterator[Entry]:
         except (KeyError, TypeError, ValueError, AttributeError):
             yield InputError(place, "not a feature with properties and a point")
             continue
+        if in_seconds and isinstance(fields["time"], int | float):
+            fields["time"] *= 1000
         # EMSC's features count depth downwards here, and upwards in their point.
         fields |= {"lat": lat, "lon": lon, "depth_km": about.get("depth", depth_km)}
         sizes = {"magnitude": about.get("mag"), "scale": about.get("magType")}
         yield place, fields | sizes | {"id": feature.get("id")}
+
+
+def _counts_seconds(features: list[Any]) -> bool:
+    """Rather than USGS's milliseconds, which are as small only in the weeks around 1970's start."""
+    abouts = (feature.get("properties") for feature in features if isinstance(feature, dict))
+    stamps = (a.get(key) for a in abouts if isinstance(a, dict) for key in ("time", "updated"))
+    numbers = [abs(stamp) for stamp in stamps if isinstance(stamp, int | float)]
+    return max(numbers, default=0) < _LATEST_SECONDS
 
 
 def _from_quakeml(stream: Stream) -> Iterator[Entry]:

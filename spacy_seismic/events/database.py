@@ -1,5 +1,6 @@
 """The store's SQLite file: its format, and transactions on it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from spacy_seismic.events.filters import sort_keys
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import Scenario
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = 0x53454953  # "SEIS"
 LOCK_SECONDS = 60
 
@@ -60,6 +61,18 @@ class Database:
     def mark_as_sample(self) -> None:
         with self.transaction():
             self.db.execute("REPLACE INTO settings VALUES ('sample', 'yes')")
+
+    @property
+    def pipeline(self) -> str:
+        """The name or folder of the scenario that last analysed its texts."""
+        saved = self.db.execute("SELECT value FROM settings WHERE name = 'pipeline'").fetchone()
+        return os.fsdecode(saved[0]) if saved else self.scenario.name
+
+    def remember_pipeline(self, name_or_folder: str) -> None:
+        if name_or_folder != self.pipeline:
+            with self.transaction():
+                saved = (os.fsencode(name_or_folder),)
+                self.db.execute("REPLACE INTO settings VALUES ('pipeline', ?)", saved)
 
     def close(self) -> None:
         self.db.close()

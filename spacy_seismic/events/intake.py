@@ -79,6 +79,7 @@ class Intake:
         self._report(text_id, digest, record, kept)
 
     def settle(self) -> None:
+        self.forest.settle()
         members, parents = self._members()
         known = {name for member in members for name in (member.event, member.pin) if name}
         events = self.db.execute(

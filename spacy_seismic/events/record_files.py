@@ -21,13 +21,13 @@ def read_records(inputs: Iterable[str]) -> Iterator[Record | InputError]:
         for entry in [path] if isinstance(path, InputError) else json_lines(path):
             if isinstance(entry, InputError):
                 yield entry
-            elif fault := _fault(entry[1]):
+            elif fault := shape_fault(entry[1]):
                 yield InputError(f"{'stdin' if path == '-' else path}:{entry[0]}", fault)
             else:
                 yield entry[1]
 
 
-def _fault(record: Record) -> str | None:
+def shape_fault(record: Record) -> str | None:
     if "relevant" not in record:
         return "not a record: run `seismic extract` on the documents first"
     for name in _TEXT_FIELDS:

@@ -41,9 +41,11 @@ CREATE INDEX reports_by_event ON reports (event);
 CREATE TABLE nodes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     sighting TEXT NOT NULL UNIQUE,
+    crowd TEXT,
     parent INTEGER,
     points REAL
 );
+CREATE INDEX nodes_by_crowd ON nodes (crowd);
 CREATE INDEX nodes_by_parent ON nodes (parent);
 CREATE VIRTUAL TABLE reaches USING rtree_i32 (id, t0, t1, x0, x1, y0, y1, z0, z1);
 

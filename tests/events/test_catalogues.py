@@ -150,3 +150,18 @@ def test_the_first_catalogue_names_a_quake_that_two_list():
     records = [padang(), report("Padang", "2026-03-13", deaths=140), report("Rieti")]
     linked = cluster(records, {"first": [MAIN], "second": [twin]})
     assert [record.get("catalog_id") for record in linked] == ["q1", "q1", None]
+
+
+@pytest.mark.parametrize(
+    ("stamps", "time"),
+    [
+        ({"time": MAIN.time}, MAIN.time),
+        ({"time": str(int(MAIN.time))}, MAIN.time),
+        ({"time": "1601010112000"}, 1601010112),
+        ({"time": 86_400_000, "updated": MAIN.time * 1000}, seconds("1970-01-02")),
+        ({"time": seconds("1971-02-09") * 1000}, seconds("1971-02-09")),
+    ],
+)
+def test_unix_seconds_are_told_from_milliseconds(stamps, time):
+    (quake,) = read(json.dumps({"features": [FEATURE | {"properties": stamps}]}).encode())
+    assert quake.time == time

@@ -1,7 +1,10 @@
+from random import Random
+from unittest.mock import patch
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spacy_seismic.events import Store, cluster
+from spacy_seismic.events import Store, affinity, cluster
 from tests.events.records import PLACES, groups, only_event, padang, report
 
 
@@ -166,3 +169,39 @@ def test_neither_order_nor_a_replaced_version_changes_the_events(records, draft,
         assert groups(at_once) == groups(one_by_one)
     ids = [{r["id"]: r["cluster"] for r in cluster(order)} for order in (records, shuffled)]
     assert ids[0] == ids[1]
+
+
+def crowd(count, rng):
+    """Reports on two quakes of one day and town, and undated tolls, which differ in details."""
+    for number in range(count):
+        day, deaths = f"2026-03-{rng.randint(10, 14)}", rng.choice((3, 30, 300))
+        size = round(rng.choice((4.5, 7.0)) + rng.uniform(-0.15, 0.15), 1)
+        record = padang(day, magnitude=size, deaths=deaths * (size > 6))
+        record = record if number % 4 else report("Padang", day, deaths=deaths)
+        record["events"][0]["epicentre"]["value"][0] += rng.uniform(0, 0.5)
+        yield record | {"id": f"urn:{number}"}
+
+
+def test_a_crowd_gives_the_same_trees_in_any_order():
+    rng = Random(0)
+    records, drafts = list(crowd(150, rng)), list(crowd(60, rng))
+    drafts = [draft | {"published": "2026-03-10"} for draft in drafts]
+    edges = "SELECT a.sighting, b.sighting FROM nodes a LEFT JOIN nodes b ON b.id = a.parent"
+    with Store(None) as at_once, Store(None) as one_by_one:
+        at_once.add(records)
+        for record in drafts + rng.sample(records, len(records)):
+            one_by_one.add([record])
+        assert len(groups(at_once)) == 2
+        assert groups(at_once) == groups(one_by_one)
+        assert {*map(tuple, at_once.db.execute(edges))} == {
+            *map(tuple, one_by_one.db.execute(edges))
+        }
+
+
+def test_comparisons_grow_no_faster_than_a_crowd():
+    def comparisons(count):
+        with patch.object(affinity, "affinity", wraps=affinity.affinity) as compare:
+            list(cluster(crowd(count, Random(0))))
+        return compare.call_count
+
+    assert comparisons(1000) < 5 * comparisons(200)

@@ -7,6 +7,7 @@ from benchmarks import kills
 from spacy_seismic.cli import app
 from spacy_seismic.events import Store
 from spacy_seismic.monitor import SAMPLE
+from tests.learn.invented import recalls
 
 CATALOGUE, NEWS = (source.address for source in SAMPLE)
 
@@ -79,3 +80,15 @@ def test_export_makes_no_store(tmp_path):
 def test_a_killed_monitor_loses_and_doubles_nothing(tmp_path):
     hits, _ = kills.trial(tmp_path, kills=1)
     assert hits == 1
+
+
+def test_a_store_remembers_its_learnt_scenario(tmp_path, monkeypatch):
+    (tmp_path / "recalls.txt").write_text(recalls(12))
+    seismic("learn", "recalls.txt", "--out", "recall", "--learner", "patterns")
+    story = "On Friday, Quenby Ltd recalled {} kettles from shops in Leeds."
+    for units in (512, 731):
+        (tmp_path / f"{units}.txt").write_text(story.format(units))
+    seismic("monitor", "512.txt", "--once", "--scenario", "recall")
+    monkeypatch.chdir("recall")
+    later = seismic("monitor", "../731.txt", "--once", "--db", "../seismic.db")
+    assert "from 2 texts" in later.stderr
