@@ -49,13 +49,13 @@ words:
 
   not_a_name: >-
     crash/es/ed|plane|train/s|flight|killed|dead|injured|death|toll|update|video|photo/s|watch|passenger/s|emergency|officials
-    |ntsb|faa|fdny|nypd|hospital|centre|center
+    |ntsb|faa|fdny|nypd|hospital|centre|center|highway|interstate
 
 rules:
   - label: PEOPLE
     slot: passengers
     normalize: count
-    match: <count> (<name>|paying|other|adult)? <rider>
+    match: <count> (<name>|paying|other|adult|of? (them|whom) were?|were)? <rider>
   - mask: true # a network's traffic
     priority: 2
     match:
@@ -74,7 +74,7 @@ rules:
     slot: crew
     normalize: count
     match:
-      - <count> (<name>|person|man|member|strong|of them|were)? <crew_member>
+      - <count> (<name>|person|man|member|strong|of? (them|whom) were?|were)? <crew_member>
       - (crew|staff) of <count>
   - label: PEOPLE
     slot: survivors
@@ -187,9 +187,12 @@ rules:
   - label: CAUSE
     kind: unsure
     priority: -1
-    match: weather|ice|explosion|fire|smoke|<fault>
+    match: (weather|ice|explosion|fire|smoke|<fault>) !(department|protection|chief|crew/s|official/s|service|brigade|inhalation|truck/s|engine/s|and rescue)
 
   # Cues that the place finder reads
+  - cue: dateline
+    scope: [0, 0]
+    match: ^ <calendar_day> $
   - cue: place_follows
     match:
       - (<travels>|<leaves>) (from|to|for|toward/s)
@@ -249,7 +252,7 @@ rules:
   - cue: ruled_out
     scope: [4, 8]
     labels: [CAUSE]
-    match: rul/ed/ing/es out|no (sign/s|indication/s|evidence)|denied|played down|unlikely
+    match: not|rul/ed/ing/es out|no (sign/s|indication/s|evidence)|denied|played down|unlikely
   - cue: aboard
     scope: [6, 8]
     labels: [PEOPLE, DAMAGES]
@@ -258,6 +261,23 @@ rules:
     scope: [0, 6]
     labels: [PEOPLE]
     match: bus|van|minivan|car|truck|lorry|vehicle|coach|suv
+  - cue: earlier_accident
+    scope: [40, 40]
+    crosses: true
+    match:
+      - ^ (back)? (in|on|last) (<month>|<year_digits>|year|month|week|summer|winter|spring|fall)
+      - (in|since) <month>? <year_digits>|last (year|month)|(years|months|weeks|year|month) (ago|after|earlier|before)|earlier this (year|month)
+      - (another|similar|previous|separate|that|earlier) (incident|accident|crash|derailment|collision)|separately
+  - cue: overall
+    scope: [0, 0]
+    labels: [DAMAGES]
+    match:
+      - toll ~28 (to|at|of|reached) [<count>]
+      - (now|total of|in all|later said|up to|update) ~8 [<count>]
+  - cue: partial
+    scope: [4, 4]
+    labels: [DAMAGES]
+    match: on the ground|among the (dead|injured)|including|critically|of them
   - cue: toll
     scope: [0, 6]
     match: kill/s/ed/ing|leaving|leaves

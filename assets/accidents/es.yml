@@ -19,7 +19,7 @@ words:
 
   # Journeys
   travels: >-
-    vola/ba/ban/ndo|vuelo|viaja/ba/ban/ndo|iba/n|circula/ba/ban/ndo|dirig/ía/ían|trasladaba|llevaba|transportaba|regresaba|marchaba|viaje
+    vola/ba/ban/ndo|vuelo|viaja/ba/ban/ndo|iba/n|circula/ba/ban/ndo|ir|dirig/ía/ían|trasladaba|llevaba|transportaba|regresaba|marchaba|viaje
   route: >-
     ruta|trayecto|recorrido|itinerario|servicio|línea|enlace|vuelo|cubría|unía|enlazaba|une|enlaza|comunica|hacía|realizaba|efectuaba
   leaves: >-
@@ -160,6 +160,7 @@ rules:
     with: {number: 0}
     kind: absence
     match:
+      - no (sufrieron|sufrió|han sufrido) (heridas|lesiones|daños)
       - iles/os/as|sanos y salvos
       - (ninguno|ninguna|nadie) ~7 [(resultó|resultara|ha resultado|sufrió|sufriera) (<hurt>|lesiones|daños)]
 
@@ -196,7 +197,8 @@ rules:
       - <terminal> (internacional|aérea|militar|ferroviaria)? <of_the>
       - <route> (entre|de)?
       - (<travels>|<route>|estaciones) ~2 (<from>|entre) <whole_stop> (a|y|hasta)
-      - (altura|afueras|término municipal|paso|zona|barrio|paraje|ejido) (<of_the>|por)
+      - (altura|afueras|término municipal|paso|zona|barrio|paraje|ejido|sierra|selva) (<of_the>|por)
+      - sobrevola/ba/ban/ndo|río|cerro|monte|volcán|parque (nacional|natural)|aeropuerto (internacional|regional)?|estación
       - <mishap> <word>{0,3} en
   - cue: dateline
     scope: [0, 0]
@@ -260,6 +262,17 @@ rules:
     scope: [0, 8]
     labels: [CAUSE]
     match: descart/ó/ado/aron|niega|negó|desmintió
+  - cue: earlier_accident
+    scope: [40, 40]
+    crosses: true
+    match:
+      - ^ (en|el|a (principios|finales|comienzos) de) pasado? (<month>|<year_digits>|año|mes|<two_digits> de <month>)
+      - (en|desde|de) <year_digits>|(año|mes) pasado|pasado (año|mes)|hace <word>{1,2} (año/s|mes/es|semana/s)
+      - (otro|anterior|último) (accidente|siniestro|descarrilamiento|choque)|(accidente|siniestro|suceso) (similar|parecido)
+  - cue: overall
+    scope: [0, 0]
+    labels: [DAMAGES]
+    match: (asciende/n|ascendió|eleva/n|elevó|elevaron|sube/n|subió|suman|aumenta/n|aumentó|total|saldo|balance) ~6 [<count>]
   - cue: aboard
     scope: [6, 8]
     labels: [PEOPLE, DAMAGES]

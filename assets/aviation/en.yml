@@ -63,7 +63,7 @@ rules:
 
   - label: FLIGHT
     priority: 3
-    match: flight (number|no .?|#|,)? [<flight_code>] !<unit> !<person> !<crew_member>
+    match: flight (number|no .?|#)? [<flight_code>] !<unit> !<person> !<crew_member>
 
   - label: CAUSE
     kind: flight
@@ -79,6 +79,10 @@ rules:
 
   - cue: place_precedes
     match: airport|airfield|airstrip|air force? base|river
+  - cue: attempted
+    scope: [0, 6]
+    labels: [EVENT_TYPE]
+    match: (tried|trying|attempt/ed/ing|prepar/ed/ing) (to|an)
   - cue: vehicle
     match: <craft>|<aircraft_model>|flight
   - cue: operated

@@ -13,7 +13,7 @@ words:
   craft_kind: >-
     militar|privad/o/a|comercial|de (carga|pasajeros|transporte|combate|fumigación|entrenamiento)|ejecutivo|ligero|ambulancia|chárter
   quote: '"|“|”|«|»|'''
-  brand: <name>|<known_airline>|<short_airline>|china|méxico|chile|españa|san|santa|air|airlines|airways|aviation|express
+  brand: <name>|<known_airline>|<short_airline>|british|american|china|méxico|chile|españa|san|santa|air|airlines|airways|aviation|express
   company: aerolínea/s|compañía|empresa|línea aérea?|firma
   part_of_vehicle: tren (de aterrizaje|delantero)|turbina/s|rotor|hélice|ala/s|timón|flaps|piloto automático|presión|presurización|parabrisas|mandos
 
@@ -53,7 +53,7 @@ rules:
     match:
       - <company> (aérea|de bajo (costo|coste)|!<name> !<of_the> <word>){0,2} <quote>? [<brand>{1,3} (<of_the> <name>)?]
       - (operad/o/a por|perteneciente a|propiedad de) <quote>? [<brand>{1,3} (<of_the> <name>)?]
-      - ((un|del) <craft>|<aircraft_model> <quote>?|vuelo <flight_code>?) de la? <quote>? [<brand>{1,3}] !a !<name>
+      - (un <craft>|<aircraft_model> <quote>?|vuelo <flight_code>?) de la? <quote>? [<brand>{1,3}] !a !<name>
   - label: AIRLINE
     kind: force
     match: fuerza/s aérea/s <name>?|ejército del aire|(secretaría de)? marina|armada|guardia (civil|costera|nacional)|policía federal

@@ -51,7 +51,7 @@ rules:
       - (a|an|the) [<name>{1,2} (<name>|<compass>)|path] (!express <service_kind>)? (train|service)
 
   - label: LINE
-    priority: 1
+    priority: 3
     match:
       - (<brand>|<colour>){1,3} (line|branch|corridor)
       - <brand>{1,3} (express|mail|limited|zephyr|chief|flyer|starlight|meteor)
@@ -64,6 +64,9 @@ rules:
     match:
       - (the|a|an|bound|uptown|downtown|northbound|southbound|by|^) [(<letter>|<digit>) (train|line)]
       - no . <digit> (train|line)
+
+  - label: LOCATION
+    match: grand central (terminal|station)?|(penn|union) station
 
   - label: CAUSE
     kind: rail
