@@ -32,6 +32,8 @@ words:
   stop: the? (<name_word>{0,3} <area_noun> (of|,)|<name_word>? capital ,?|<compass>)? <name_word>
   whole_stop: <stop> (<name_word>|.|'s){0,3} (, <name_word>{1,3} ,?|in <name_word>{1,3}|\( <name_word>{1,3} \))?
   name_link: "on"
+  day_word: <weekday>|<relative_day>|tonight|this <part>|last night
+  says: said|says|told|reported|announced|confirmed|according
   distance_from: <length_unit> \)? (<bearing> of|from|outside of?|off)
 
   # Causes
@@ -232,6 +234,17 @@ rules:
     match:
       - (<mishap>|happened|occurred|took place|accident|wreckage) ~12 (in|near|at|off|outside|over|into|<distance_from>) [<stop>]
       - (near|outside of?|<distance_from>|outskirts of|coast of) [<stop>]
+  - cue: date
+    scope: [0, 0]
+    labels: [DATE]
+    match:
+      - "[<day_word>] <part>? 's <word>{0,3} (<mishap>|accident|disaster|incident|tragedy|wreck)"
+      - (<mishap>|happened|occurred) (!<says> !<day_word> <any>){0,16} [<day_word>]
+      - "[<day_word>] <part>? (when|after|as|,) (!<says> <any>){0,12} <mishap>"
+  - cue: statement_day
+    scope: [0, 0]
+    labels: [DATE]
+    match: (<says>|reporters|rose to <figure>|until|resume|reopen) (on|early|late)? [<day_word>]
   - cue: mishap
     scope: [8, 20]
     match: <mishap>
@@ -241,7 +254,7 @@ rules:
     match: >-
       hospital/s|taken to|flown to|airlifted|bus/ed/es|diverted|suspended|delay/s/ed|cancel/ed/led|disrupt*|resume/d|based|headquarters
       |resident/s|native|citizens|reporters|spokesman|spokeswoman
-  - cue: blamed
+  - cue: cause
     scope: [12, 14]
     labels: [CAUSE]
     match: <blames>

@@ -31,6 +31,8 @@ words:
   # A cue marks the places that it touches, so `stop` need only reach a name's first word.
   stop: (el|la|los|las)? (<terminal> (!<of_the> <name_word>){0,2} (<of_the>|,)|<terminal>)? <name_word>
   whole_stop: <stop> <name_word>{0,3} (, en? <name_word>{1,4} ,?|\( ~6 \))?
+  day_word: <weekday>|<relative_day>|anoche|esta <part>
+  says: inform/ó/aron|dij/o/eron|indic/ó/aron|anunció|confirm/ó/aron|señaló|declaró|destacó|según
   from: de|del|desde
 
   # Causes
@@ -241,6 +243,16 @@ rules:
       - (<mishap>|ocurri*|produjo|tuvo lugar|registr/ó/ado|sucedió|accidente|siniestro) ~14 en [<stop>]
       - (cerca|cercanías|proximidades|inmediaciones|afueras|altura|<length_unit>|<bearing>|costa/s) <of_the> [<stop>]
       - (cercan/o/a|próxim/o/a|junto|frente) (a|al) [<stop>]
+  - cue: date
+    scope: [0, 0]
+    labels: [DATE]
+    match:
+      - (<mishap>|ocurri*|produjo|tuvo lugar|sucedió|registr/ó/ado|accidente|siniestro) (!<says> !<day_word> <any>){0,10} [<day_word>]
+      - "[<day_word>] (!<says> <any>){0,6} (al|cuando) (!<says> <any>){0,10} <mishap>"
+  - cue: statement_day
+    scope: [0, 0]
+    labels: [DATE]
+    match: (<says>|hasta) (el|este)? [<day_word>]
   - cue: mishap
     scope: [8, 20]
     match: <mishap>
@@ -250,7 +262,7 @@ rules:
     match: >-
       hospital/es|trasladad*|evacuad*|llevad/o/os|desviad*|suspendid*|interrump*|retraso/s|cancelad*|autocares|autobuses|sede|vecin/o/a/os
       |natural/es|originari*|residente/s|ciudadano/s|portavoz|embajada
-  - cue: blamed
+  - cue: cause
     scope: [12, 14]
     labels: [CAUSE]
     match: <blames>

@@ -61,6 +61,8 @@ def own_rows(found: Analysis, likeness: Array | None) -> csr_matrix:
         row = dict.fromkeys(sentences[number]["traits"][2:], 0.3)
         row |= dict.fromkeys(mention["traits"], 0.6) | dict.fromkeys(traits, 1.0)
         row |= fill["_evidence"] | {"main": sentences[number].get("main", 1)}
+        if f"cue={slot}" in mention["traits"]:  # a cue named after a slot speaks for it
+            row["cued"] = 2
         row["depth"] = math.log2(1 + mention["first"] / 20) / 2
         row[f"segment={sentences[number].get('segment')}"] = 0.6
         if likeness is not None:
