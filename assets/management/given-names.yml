@@ -1,10 +1,10 @@
-# Common given names, which tell a person from a company. None is also an everyday word.
+# Common given names, which tell a person from a company.
 words:
   given_name: >-
     aaron|abe|abraham|adam|adrian|ahmed|akio|akira|al|alain|alan|albert|alberto|alejandro|alex|alexander
     |alexandra|alfred|ali|alice|alicia|alison|allan|allen|alvin|amanda|amy|ana|anders|andre|andrea|andreas
     |andrew|andy|angela|anil|anita|ann|anna|anne|anthony|antoine|anton|antonio|archie|arjun|arnold|arthur
-    |ashok|barbara|barry|ben|benjamin|bernard|bernd|bert|beth|betty|billy|bjorn|bob|bobby|brad|bradley
+    |ashok|barbara|barry|ben|benjamin|bernard|bernd|bert|beth|betty|bill|billy|bjorn|bob|bobby|brad|bradley
     |brenda|brendan|brent|brett|brian|bruce|bruno|bryan|burton|byron|calvin|carl|carla|carlo|carlos|carol
     |caroline|carolyn|catherine|cecil|charles|charlie|charlotte|chester|chris|christian|christine|christophe
     |christopher|chuck|claire|clarence|claude|claudia|clifford|clive|clyde|colin|conrad|craig|curtis|cynthia

@@ -2,20 +2,23 @@
 include: [given-names.yml]
 
 words:
-  abbreviation: bros|cos|messrs|rev
-  initial: (a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|p|q|r|s|t|u|v|w|x|y|z) .
+  abbreviation: bros|cos|messrs|rev|chas|geo|wm|jas|thos
+  letter: b|c|d|e|f|g|h|j|k|l|m|n|o|p|q|r|s|t|u|v|w|x|y|z
+  initial: (<letter>|a|i|chas|geo|wm|jas|thos) .
   particle: van der|van den|de la|van|von|de|del|della|di|da|du|la|le|bin|ben|el|o '|o ’|d'|st .
   generation: (,? (jr|sr)|ii|iii|iv)
   honorific: (mr|mrs|ms|dr|prof|gen|adm) .?|miss|sir|dame|lord
   # Surnames that other patterns hold as ordinary words, which keeps them out of <name>.
-  wordy_surname: west|north|day|lake|post|bay|sharp|street|church|english|french|power|powers|banks|wells|steel|field|house
+  wordy_surname: >-
+    west|north|day|lake|post|bay|power|house|weeks|miles|lord
+    |days|hurricane|pope|noon|mount|valley|rose|storey|hand|march|winter|mayor|may
   surname: <particle>? (<name>|<given_name>)
   nickname: ("|“|\() (<name>|<given_name>) ("|”|\))
   full_name:
-    - <initial>? <given_name>{1,2} <nickname>? <initial>{0,2} (<surname>{1,3}|<wordy_surname>) <generation>?
-    - (<name>|bill|will)? <initial>{1,3} <surname>{1,2} <generation>?
-    - (bill|will) <surname> <generation>?
-  any_person: <honorific>? (<full_name>|<surname>{1,3} <generation>?)
+    - <initial>? <given_name>{1,2} <nickname>? <initial>{0,2} (<surname>{1,3}|!(may|march) <wordy_surname>) <generation>?
+    - <name>? <initial>{1,3} <surname>{1,2} <generation>?
+    - miles <surname> <generation>?
+  any_person: <honorific>? (<full_name>|<surname>{1,3} <generation>?) !<surname>
 
   legal_form: >-
     inc|incorporated|corp|corporation|co|cos|ltd|limited|plc|llc|llp|lp|l . p|ag|sa|s . a|nv|n . v|bv|spa|ab
@@ -26,52 +29,62 @@ words:
     |museum|savings|systems|technologies|laboratories|enterprises|international|companies|stores|motors|securities
   # The same for the words of companies' names.
   firm_word: >-
-    <body>|<compass>|<wordy_surname>|general|first|united|national|american|pacific|global|federal|new york|los angeles
+    <body>|<compass>|<wordy_surname>|general|first|united|pacific|global|new york|los angeles|new|america|canada
     |financial|finance|capital|electric|technology|information|marketing|management|investment/s|development|research
-    |engineering|manufacturing|communications|products|product|resources|services|business|medical|scientific|digital
-    |data|security|commercial|consumer|retail|media|news|times|daily|herald|tribune|radio|valley|gulf|ocean|coast|island
-    |city|state/s|county|community|port|mount|cape|loan|design|software|energy|worldwide|corporate|public|home|us|uk
-  firm_part: <name>|<given_name>|<firm_word>|<initial>
-  firm_words: <firm_part> ((and|&|'s|de|\( <name> \))? <firm_part>){0,5}
+    |engineering|manufacturing|communications|products|product|resources|business|medical|scientific|digital
+    |data|security|commercial|news|times|daily|herald|tribune|radio|valley|gulf|ocean|coast|island
+    |city|state/s|county|community|port|mount|cape|design|corporate|public|us|uk|credit|investor|human|people|technical
+    |creative|sea|century|standard|universal|time|resort|record|costa|london|earth|brand|sales|planning|risk|legal|white
+    |service|department|homes|twitter|facebook|reuters|cnn|survey|agency|chronicle|shelter|water|electricity|channel|town
+    |trading|banking|equities|giant|mid|mass|ore|van|del|mexico|jersey|puerto rico|new zealand|spring|village|peninsula
+  firm_part: <name>|<given_name>|<firm_word>|<initial>|<two_digits> <letter>|<letter> & <letter>|at & t
+  firm_words: <firm_part> ((and|&|de|\( <name> \))? <firm_part>){0,5}
   institution: >-
-    <firm_part>{0,3} (bank|association|university|institute|federation|society|council|college|museum|board) of
+    <firm_part>{0,3} (bank|association|university|institute|federation|society|council|college|museum) of
     <firm_part>{1,3}
   company:
-    - <firm_words> ((and|&) (co|company|sons)|,? <legal_form>) (.? <legal_form>)? (of (america|canada))?
+    - <firm_words> 's? ((and|&) (co|company|sons)|,? <legal_form>) (.? <legal_form>)? (of (america|canada))?
     - <institution> <legal_form>?
   ticker: \< ~5 >|\( ~5 \)
   any_firm: (\< ~10 >|<company> .?|<firm_words>) <ticker>?
+  trade: >-
+    *maker|chipmaker|carmaker|automaker|drugmaker|provider|operator|producer|retailer|insurer|lender|builder|miner|trader|supplier|manufacturer|developer
+    |company|firm|giant|chain|startup|carrier|broker|investment bank
   unit_noun: unit|subsidiary|division|arm|affiliate|operation/s|business|chain|group|brand
 
 rules:
   - label: ORGANIZATION
     kind: bracketed
-    priority: 3
+    priority: 6
     match: \< [!(<word> (. <word>)? >) <any> ~10] >
   - mask: true
-    priority: 2
-    match: \< <word> (. <word>)? >
+    priority: 6
+    match: \< <word> <two_digits>? (. <word>)? >
   - label: ORGANIZATION
     kind: company
-    priority: 2
+    priority: 4
     match:
       - <company>
-      - ^ [(!(said|<title>|,|of|\() <any>){1,6} <legal_form>] .? <ticker>? (said|has|announced|named)
+      - ^ !the [(!(said|'s|,|\(|<trade>|<title>) <any>){1,5} <legal_form>] .? <ticker>? said
   - label: PERSON
     kind: full_name
     priority: 1
-    match: <full_name> !<firm_part> !<legal_form>
+    match: <full_name> !<surname> !<body>
   - label: PERSON
     kind: titled
     priority: 1
     match: <honorific> [<surname>{1,2}] !<surname>
   - label: ORGANIZATION
+    kind: unit
+    priority: 2
+    match: (its|'s) [<firm_part>{1,4}] <word>{0,2} (unit|subsidiary|division|affiliate)
+  - label: ORGANIZATION
     kind: body
-    match: <firm_part>{0,3} <name> <firm_part>{0,2} <body>
+    match: <firm_part>{0,3} <name> ((and|&)? <firm_part>){0,3} <body>
   - label: PERSON
     slot: [person_in, person_out, organization]
     kind: bare_name
     match: <surname>{1,4} <generation>?
   - label: ORGANIZATION
     kind: firm_words
-    match: <firm_word>{0,2} <name>{1,3} <firm_word>{0,2}
+    match: <firm_word>{0,2} <name> <firm_part>{0,3}
