@@ -13,7 +13,7 @@ from spacy_seismic.matching.syntax import ENTITY
 from spacy_seismic.matching.words import PARAGRAPH, split
 
 LONGEST_SENTENCE = 200  # words; longer runs are cut, which keeps the work per sentence bounded
-_BREAK = re.compile(r"\n|\.+(?=-{0,3}[AU0])|(?<=[a0])(?=A[a0])")
+_BREAK = re.compile(r"\n|(?<!\.)\.++(?=-{0,3}[AU0])|(?<=[a0])(?=A[a0])")
 _CLOSERS = {'"', "»", "”", ")", "'"}
 
 

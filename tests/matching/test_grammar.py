@@ -68,3 +68,9 @@ def test_words_keep_their_offsets(text):
 def test_sentences(analyse, lang, sentences):
     doc = analyse(lang, "".join(sentences))
     assert [sentence.text_with_ws for sentence in doc.sents] == sentences
+
+
+def test_a_run_of_dots_ends_one_sentence():
+    assert found("cat ~9 dog", "A cat... The dog, a cat... and a dog" + "." * 100_000) == [
+        "cat... and a dog"
+    ]
