@@ -50,9 +50,8 @@ def pairs(found: Analysis, margins: Array, anchor_slot: str) -> Iterator[Pair]:
             for name, others in (("rivals", rivals), ("roles", roles)):
                 lead = pull[tail] - max(others, default=-9)
                 row |= {f"over_{name}": max(-3, min(lead, 3)) / 2, f"leads_{name}={lead > 0}": 1}
-            for name in group:
-                if name in believed:
-                    row[f"home={name == tail},{_kinship(found, head, anchor, homes[name])}"] = 1
+            for mate in filter(believed.__contains__, group):
+                row[f"home={mate == tail},{_kinship(found, head, anchor, homes[mate])}"] = 1
             for leader in leaders.values():
                 if leader.slot != tail.slot:
                     row |= _company(found, mentions[tail], leader, believed)
