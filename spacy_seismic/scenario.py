@@ -60,6 +60,8 @@ class Scenario:
         for name, slot in slots.items():
             if slot.type not in SLOT_TYPES:
                 raise ValueError(f"slot {name} has type {slot.type}; use {', '.join(SLOT_TYPES)}")
+        if data.get("anchor") not in (None, *slots):
+            raise ValueError(f"the anchor {data['anchor']} is not one of the slots")
         return cls(**data | {"slots": slots})
 
     @classmethod

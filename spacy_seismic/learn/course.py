@@ -33,7 +33,7 @@ from spacy_seismic.pipeline.segmenter import segment_by_dates
 
 LEARNERS = ("patterns", "tokens", "kernels")
 STEEPNESS = 10
-STRENGTHS = {"own": 0.3, "rivals": 0.1, "pairs": 0.5}  # of each round's logistic regression
+STRENGTHS = {"own": 0.15, "rivals": 0.1, "pairs": 0.5}  # of each round's logistic regression
 
 
 @dataclass(frozen=True)

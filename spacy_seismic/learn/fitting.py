@@ -57,7 +57,9 @@ class Stack:
                 return np.zeros(len(ids)), float(
                     np.log((targets.sum() + 0.3) / ((1 - targets).sum() + 0.6))
                 )
-            model = LogisticRegression(C=strength, solver="liblinear", tol=1e-3, random_state=0)
+            model = LogisticRegression(
+                C=strength, solver="liblinear", dual=True, tol=0.1, random_state=0
+            )
             model = fit_quietly(model, rows[chosen], targets)
             return model.coef_[0], model.intercept_[0]
 

@@ -12,7 +12,7 @@ from spacy_seismic.learn.lesson import Lesson
 from spacy_seismic.learners.weights import Array, narrowed
 from spacy_seismic.learners.window import PARTS, TokenClassifier, window_rows
 
-STRENGTH = 0.05
+STRENGTH = 0.03
 SAMPLED = 12  # one word in so many is a counterexample from the start
 LEAST_WEIGHT = 0.01
 

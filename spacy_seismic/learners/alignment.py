@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from spacy_seismic.learners.passage import NAME, Passage
-from spacy_seismic.matching.grammar import Grammar, Rule, as_list
+from spacy_seismic.matching.grammar import Grammar, Rule
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.matching.rulebook import Rulebook
 
@@ -35,14 +35,14 @@ Outline = list[list[Item]]  # by sentence
 
 class Patterns:
     def __init__(self, book: Rulebook, stop_words: Collection[str]) -> None:
-        self.book = book
+        if odd := [rule for rule in book["rules"] if not {"label", "match"} <= rule.keys()]:
+            raise ValueError(f"a learnt rule has `label` and `match`, and {odd[0]} does not")
+        labels = [name for name in re.findall(r"<(\w+)>", str(book)) if name.isupper()]
+        words = {label: _stand_in(label) for label in labels} | book["words"]
         on_words = [rule for rule in book["rules"] if rule.get("kind") in ON_WORDS]
         on_outline = [rule for rule in book["rules"] if rule.get("kind") not in ON_WORDS]
-        self.on_words = Grammar({}, on_words, stop_words)
-        sources = " ".join(str(s) for rule in on_outline for s in as_list(rule["match"]))
-        labels = [name for name in re.findall(r"<(\w+)>", sources) if name.isupper()]
-        entities = {label: _stand_in(label) for label in labels}
-        self.on_outline = Grammar(entities | book["words"], on_outline, stop_words)
+        self.on_words = Grammar(words, on_words, stop_words)
+        self.on_outline = Grammar(words, on_outline, stop_words)
 
     def align(self, passage: Passage) -> tuple[Outline, list[Hit]]:
         """Full patterns first; a soft one counts only where no full one fills its slot."""

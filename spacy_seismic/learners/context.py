@@ -71,6 +71,18 @@ def window_traits(passage: Passage, outline: Outline, span: Candidate) -> list[s
             f"{side}class={classes[at].fine}" for at in words if passage.is_content(keys[at])
         ]
         traits += [f"{side}list={name}" for at in words for name in passage.lists[at][:1]]
+    return traits + _layout_traits(passage, first, last)
+
+
+def _layout_traits(passage: Passage, first: int, last: int) -> list[str]:
+    """A span that opens or ends its line is read with the line above or below."""
+    keys, reading, traits = passage.keys, passage.reading, []
+    if passage.gaps[first] == "line" and first:
+        indent = reading.text[reading.ends[first - 1] : reading.starts[first]].rpartition("\n")[2]
+        traits.append(f"indent={len(indent.expandtabs()).bit_length() // 2}")
+        traits += [f"above={key}" for key in keys[max(first - 3, 0) : first]]
+    if passage.gaps[last] == "line":
+        traits += [f"below={key[:6]}" for key in keys[last : last + REACH] if len(key) > 2]
     return traits
 
 

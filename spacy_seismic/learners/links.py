@@ -107,8 +107,11 @@ def _standing(
         return "overlap"
     if words == others:
         return "repeat"
-    if not set(words).isdisjoint(others) and is_same_name(words, others):
-        return "alias"
+    if not set(words).isdisjoint(others):
+        if is_same_name(words, others):
+            return "shorter" if len(others) < len(words) else "longer"
+        if words[-1] == others[-1]:
+            return "same_ending"
     return (
         "neighbour" if gap <= 2 else "earlier_rival" if other["first"] < one["first"] else "rival"
     )

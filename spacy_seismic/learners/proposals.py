@@ -119,7 +119,8 @@ class Pool:
         fill: Fill = {"value": " ".join(self.passage.reading.between(first, last).split())}
         if declared.type in SPAN_TYPES:
             known = (self.fills[k][slot] for k in touched if first <= k[0] and k[1] <= last)
-            fill = next((other for other in known if "lat" in other), {}) | fill
+            if place := next((other for other in known if "lat" in other), None):
+                fill = {"near": place["value"]} | place | fill
         elif touched:
             return touched
         elif declared.type == "date":
@@ -134,6 +135,8 @@ class Pool:
 
     def _add(self, slot: str, first: int, last: int, fill: Fill, evidence: Features) -> Key:
         key = first, last, self.scenario.slots[slot].label
+        if self.scenario.slots[slot].type == "country" and not self._of_types("place"):
+            fill = fill | {"value": fill.get("country", fill["value"])}  # else the template does it
         if slot not in self.fills[key]:
             self.fills[key][slot] = fill | {"_evidence": dict(evidence)}
             for at in range(first, last):

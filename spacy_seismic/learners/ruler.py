@@ -7,6 +7,7 @@ from typing import Any
 import spacy
 import yaml
 from spacy.language import Language
+from spacy.tokens import Doc
 
 from spacy_seismic.folding import fold
 from spacy_seismic.learners.alignment import COUNT_CUE, NUMBER_CUE, Patterns
@@ -21,6 +22,7 @@ from spacy_seismic.pipeline.analysis import Analysis
 from spacy_seismic.pipeline.ruler import Ruler
 
 PATTERNS_FILE = "patterns.yml"
+PIECE = 20_000  # characters parsed at once, since a parser takes a gigabyte for 100,000
 HEADER = """\
 # Learnt patterns, in the syntax of written ones. An edit takes effect when the pipeline is loaded.
 # `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
@@ -60,8 +62,12 @@ class LearntRuler(Learnt, Ruler):
         return self.propose(self.passage(text, published))
 
     def passage(self, text: str, published: str | None) -> Passage:
-        general = self.general(text) if self.general else None
-        return Passage(*self.read(text, published), self.common, general)
+        read = self.read(text, published)
+        if not self.general:
+            return Passage(*read, self.common)
+        with self.general.memory_zone():
+            pieces = [self.general(text[at : at + PIECE]) for at in range(0, len(text), PIECE)]
+            return Passage(*read, self.common, Doc.from_docs(pieces, ensure_whitespace=False))
 
     def propose(self, passage: Passage) -> Analysis:
         pool = Pool(passage, self.scenario)

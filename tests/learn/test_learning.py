@@ -219,3 +219,17 @@ def test_two_examples_are_enough_and_one_is_not(articles):
     assert learn(articles[:2], lang="en").meta["performance"]["texts"] == 2
     with pytest.raises(InputError, match="needs 2 marked texts"):
         learn(articles[:1], lang="en")
+
+
+@pytest.mark.parametrize("learner", ["patterns", "tokens", "kernels"])
+def test_examples_with_nothing_in_common_give_a_pipeline_that_finds_nothing(tmp_path, learner):
+    articles = articles_of("##\n[red|a] sky\n##\nbig [dog|b,a@2]\n", tmp_path)
+    assert learn(articles, lang="en", settings=Settings((learner,)))("calm sea")._.events == []
+
+
+def test_a_country_slot_holds_a_code(tmp_path):
+    countries = ("France", "Japan", "Kenya", "Peru", "Canada", "Spain")
+    inline = "".join(f"##\nSales were banned in [{country}|where].\n" for country in countries)
+    scenario = Scenario.from_dict({"name": "x", "slots": {"where": {"type": "country"}}})
+    nlp = learn(articles_of(inline, tmp_path), scenario, lang="en", settings=QUICK)
+    assert values(nlp("Sales were banned in Italy.")._.event) == {"where": "IT"}
