@@ -16,6 +16,7 @@ import orjson
 import spacy
 import typer
 from spacy.language import Language
+from spacy.tokens import Doc
 
 from spacy_seismic import parallel
 from spacy_seismic.collect import split
@@ -33,7 +34,7 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
 def extracted(path: Path) -> list[Record]:
     """By another process, so that this one's caches have not met the texts."""
-    command = [Path(sys.executable).with_name("seismic"), "extract", path]
+    command = [str(Path(sys.executable).with_name("seismic")), "extract", str(path)]
     output = subprocess.run(command, capture_output=True, check=True).stdout
     return [orjson.loads(line) for line in output.splitlines()]
 
@@ -51,7 +52,7 @@ def words_per_second(records: list[Record], work: Callable[[], Iterable[object]]
 
 
 def piped(nlp: Language, warm_up: list[Record], records: list[Record]) -> float:
-    def docs(batch: list[Record]) -> Iterable[object]:
+    def docs(batch: list[Record]) -> Iterable[Doc]:
         for record in batch:
             doc = nlp.make_doc(text_of(record))
             doc._.published = record["published"]

@@ -3,7 +3,7 @@
 import shutil
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import spacy
 import typer
@@ -17,6 +17,7 @@ from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
 from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.relevance import Sample, fit_relevance
 from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.gold import gold_of
 
 SOURCES = [
@@ -47,7 +48,7 @@ def unfitted(lang: str, trained: Path) -> Language:
 
 
 def analysed(nlp: Language, split: str) -> list[Doc]:
-    articles = [a for a in read_folder(CORPUS / nlp.lang, SCENARIO) if split_of(a) == split]
+    articles = [a for a in read_folder(CORPUS / str(nlp.lang), SCENARIO) if split_of(a) == split]
     ruler: Any = nlp.get_pipe("seismic_ruler")
     texts = [text for article in articles for text in (article, *excerpts(article))]
     texts += passing_mentions(articles, ruler.could_name_event)
@@ -59,7 +60,7 @@ def lemma_table(lang: str) -> dict[str, str]:
     import spacy_lookups_data
     from spacy.util import load_language_data
 
-    table = load_language_data(getattr(spacy_lookups_data, lang)["lemma_lookup"])
+    table: Any = load_language_data(getattr(spacy_lookups_data, lang)["lemma_lookup"])
     lemmas = {word: found if isinstance(found, str) else found[0] for word, found in table.items()}
     return {word: lemma for word, lemma in lemmas.items() if word.isalpha() and word.islower()}
 
@@ -87,7 +88,7 @@ def main(
         }
         fresh = unfitted(lang, trained)  # its vocabulary has not seen the corpus
         for name, data in fitted.items():
-            fresh.get_pipe(f"seismic_{name}").restore(data)
+            cast(Component, fresh.get_pipe(f"seismic_{name}")).restore(data)
         save(fresh, out / f"seismic_{nlp.lang}")
 
 

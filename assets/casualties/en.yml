@@ -27,9 +27,9 @@ words:
   not_a_toll: <unit>|<month>|<hurt>|<lost>|<building>
 
   authority: >-
-    (local|state|national|provincial|government|health|interior|disaster|emergency|rescue)?
+    (local|state|national|provincial|government|health|interior|disaster|emergency|rescue|hospital)?
     (officials|authorities|police|government|ministry|minister|governor|mayor|president|media|agency|red cross|red crescent
-    |united nations|civil (defense|defence|protection)|army|military|television|xinhua)
+    |united nations|civil (defense|defence|protection)|administration|spokesman|spokesperson|army|military|television|xinhua)
 
   # Damage
   loss:

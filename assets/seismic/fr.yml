@@ -87,7 +87,7 @@ rules:
     slot: rescued
     normalize: count
     match:
-      - <count> (survivant/s|rescapé/s)
+      - <count> (survivants|rescapés)
       - <who> (<were>|pu|être){0,5} (secouru/s/e/es|sauvé/s/e/es|(extrait/s/e/es|sorti/s/e/es|dégagé/s/e/es|retiré/s/e/es)? vivant/s/e/es|(extrait/s/e/es|sorti/s/e/es|dégagé/s/e/es) des décombres)
       - (secouru|sauvé|sauver|dégagé|extrait|sorti) <count> <people>
   - label: PEOPLE

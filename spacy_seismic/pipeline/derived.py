@@ -57,7 +57,7 @@ def add_derived(
             stated = [fill | {"radius_km": STATED_POINT_KM} for fill in choices.get(point, [])]
             choices[point] = stated or _point(located)
         _place_unknown(choices[place], located)
-        _drop_repeats(choices, scenario, place)
+        _drop_repeats(choices, scenario, place, country)
     if day and choices.get(day):
         _settle_day(choices[day][0], choices.get(time or "", []), choices.get(place or "", []))
 
@@ -142,9 +142,10 @@ def _place_unknown(chosen: list[Fill], located: list[Fill]) -> None:
         chosen[0] |= {n: around[n] for n in names if n in around} | {"near": around["value"]}
 
 
-def _drop_repeats(choices: Choices, scenario: Scenario, place: str) -> None:
-    """A list of other places leaves out the location itself."""
+def _drop_repeats(choices: Choices, scenario: Scenario, place: str, country: str) -> None:
+    """A list of other places leaves out the location itself, and its country."""
     chosen = {fill["value"] for fill in choices[place][:1]}
+    chosen.update(fill["text"] for fill in choices[country][:1])
     for name, slot in scenario.slots.items():
         if slot.many and slot.type == "place" and name in choices:
             choices[name] = [fill for fill in choices[name] if fill["value"] not in chosen]

@@ -193,7 +193,8 @@ def _value_traits(found: Analysis) -> Rows:
     """How often the text repeats each mention's value, and how it ranks among its rivals."""
     mentions, sentences = found["mentions"], found["sentences"]
     keys = [(slot, identity(m["fills"][slot])) for m in mentions for slot in [*m["fills"]][:1]]
-    repeats, first_seen = Counter(keys), {}
+    repeats = Counter(keys)
+    first_seen: dict[tuple[str, str], int] = {}
     rivals: dict[str, list[Any]] = defaultdict(list)
     for mention, key in zip(mentions, keys, strict=True):
         first_seen.setdefault(key, mention["sentence"])

@@ -20,7 +20,7 @@ class Gold(TypedDict):
 
 
 def gold_of(doc: Doc) -> Gold:
-    return doc.user_data.get(GOLD) or {"relevant": False, "marks": [], "segments": []}
+    return doc.user_data.get(GOLD) or Gold(relevant=False, marks=[], segments=[])
 
 
 def gold_segment(sentence: Sentence, gold: Gold) -> str:
