@@ -15,7 +15,7 @@ import typer
 from spacy_seismic.document import InputError
 
 T = TypeVar("T")
-BAD_INPUT, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 130, 141
 LONG_WORK_SECONDS = 3.0
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -63,13 +63,21 @@ def reporting() -> Iterator[Problems]:
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
     except BrokenPipeError:
-        # Python flushes standard output once more on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise typer.Exit(PIPE_CLOSED) from None
     except OSError as error:
         problems.report(InputError(str(error.filename or "seismic"), error.strerror or str(error)))
+    finally:
+        _flush_or_drop_output()
     if problems.count:
         raise typer.Exit(BAD_INPUT)
+
+
+def _flush_or_drop_output() -> None:
+    """Python flushes standard output once more on its way out, and would complain of a failure."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def write_json_lines(objects: Iterable[Any]) -> None:

@@ -33,6 +33,8 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes) -> str:
+    if data in (b"", codecs.BOM_UTF8):  # UnicodeDammit would log a failure
+        return ""
     return _decoded(data).unicode_markup.removeprefix("\ufeff")
 
 
@@ -40,7 +42,8 @@ class _Filled(io.RawIOBase):
     """Fills each read, so that a peek sees a whole head. Hands over all that precedes a fault."""
 
     def __init__(self, name: str, inner: Any, compressed: "_Filled | None" = None) -> None:
-        self._name, self._inner, self._compressed = name, inner, compressed
+        self._name, self._compressed = name, compressed
+        self._read_some = getattr(inner, "read1", inner.read)
         self._fault: str | None = None
         self.count = 0
 
@@ -50,7 +53,7 @@ class _Filled(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         size = 0
         try:
-            while not self._fault and (chunk := self._inner.read1(len(buffer) - size)):
+            while not self._fault and (chunk := self._read_some(len(buffer) - size)):
                 buffer[size : size + len(chunk)] = chunk
                 size += len(chunk)
                 if chunk.endswith(b"}\n"):  # JSON Lines from a live pipe: do not wait for more
@@ -130,7 +133,8 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
     if isinstance(target, Stream):
         yield target
     elif target == "-":
-        yield Stream("stdin", sys.stdin.buffer)
+        # Python aborts on its way out if a thread is waiting on the buffer.
+        yield Stream("stdin", getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
     else:
         # A name that is not valid Unicode could not be written in a record.
         name = (name or str(target)).encode(errors="replace").decode()
@@ -140,12 +144,6 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
             except OSError as error:
                 raise InputError(name, error.strerror or str(error)) from error
             yield Stream(name, file)
-
-
-@contextmanager
-def open_text(target: Openable) -> Iterator[IO[str]]:
-    with opened(target) as stream:
-        yield stream.text()
 
 
 def stdin_is_silent() -> bool:

@@ -14,10 +14,25 @@ from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
 
 
+class _Rationed:
+    """warcio would read a header of any length, in quadratic time."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream, self.left = stream, limits.MAX_WARC_HEADER_BYTES
+
+    def read(self, size: int) -> bytes:
+        if self.left < 0:
+            cause = f"a record's header is {limits.too_large(limits.MAX_WARC_HEADER_BYTES)}"
+            raise InputError(self.stream.name, cause)
+        self.left -= len(data := self.stream.binary.read(size))
+        return data
+
+
 def split_warc(stream: Stream) -> Iterator[Piece]:
-    number = 0
+    number, source = 0, _Rationed(stream)
     try:
-        for number, record in enumerate(ArchiveIterator(stream.binary), 1):
+        for number, record in enumerate(ArchiveIterator(source), 1):
+            source.left = (record.length or 0) + limits.MAX_WARC_HEADER_BYTES
             yield from _read_record(f"{stream.name}#{number}", record)
     except (ArchiveLoadFailed, EOFError, AttributeError, ValueError) as error:
         raise InputError(f"{stream.name}#{number + 1}", "not a valid WARC record") from error

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from spacy_seismic.collect import Stream, limits, read, read_stream
 from spacy_seismic.collect.jsonlines import json_lines
-from spacy_seismic.collect.streams import HEAD_BYTES, open_text
+from spacy_seismic.collect.streams import HEAD_BYTES, opened
 from spacy_seismic.collect.tables import table_rows
 from spacy_seismic.document import MAX_CHARACTERS, Document, InputError
 
@@ -37,11 +37,11 @@ def test_encodings_and_line_ends(read_file, encoding, newline):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-def test_open_text(tmp_path, encoding):
+def test_a_long_gzipped_text(tmp_path, encoding):
     text = f"{TEXT}\n" * 10_000
     (tmp_path / "a.gz").write_bytes(gzip.compress(text.encode(encoding)))
-    with open_text(tmp_path / "a.gz") as file:
-        assert file.read().splitlines() == text.splitlines()
+    with opened(tmp_path / "a.gz") as stream:
+        assert stream.text().read().splitlines() == text.splitlines()
 
 
 def test_one_line_in_another_encoding_spoils_no_other(read_file):
@@ -197,3 +197,8 @@ def test_rubbish_gives_errors_or_sound_documents(start, parts):
     for item in items:
         values = asdict(item).values() if isinstance(item, Document) else item.args
         assert all(value is None or isinstance(value.encode(), bytes) for value in values)
+
+
+def test_blank_lines_in_a_table_raise_no_warning(read_file, caplog):
+    [item] = read_file("a.csv", '\ufeff\nid,text\n\n1,"One.\n\nTwo."\n')
+    assert (item.text, caplog.text) == ("One.\n\nTwo.", "")

@@ -146,3 +146,10 @@ def test_warc(read_file, gzip):
 def test_a_cut_off_warc(read_file):
     item, error = read_file("a.warc", archive(PAGE, PAGE, gzip=False)[:-20])
     assert (item.text, str(error)) == (FIRST, "a.warc#2: the record is cut off")
+
+
+def test_an_endless_warc_header_is_refused_and_a_long_body_is_not(read_file):
+    film = ("200 OK", "video/mp4", b"a" * (3 << 20))
+    content = archive(film, PAGE, gzip=False) + b"WARC/1.0\r\nX: " + b"a" * (3 << 20)
+    item, error = read_file("a.warc", content)
+    assert (item.text, error.cause) == (FIRST, "a record's header is larger than the limit of 1 MB")

@@ -165,3 +165,15 @@ def test_the_first_catalogue_names_a_quake_that_two_list():
 def test_unix_seconds_are_told_from_milliseconds(stamps, time):
     (quake,) = read(json.dumps({"features": [FEATURE | {"properties": stamps}]}).encode())
     assert quake.time == time
+
+
+@pytest.mark.parametrize("kind", ["quarry_blast", "quarry", "explosion"])
+def test_a_blast_in_quakeml_is_left_out_however_it_is_spelt(kind):
+    assert (
+        read(QUAKEML.replace("<description>", f"<type>{kind}</type><description>").encode()) == []
+    )
+
+
+def test_empty_fields_are_unknown_and_not_zero():
+    (quake,) = read(FDSN.replace("31.5|mww|6.9|Off Sumatra", "|||").encode())
+    assert quake == Quake("q1", MAIN.time, -1.2, 99.9, None, None, None, None)

@@ -1,0 +1,71 @@
+"""What holds of a process from its start to its end."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from collections import deque
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from benchmarks import growth
+from spacy_seismic import extraction
+from spacy_seismic.events import Store
+from tests.cli.test_extract import BIN, PIPES, STORY, extract, running
+
+BUFFERED = os.environ | {"PYTHONUNBUFFERED": ""}
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_help_loads_neither_spacy_nor_the_gazetteer():
+    command = [sys.executable, "-X", "importtime", BIN / "seismic", "--help"]
+    told = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in told.splitlines()}
+    assert "typer" in imported
+    assert imported.isdisjoint({"spacy", "numpy", "flask", "spacy_seismic.places"})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_ctrl_c_is_quiet_while_the_monitor_waits_on_a_pipe():
+    with running("seismic", "monitor", "-", "--port", 0, stdin=subprocess.PIPE, **PIPES) as process:
+        assert b"dashboard" in process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) in (0, 130)
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_told_once():
+    Store("seismic.db").close()
+    with open("/dev/full", "wb") as full:
+        command = [BIN / "seismic", "export"]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=BUFFERED)
+    assert (result.returncode, result.stderr) == (1, b"seismic: No space left on device\n")
+
+
+def test_new_names_and_numbers_leave_the_vocabulary_level(monkeypatch):
+    monkeypatch.setattr(extraction, "WARM_UP_TEXTS", 50)
+    extractor, sizes = extraction.Extractor(), []
+    records = extractor.records(growth.stream(quakes_in_100=100))
+    for _ in range(2):
+        deque(islice(records, 100), 0)
+        sizes.append(len(extractor.pipeline("fr").vocab.strings))
+    assert sizes[0] == sizes[1]
+
+
+def test_yesterday_in_a_feed_counts_from_the_writer_s_day():
+    Path("feed.xml").write_text(
+        "<rss><channel><language>fr</language><item>"
+        "<pubDate>mar., 12 mars 2019 00:20:00 +0100</pubDate>"
+        f"<description>{STORY.format(14).replace('lundi', 'hier')}</description>"
+        "</item></channel></rss>",
+        "utf-8",
+    )
+    assert json.loads(extract("feed.xml").stdout)["events"][0]["date"]["value"] == "2019-03-11"
