@@ -29,7 +29,7 @@ def table(filters: str = "", sort: str = "day") -> list[str]:
 
 
 def pages(store: Store) -> dict[str, list[str]]:
-    event = next(row for row in store.all_events() if row["texts"] == TEXTS_OF_THE_EVENT)
+    event = min(store.all_events(), key=lambda row: abs(row["texts"] - TEXTS_OF_THE_EVENT))
     return {
         "the table": table(),
         "sorted by deaths": table(sort="deaths"),

@@ -1,0 +1,176 @@
+"""Times every interface on the corpus: `python -m benchmarks.interfaces [--lang CODE]`.
+
+Each figure comes from a fork of one warmed-up process, so start-up is left out, and no cache has
+met the texts in an earlier measurement. Unix only.
+"""
+
+import multiprocessing
+import os
+import random
+import resource
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from time import perf_counter
+
+import typer
+from threadpoolctl import threadpool_limits
+
+from benchmarks import dashboard, news_files
+from spacy_seismic.cli import app
+from spacy_seismic.cli.export import Format
+from spacy_seismic.document import LANGUAGES, Document, analysed_text
+from spacy_seismic.evaluate.corpus import key_of
+from spacy_seismic.events import Store
+from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.inline_writer import write_inline
+from spacy_seismic.parallel import extractor
+from spacy_seismic.web.dashboard import create_dashboard
+
+TEXTS, STORED, WIRE, EXAMPLES, WARM_UP = 20, 200, 2000, 5, 20
+SCALES = (1, 10)
+LAZY_MODULES = ("collect.pages", "collect.feeds", "evaluate.evaluation", "learn.teaching")
+Work = Callable[[], object]
+Row = tuple[str, str, Work]  # the interface, its usual input, and the work to time
+_work: Work  # reaches the fork without being pickled
+
+
+def cpu_seconds() -> float:
+    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+
+def _timed(by_the_clock: bool) -> float:
+    clock = perf_counter if by_the_clock else cpu_seconds
+    start = clock()
+    _work()
+    return clock() - start
+
+
+def milliseconds(work: Work, by_the_clock: bool = False) -> float:
+    global _work
+    _work = work
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as fork:
+        return 1000 * fork.submit(_timed, by_the_clock).result()
+
+
+def seismic(*arguments: object, out: Path | str = os.devnull) -> None:
+    with open(out, "w", encoding="utf-8") as output, TemporaryFile("w+") as messages:
+        with redirect_stdout(output), redirect_stderr(messages):
+            status = app(list(map(str, arguments)), standalone_mode=False)
+        messages.seek(0)
+        assert not status, messages.read()
+
+
+def other_news(articles: list[Article], lang: str) -> list[Document]:
+    """Texts made of the corpus's sentences that have no word for a quake."""
+    screen = extractor("seismic").could_be_relevant
+    sentences = (line for a in articles if not a.relevant for line in a.document.text.split(". "))
+    plain = [line for line in sentences if not screen(Document("", line, lang=lang))]
+    rng = random.Random(0)
+    return [
+        replace(a.document, title=None, text=". ".join(rng.sample(plain, 15))) for a in articles
+    ]
+
+
+def extraction(folder: Path, lang: str, articles: list[Article], scale: int) -> Iterator[Row]:
+    nlp = extractor("seismic").pipeline(lang)
+    reports = [article.document for article in articles if article.relevant][: TEXTS * scale]
+    texts = [analysed_text(report.title, report.text) for report in reports]
+    usual = f"{TEXTS} reports"
+    yield "`nlp(text)`", usual, lambda: deque(map(nlp, texts), 0)
+    yield "`nlp.pipe`", usual, lambda: deque(nlp.pipe(texts), 0)
+    for format in news_files.FORMATS:
+        files = news_files.write(folder / format, reports, format)
+        yield f"`extract`, {format}", usual, partial(seismic, "extract", files)
+
+    stories = news_files.retold(other_news(articles, lang), WIRE * scale)
+    stories[::100] = reports[: len(stories[::100])]
+    wire = partial(seismic, "extract", news_files.write(folder / "wire", stories))
+    usual = f"{WIRE:,} texts"
+    yield "`extract`, a wire", usual, wire
+    yield "the same, by the clock", usual, wire
+    yield "the same with `--jobs 2`, by the clock", usual, partial(wire, "--jobs", 2)
+
+
+def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:
+    documents = news_files.retold([article.document for article in articles], STORED * scale)
+    news, usual = news_files.write(folder / "news", documents), f"{STORED} texts"
+    records, db = folder / "records.jsonl", folder / "events.db"
+    yield (
+        "`extract`, reports and look-alikes",
+        usual,
+        partial(seismic, "extract", news, out=records),
+    )
+    yield "`cluster`", usual, partial(seismic, "cluster", records)
+    yield "`monitor --once`", usual, partial(seismic, "monitor", news, "--once", "--db", db)
+    for format in Format:
+        export = partial(seismic, "export", "--db", db, "--format", format)
+        yield f"`export`, {format}", "their store", export
+    with Store(db) as store:
+        pages = dashboard.pages(store)
+    client = create_dashboard(str(db)).test_client()
+    for page, addresses in pages.items():
+        yield f"dashboard, {page}", "their store", partial(dashboard.load, client, addresses)
+
+
+def judging(folder: Path, lang: str, articles: list[Article], scale: int) -> Iterator[Row]:
+    keyed, keys, records = articles[: TEXTS * scale], folder / "keys", folder / "scored"
+    scenario = extractor("seismic").scenario
+    keys.write_bytes(news_files.json_lines([key_of(article, scenario) for article in keyed]))
+    news = news_files.write(folder / "keyed", [article.document for article in keyed])
+    milliseconds(partial(seismic, "extract", news, out=records))
+    yield "`score`", f"{TEXTS} texts", partial(seismic, "score", keys, records)
+    examples = [article for article in articles if article.relevant][: EXAMPLES * scale]
+    (marked := folder / "examples.txt").write_text("".join(map(write_inline, examples)), "utf-8")
+    learn = partial(seismic, "learn", marked, "--lang", lang, "--out", folder / "learnt")
+    yield "`learn`", f"{EXAMPLES} examples", learn
+
+
+def warm_up(documents: list[Document]) -> None:
+    deque(extractor("seismic").records([*documents, Document("", documents[0].text)]), 0)
+    for module in LAZY_MODULES:
+        import_module(f"spacy_seismic.{module}")
+
+
+def start_up(*arguments: str, text: str = "") -> str:
+    command = [Path(sys.executable).with_name("seismic"), *arguments]
+    run = partial(subprocess.run, command, input=text.encode(), capture_output=True, check=True)
+    return f"`seismic {' '.join(arguments)}` {milliseconds(run):,.0f} ms"
+
+
+def main(lang: list[str] = typer.Option(list(LANGUAGES))) -> None:
+    threadpool_limits(1)
+    table: dict[str, list[str]] = {}
+    for code in lang:
+        articles = news_files.articles(code)
+        warm_up([article.document for article in articles[:WARM_UP]])
+        articles = articles[WARM_UP:]
+        for scale in SCALES:
+            with TemporaryDirectory() as name:
+                folder = Path(name)
+                for interface, usual, work in chain(
+                    extraction(folder, code, articles, scale),
+                    events(folder, articles, scale),
+                    judging(folder, code, articles, scale),
+                ):
+                    cost = milliseconds(work, interface.endswith("by the clock"))
+                    table.setdefault(interface, [usual]).append(f"{cost:,.0f}")
+    header = ["Usual input", *(cell for code in lang for cell in (code, "× 10"))]
+    for first, cells in {"Milliseconds": header, "---": ["---"] * len(header), **table}.items():
+        print("|", " | ".join([first, *cells]), "|")
+    first_record = start_up("extract", "-", "--lang", "en", text="A quake hit Lima.")
+    print(f"\nStart-up: {start_up('--help')}; {first_record} for one report.")
+
+
+if __name__ == "__main__":
+    typer.run(main)
