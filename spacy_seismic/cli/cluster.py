@@ -20,14 +20,17 @@ def cluster(
     from spacy_seismic import events
     from spacy_seismic.cli.options import extractor_for
     from spacy_seismic.collect import is_url
-    from spacy_seismic.collect.fetch import Fetcher
+    from spacy_seismic.collect.fetch import Fetcher, FetchError
     from spacy_seismic.events.record_files import read_records
 
     chosen = extractor_for(scenario).scenario if scenario else None
     with reporting() as problems:
         catalogues = {}
         for name in catalog:
-            target = Fetcher().get(name).stream() if is_url(name) else name
-            catalogues[name] = list(problems.sift(events.read_catalogue(target)))
+            try:
+                target = Fetcher().get(name).stream() if is_url(name) else name
+                catalogues[name] = list(problems.sift(events.read_catalogue(target)))
+            except FetchError as error:
+                problems.report(error)
         found = with_progress(problems.sift(read_records(records)), "records")
         write_json_lines(events.cluster(found, catalogues, chosen))

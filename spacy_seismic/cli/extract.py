@@ -12,7 +12,7 @@ import orjson
 import typer
 
 from spacy_seismic.cli.console import Problems, reporting, say, with_progress
-from spacy_seismic.document import InputError
+from spacy_seismic.cli.options import extractor_for
 
 if TYPE_CHECKING:
     from spacy_seismic.parallel import Job
@@ -59,16 +59,13 @@ def extract(
 def _job(scenario: str, lang: str | None, published: str | None) -> "Job":
     from spacy_seismic.collect.dates import parse_published
     from spacy_seismic.collect.fields import language_code
-    from spacy_seismic.parallel import Job, extractor
+    from spacy_seismic.parallel import Job
 
     try:
         published = published and parse_published(published)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--published") from None
-    try:
-        extractor(scenario)
-    except InputError as error:
-        raise typer.BadParameter(str(error), param_hint="--scenario") from None
+    extractor_for(scenario)
     if lang and len(language_code(lang) or "") != 2:
         raise typer.BadParameter("give a two-letter code, such as fr", param_hint="--lang")
     return Job(scenario, language_code(lang), published)

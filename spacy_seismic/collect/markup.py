@@ -8,6 +8,9 @@ from typing import Any
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
+from spacy_seismic.collect.streams import Stream
+from spacy_seismic.document import InputError
+
 Element = Any
 
 _BLOCKS = {"p", "div", "section", "article", "blockquote", "li", "dd", "dt", "tr", "pre", "hr"}
@@ -22,6 +25,22 @@ _BREAK = "\0"  # no parsed text can hold one
 def decode_markup(data: bytes, content_type: str = "") -> str:
     """By the byte-order mark, the HTTP header, the declaration within, or else the bytes."""
     return html_to_unicode(content_type, data)[1]
+
+
+def parse_xml(stream: Stream) -> Element:
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True
+    )
+    markup = decode_markup(stream.whole(), stream.content_type).lstrip()
+    try:
+        root = etree.fromstring(markup.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise InputError(f"{stream.name}:{error.lineno}", f"not valid XML ({error.msg})") from error
+    # libxml2 would still expand a declared entity in an attribute or an XPath string.
+    declared = root.getroottree().docinfo.internalDTD
+    if declared is not None and any(entity.content for entity in declared.iterentities()):
+        raise InputError(stream.name, "declares XML entities, which are never resolved")
+    return root
 
 
 def one_line(text: str | None) -> str:

@@ -8,11 +8,11 @@ from lxml import etree
 from spacy_seismic.collect.fields import Item, syndicated
 from spacy_seismic.collect.markup import (
     Element,
-    decode_markup,
     element_text,
     html_text,
     local_name,
     one_line,
+    parse_xml,
     without_title,
 )
 from spacy_seismic.collect.streams import Stream
@@ -71,18 +71,7 @@ def read_wire(stream: Stream) -> Iterator[Item]:
 
 
 def _parse(stream: Stream) -> Element:
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, load_dtd=False, no_network=True
-    )
-    markup = decode_markup(stream.whole(), stream.content_type).lstrip()
-    try:
-        root = etree.fromstring(markup.encode(), parser)
-    except etree.XMLSyntaxError as error:
-        raise InputError(f"{stream.name}:{error.lineno}", f"not valid XML ({error.msg})") from error
-    # libxml2 would still expand a declared entity in an attribute or an XPath string.
-    declared = root.getroottree().docinfo.internalDTD
-    if declared is not None and any(entity.content for entity in declared.iterentities()):
-        raise InputError(stream.name, "declares XML entities, which are never resolved")
+    root = parse_xml(stream)
     for element in root.iter(etree.Element):
         element.tag = local_name(element)
     return root

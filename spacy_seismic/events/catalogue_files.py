@@ -9,7 +9,7 @@ import orjson
 from lxml import etree
 
 from spacy_seismic.collect.dates import parse_published
-from spacy_seismic.collect.markup import decode_markup
+from spacy_seismic.collect.markup import parse_xml
 from spacy_seismic.collect.streams import Openable, Stream, decode, opened
 from spacy_seismic.collect.tables import table_rows
 from spacy_seismic.document import InputError
@@ -152,14 +152,7 @@ def _counts_seconds(features: list[Any]) -> bool:
 
 
 def _from_quakeml(stream: Stream) -> Iterator[Entry]:
-    parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, no_network=True)
-    markup = decode_markup(stream.whole(), stream.content_type).lstrip()
-    if "<!ENTITY" in markup:
-        raise InputError(stream.name, "declares XML entities, which are never resolved")
-    try:
-        root = etree.fromstring(markup.encode(), parser)
-    except etree.XMLSyntaxError as error:
-        raise InputError(f"{stream.name}:{error.lineno}", f"not valid XML ({error.msg})") from None
+    root = parse_xml(stream)
     if root.find("{*}eventParameters") is None:
         raise InputError(stream.name, "not a catalogue: this markup is not QuakeML")
     for event in root.iterfind("{*}eventParameters/{*}event"):

@@ -1,13 +1,16 @@
 """Polls one source."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from time import time
 from urllib.parse import urlsplit
 
-from spacy_seismic.collect import Stream, expand, is_url, read_stream
+from spacy_seismic.collect import Stream, expand, is_url
 from spacy_seismic.collect.fetch import Fetcher, FetchError
+from spacy_seismic.collect.fields import Item
+from spacy_seismic.collect.formats import split_stream
+from spacy_seismic.collect.pieces import batches, items_of
 from spacy_seismic.collect.streams import opened
 from spacy_seismic.document import Document, InputError
 from spacy_seismic.events import Quake, StoreError, read_catalogue
@@ -146,8 +149,8 @@ class Poller:
         if self.source.kind == "catalog":
             return self._take_catalogue(stream, origin)
         follow = self.follow and following.is_feed(stream)
-        items, read, faulty = read_stream(stream), False, False
-        while batch := list(islice(items, BATCH)):
+        read = faulty = False
+        for batch in _batches(stream, live=origin == "-"):
             documents = [item for item in batch if isinstance(item, Document)]
             for item in batch:
                 if isinstance(item, InputError):
@@ -203,6 +206,14 @@ class Poller:
             self.taken += taken
             self.health.items += taken
             self.health.last_new = iso(time())
+
+
+def _batches(stream: Stream, live: bool) -> Iterator[list[Item]]:
+    """What a pipe has sent does not wait for enough to fill a batch."""
+    pieces = split_stream(stream)
+    for items in map(items_of, batches(pieces) if live else [pieces]):
+        while batch := list(islice(items, BATCH)):
+            yield batch
 
 
 def _followed(item: Document) -> str:

@@ -14,7 +14,8 @@ import pytest
 from benchmarks import growth
 from spacy_seismic import extraction
 from spacy_seismic.events import Store
-from tests.cli.test_extract import BIN, PIPES, STORY, extract, running
+from spacy_seismic.places import gazetteer
+from tests.cli.test_extract import BIN, PIPES, STORY, extract, line, running, wait_until
 
 BUFFERED = os.environ | {"PYTHONUNBUFFERED": ""}
 
@@ -33,9 +34,13 @@ def test_help_loads_neither_spacy_nor_the_gazetteer():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
-def test_ctrl_c_is_quiet_while_the_monitor_waits_on_a_pipe():
+def test_the_monitor_stores_a_live_pipe_at_once_and_ctrl_c_is_quiet():
     with running("seismic", "monitor", "-", "--port", 0, stdin=subprocess.PIPE, **PIPES) as process:
         assert b"dashboard" in process.stderr.readline()
+        process.stdin.write(line("Guten Tag", lang="de").encode())
+        process.stdin.flush()
+        with Store("seismic.db") as store:
+            wait_until(store.text_count)
         process.send_signal(signal.SIGINT)
         assert process.wait(30) in (0, 130)
         assert process.stderr.read() == b""
@@ -58,6 +63,12 @@ def test_new_names_and_numbers_leave_the_vocabulary_level(monkeypatch):
         deque(islice(records, 100), 0)
         sizes.append(len(extractor.pipeline("fr").vocab.strings))
     assert sizes[0] == sizes[1]
+
+
+def test_the_three_pipelines_share_one_gazetteer(analyse):
+    for lang, word in (("fr", "Séisme à"), ("en", "Earthquake in"), ("es", "Terremoto en")):
+        assert "Agadir" in [ent.text for ent in analyse(lang, f"{word} Agadir").ents]
+    assert gazetteer.table.cache_info().misses == 1
 
 
 def test_yesterday_in_a_feed_counts_from_the_writer_s_day():

@@ -92,3 +92,10 @@ def test_a_store_remembers_its_learnt_scenario(tmp_path, monkeypatch):
     monkeypatch.chdir("recall")
     later = seismic("monitor", "../731.txt", "--once", "--db", "../seismic.db")
     assert "from 2 texts" in later.stderr
+
+
+def test_a_dead_catalogue_costs_only_its_links(site):
+    record = json.dumps({"id": "a", "text": "x", "relevant": True, "events": []})
+    result = seismic("cluster", "-", "--catalog", f"{site.url}/gone", input=record, status=1)
+    assert "404" in result.stderr
+    assert "cluster" in lines(result)[0]
