@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from spacy_seismic.folding import name_key
 
+SUFFIXES = ("jr", "sr", "ii", "iii")  # left off when a name is repeated
+
 
 @lru_cache(maxsize=2**14)
 def words_of(value: str) -> tuple[str, ...]:
@@ -26,6 +28,10 @@ def is_shortened(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
 
 def is_same_name(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
     """Also takes a name's end for the name: "Lee" for "Ann B. Lee"."""
-    short, long = sorted((one, other), key=len)
-    ends_alike = bool(short) and short[-1] == long[-1] and set(short) <= set(long)
+    bare = [name[:-1] if name[1:] and name[-1] in SUFFIXES else name for name in (one, other)]
+    if one != other and bare[0] == bare[1] and len(one) == len(other):  # father and son
+        return False
+    short, long = sorted(bare, key=len)
+    spelt_out = tuple(word for word in long if word in short or len(word) > 1)
+    ends_alike = bool(short) and spelt_out[-len(short) :] == short
     return ends_alike or is_shortened(one, other)
