@@ -26,7 +26,7 @@ words:
   post: <temporary>? co? <title> ((of|for|-)? <field>{1,2})? !(officer|exec|executive|<field>|president|chairman|director)
   posts: <post> ((, <post>){0,2} ,? (and|as well as|/|&) (as|a|an|its|the)? <post>){0,2}
   # A title before a name describes the person.
-  new_posts: "!(<posts> (<full_name>|, <full_name> <age>? , (as|to))) <posts>"
+  new_posts: "!(<posts> (<two_names>|, <two_names> <age>? , (as|to))) <posts>"
   determiner: (its|the|a|an|their|his|her|both|the (company|firm|bank|group|unit) 's|<any_firm> 's)? (new|next|first|current|present)?
   post_noun: post/s|position/s|title/s|role/s|job/s|office/s|duties|responsibilities
   the_post_of: >-
@@ -49,7 +49,7 @@ words:
     |(was|been|be) (made|confirmed)
   appoints: <appointed>|chose|naming|electing|appointing|name/s|elect/s|appoint/s|promote/s|hire/s|picks|taps|propose/d|nominate|(appointment|election|promotion|nomination) of
   becomes: >-
-    become/s|becoming|assume/s/d|assuming|add/s|resume/s/d|(take/s|taking|took) (over|on|up|charge)|move/s/d up to
+    become/s|became|becoming|assume/s/d|assuming|add/s|resume/s/d|(take/s|taking|took) (over|on|up|charge)|move/s/d up to
     |(join/s|joining|has joined) ~5 as|serve as|act as|(will|is to) be !(succeeded|replaced|based)|given|transition/s to|(is|are) (the|its) new|fill/s|step/s in as|return/s/ed as|rejoin/s/ed ~3 as
   succeeds: >-
     succeed/s/ed/ing|replace/s/d|replacing|(take/s|taking|took) over ~6 (from|for)|in place of|successor to
@@ -57,7 +57,7 @@ words:
     resign/s/ed/ing|retire/s/d|retiring|quit/s/ting|(step/s/ped/ping|stand/s/ing|stood) (down|aside)|leave/s|leaving|left
     |depart/s/ed/ing|relinquish/es/ed/ing|(give/s|giving|given|gave) up|vacate/s/d|died|exit/s/ed
     |(take/s|taking|took) early retirement|(submitted|tendered|announced|offered) (his|her) (resignation|retirement)
-    |(turn/s/ed|hand/s/ed) over
+    |(turn/s/ed|hand/s/ed) over|is out
   dismissed: fired|dismissed|ousted|removed|sacked|terminated|suspended|forced out|parted (company|ways) with
   departure: resignation/s|retirement|departure|death|dismissal|ouster|removal|exit
   keeps: remain/s/ed/ing|continue/s/d|continuing|retain/s/ed/ing|keep/s|stay/s/ing on?
@@ -99,15 +99,15 @@ rules:
     labels: [PERSON]
     match:
       - "[<any_person>] <aside> <auxiliary> <intends> (<appointed> !<any_person>|<becomes>|<succeeds> !by !as)"
-      - <appoints> (!(to|as|by|,|<succeeds>|<full_name>|in|following|after) <any>){0,9} ,? <honorific>? [<full_name>]
+      - <appoints> (!(to|as|by|,|<succeeds>|<two_names>|in|following|after) <any>){0,9} ,? <honorific>? [<two_names>]
       - "[<any_person>] <aside> <auxiliary> <leaves> ~16 (to|and) <auxiliary> (<appointed>|<becomes>|join|head|run)"
       - replace/s/d ~8 with [<any_person>]
       - <appoints> <determiner> <posts>? ,? [<any_person>]
       - (succeeded|replaced|assumed|filled) ~14 by ~6 [<any_person>] !<title>
-      - (<leaves>) ~12 to (his son ,)? [<full_name>]
+      - <leaves> ~12 to (his son ,)? [<two_names>]
       - (<posts>|successor|replacement) (is|will be) [<any_person>]
-      - <post> <owner>? ,? and of? [<full_name>] <age>? ,? (as|to)? <post>
-      - <post> , [<full_name>] <age>? ,? (as|to) <post>
+      - <post> <owner>? ,? and of? [<two_names>] <age>? ,? (as|to)? <post>
+      - <post> , [<two_names>] <age>? ,? (as|to) <post>
 
   # People who go
   - cue: person_out
@@ -117,6 +117,7 @@ rules:
       - "[<any_person>] <aside> <auxiliary> <intends> (<leaves>|<dismissed> !(<posts>|<any_person>|its)|be (succeeded|replaced)|(succeeded|replaced) (by|as))"
       - "[<any_person>] <aside> (said|announced|told|informed|has informed) ~5 (he|she) <auxiliary> <intends> <leaves>"
       - "[<any_person>] 's <departure>"
+      - (former|current|present) (president|chairman) [<any_person>] <aside> <auxiliary> (<appointed>|<becomes>) vice? chairman
       - "[<any_person>] and <posts>? <any_person> <auxiliary> <leaves>"
       - (<departure> ~4 of|<dismissed>|(employment|contract|agreement) (of|with)|outgoing|retiring|predecessor ,?) <determiner> (founder|<posts>)? ,? [<any_person>]
   - cue: succeeded
@@ -147,8 +148,9 @@ rules:
       - (promoted|moved|elevated) from <posts> to [<posts>]
       - <appoints> (!(as|to|by|<any_person> <post>) <any>){0,8} <any_person> (<aside> (as|to|to be|to become|to serve as)|<age> ,|!,) <the_post_of>? <determiner> [<new_posts>]
       - (<appoints>|<becomes>) ~20 <owner> and (as|of)? <determiner> [<posts>]
-      - (and|,) of? <full_name> (<age>? ,? (as|to)|!,) <determiner> [<new_posts>]
+      - (and|,) of? <two_names> (<age>? ,? (as|to)|!,) <determiner> [<new_posts>]
       - <appoints> ~25 , as <determiner> [<posts>]
+      - (<appointed>|<becomes>) <posts> <owner> and <determiner> [<new_posts>]
       - (left|leaves|leaving|resign/ed/ing) ~16 to (become|be|join ~6 as) [<posts>]
       - (is|be|as) (its|the|their) (new|next) [<posts>]
   - cue: handed_over
@@ -165,6 +167,7 @@ rules:
       - (<leaves>|<dismissed>|<departure>) (!(<keeps>|<becomes>|<appointed>|but|to|and|as|<the_post_of>) <any>){0,7} (as|<the_post_of>) <determiner> [<posts>]
       - "[<posts>] <owner>? ,? (<any_person> <age>? ,?)? (said (he|she))? <auxiliary> <intends> (<leaves>|<dismissed>)"
       - "[<posts>] <any_person> and <posts> <any_person> <auxiliary> <leaves>"
+      - <leaves> ~6 as <posts> <owner> and (as|from)? <determiner> [<new_posts>]
       - <any_person> <age>? , <determiner> [<posts>] <owner>? , (which|who) ~16 , <auxiliary> <intends> <leaves>
       - (<dismissed>|<departure> of|(contract|agreement) with|outgoing|retiring) <determiner> [<posts>]
       - (<dismissed>|<departure> of|employment of) <any_person> <age>? , <determiner> [<posts>]
@@ -200,7 +203,7 @@ rules:
     labels: [POST]
     match:
       - "[<posts>] <owner>? (,? <any_person> <age>? ,?|,) <auxiliary> <intends> !(taking|becoming|assuming|joining) (<appointed>|<becomes>|succeed/s|replace/s)"
-      - <appoints> <determiner> [<posts>] ,? <full_name>
+      - <appoints> <determiner> [<posts>] ,? <two_names>
       - <appoints> <any_person> <age>? , <determiner> [<posts>]
 
   # Organisations
@@ -208,10 +211,13 @@ rules:
     scope: [0, 0]
     labels: [ORGANIZATION]
     match: "[<any_firm>] <aside> (on <weekday>|today)? (has|have|will)? also? (said|announced|reported|<appoints>|<dismissed>)"
-  - cue: owns_post
+  - cue: organization
     scope: [0, 0]
     labels: [ORGANIZATION]
     match:
+      - (<appointed>|<becomes>|as|<appoints> <two_names>) <posts> of (its|the company 's) [<word>{1,5}] <unit_noun>
+      - said its [<any_firm>] <word>{0,2} <unit_noun>
+      - <appoints> <two_names> <posts> <belongs_to> [<any_firm>]
       - (<appointed>|<becomes>|as|<the_post_of>) <determiner> <posts> <belongs_to> [<any_firm>]
       - <post> <belongs_to> [<any_firm>] (<word>{0,2} <unit_noun>)? ,? <auxiliary> <intends> <leaves>
   - cue: elsewhere
@@ -219,7 +225,7 @@ rules:
     labels: [ORGANIZATION]
     match:
       - (<formerly>|is|was|<any_person> <age>? ,) also? <determiner> <posts> (<belongs_to>|with|in) [<any_firm>] !(,? <auxiliary> <intends> <leaves>)
-      - (<appoints>|former|ex) [<any_firm>] (executive|exec|veteran|official|banker|<posts>) <full_name>
+      - (<appoints>|former|ex) [<any_firm>] (executive|exec|veteran|official|banker|<posts>) <two_names>
       - (join/s/ed|joining|comes|came) ~4 from [<any_firm>]
   - {cue: employer, scope: [0, 0], labels: [ORGANIZATION], match: "[<any_firm>] 's? <post>"}
   - cue: unit
@@ -244,4 +250,4 @@ rules:
   - {cue: repeated, scope: [2, 12], match: re (elected|appointed|election)|reelected|reappointed|renewed|extended}
   - {cue: denied, scope: [0, 14], match: denied|denies|no (plans|intention)|urge/s/d|called (on|for)|should|rumor/s|rumour/s}
   - cue: politics
-    match: minister|senator|senate|parliament|cabinet|ambassador|governor|mayor|party|white house|army|court|sworn
+    match: minister|senator|senate|parliament|cabinet|ambassador|governor|mayor|party|army|court|sworn

@@ -11,13 +11,14 @@ words:
   # Surnames that other patterns hold as ordinary words, which keeps them out of <name>.
   wordy_surname: >-
     west|north|day|lake|post|bay|power|house|weeks|miles|lord
-    |days|hurricane|pope|noon|mount|valley|rose|storey|hand|march|winter|mayor|may
+    |days|hurricane|pope|noon|early|close|lies|mount|valley|rose|storey|hand|march|winter|mayor|may
   surname: <particle>? (<name>|<given_name>)
   nickname: ("|“|\() (<name>|<given_name>) ("|”|\))
   full_name:
     - <initial>? <given_name>{1,2} <nickname>? <initial>{0,2} (<surname>{1,3}|!(may|march) <wordy_surname>) <generation>?
     - <name>? <initial>{1,3} <surname>{1,2} <generation>?
     - miles <surname> <generation>?
+  two_names: <full_name>|<name> <surname>{1,2} <generation>?
   any_person: <honorific>? (<full_name>|<surname>{1,3} <generation>?) !<surname>
 
   legal_form: >-
@@ -34,7 +35,7 @@ words:
     |engineering|manufacturing|communications|products|product|resources|business|medical|scientific|digital
     |data|security|commercial|news|times|daily|herald|tribune|radio|valley|gulf|ocean|coast|island
     |city|state/s|county|community|port|mount|cape|design|corporate|public|us|uk|credit|investor|human|people|technical
-    |creative|sea|century|standard|universal|time|resort|record|costa|london|earth|brand|sales|planning|risk|legal|white
+    |creative|sea|century|standard|universal|time|resort|record|costa|london|earth|brand|sales|planning|risk|legal
     |service|department|homes|twitter|facebook|reuters|cnn|survey|agency|chronicle|shelter|water|electricity|channel|town
     |trading|banking|equities|giant|mid|mass|ore|van|del|mexico|jersey|puerto rico|new zealand|spring|village|peninsula
   firm_part: <name>|<given_name>|<firm_word>|<initial>|<two_digits> <letter>|<letter> & <letter>|at & t
@@ -66,6 +67,7 @@ rules:
     match:
       - <company>
       - ^ !the [(!(said|'s|,|\(|<trade>|<title>) <any>){1,5} <legal_form>] .? <ticker>? said
+      - its [<name> (!(,|and|of|<unit_noun>) <word>){1,3} <legal_form>] .? <unit_noun>
   - label: PERSON
     kind: full_name
     priority: 1
@@ -78,6 +80,10 @@ rules:
     kind: unit
     priority: 2
     match: (its|'s) [<firm_part>{1,4}] <word>{0,2} (unit|subsidiary|division|affiliate)
+  - label: ORGANIZATION
+    kind: unnamed_unit
+    priority: 1
+    match: <title> of (its|the company 's) [(!(<name>|largest|main|principal|new|wholly) <word>){1,3} (unit|subsidiary|division|group)]
   - label: ORGANIZATION
     kind: body
     match: <firm_part>{0,3} <name> ((and|&)? <firm_part>){0,3} <body>
