@@ -1,5 +1,6 @@
 """Reads the records that `seismic extract` wrote, and tells their scenario."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,10 +11,12 @@ from spacy_seismic.collect.jsonlines import json_lines
 from spacy_seismic.document import Event, InputError, Record
 from spacy_seismic.events.database import quake_scenario
 from spacy_seismic.events.instants import day_number
-from spacy_seismic.events.sighting import fills_of
+from spacy_seismic.events.sighting import fill_of, fills_of
 from spacy_seismic.scenario import Scenario, Slot
 
 _TEXT_FIELDS = ("title", "text", "lang", "published", "source", "url")
+_RESPELT = dict.fromkeys(("magnitude", "deaths"), re.compile(r"\d[\d.,]*"))
+_RESPELT["date"] = re.compile(r"\d+[-/. ]\w+[-/. ]\d+")
 
 
 def read_records(inputs: Iterable[str]) -> Iterator[Record | InputError]:
@@ -21,7 +24,7 @@ def read_records(inputs: Iterable[str]) -> Iterator[Record | InputError]:
         for entry in [path] if isinstance(path, InputError) else json_lines(path):
             if isinstance(entry, InputError):
                 yield entry
-            elif fault := shape_fault(entry[1]):
+            elif fault := shape_fault(entry[1]) or _value_fault(entry[1]):
                 yield InputError(f"{'stdin' if path == '-' else path}:{entry[0]}", fault)
             else:
                 yield entry[1]
@@ -40,6 +43,21 @@ def shape_fault(record: Record) -> str | None:
         orjson.dumps(record)
     except TypeError as error:
         return f"cannot be written as JSON ({error})"
+    return None
+
+
+def _value_fault(record: Record) -> str | None:
+    """What a spreadsheet or another tool may have respelt, and clustering would take as unknown."""
+    if not isinstance(record["relevant"], bool | None):
+        return '"relevant" must be true, false or null'
+    if (published := record.get("published")) and day_number(published) is None:
+        return f'"published" must start as YYYY-MM-DD, not "{published[:40]}"'
+    for event in record.get("events") or []:
+        for slot, form in _RESPELT.items():
+            value = fill_of(event, slot).get("value")
+            if isinstance(value, str) and form.fullmatch(value) and day_number(value) is None:
+                wanted = "YYYY-MM-DD" if slot == "date" else "a number, without quotation marks"
+                return f'"{slot}" must be {wanted}, not "{value[:40]}"'
     return None
 
 

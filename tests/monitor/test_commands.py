@@ -99,3 +99,20 @@ def test_a_dead_catalogue_costs_only_its_links(site):
     result = seismic("cluster", "-", "--catalog", f"{site.url}/gone", input=record, status=1)
     assert "404" in result.stderr
     assert "cluster" in lines(result)[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"published": "11/03/2019"}, "YYYY-MM-DD"),
+        ({"relevant": "false"}, "true, false"),
+        ({"events": [{"magnitude": {"value": "5,8"}}]}, "a number"),
+        ({"events": [{"date": {"value": "11 Mar 2019"}}]}, "YYYY-MM-DD"),
+    ],
+)
+def test_cluster_takes_no_respelt_value_for_unknown(change, cause):
+    good = {"text": "x", "relevant": True, "events": [{"date": {"value": "XXXX-05-12"}}]}
+    result = seismic(
+        "cluster", "-", input="\n".join(map(json.dumps, [good, good | change])), status=1
+    )
+    assert (len(lines(result)), cause in result.stderr) == (1, True)
