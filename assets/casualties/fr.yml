@@ -100,7 +100,8 @@ rules:
     slot: missing
     normalize: count
     match:
-      - <who> <were>{0,5} <trapped>
+      - "!un/e <who> <were>{0,5} <trapped>"
+      - <who> <were>{0,5} (<lost>|manque à l'appel)
       - <count> (le nombre|celui) (de|des) (personnes (portées)?)? <lost>
       - sans nouvelle/s <of> <count> <people>?
       - (nombre|celui) (de|des) disparus ~12 <reaches> [<count>] !<not_a_toll>

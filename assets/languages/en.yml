@@ -96,11 +96,11 @@ words:
   at: at|around|about|before|after|past|near
 
   # Places
-  name_link: of|'s|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.
+  name_link: of|'s|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.|'
   place_noun: island/s|isle|sea|gulf|ocean|lake|mount|valley|bay|strait|peninsula|cape|mountains|coast|channel|area
   naming_noun: gulf|lake|mount|sea|bay|strait|cape
   locative: in|near|at|from
-  name_joint: de|del|di|al|el|au
+  name_joint: de|del|di|al|el|au|'
   article: the|la|el|los|las
   place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|'s
   area_noun: >-

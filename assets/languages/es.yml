@@ -73,11 +73,11 @@ words:
   named_minute: {y media: 30, y cuarto: 15, menos cuarto: -15}
 
   # Places
-  name_link: de|del|la|las|los|el|y|al|di|da|do|d'|l'|.
+  name_link: de|del|la|las|los|el|y|al|di|da|do|d'|l'|.|'
   place_noun: istmo|río|isla/s|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|península|cabo|sierra|costa|cordillera|canal|archipiélago
   naming_noun: istmo|río|mar|golfo|océano|lago|monte/s|valle|bahía|estrecho|cabo|sierra
   locative: en
-  name_joint: di|al
+  name_joint: di|al|'
   article: el|la|los|las|del|al
   place_preposition: en|de|del|a|entre|y|e|desde|hasta|sacude|sacudió
   area_noun: >-
@@ -160,7 +160,7 @@ rules:
   - cue: person_follows
     match: >-
       sr .|señor/a|presidente|presidenta|ministro|ministra|gobernador/a|alcalde/sa|director/a|portavoz|vocero|doctor|general
-      |dijo|explicó|señaló|declaró|huracán|tifón|papa|colonia|calle|avenida|hospital
+      |dijo|explicó|señaló|declaró|huracán|tifón|papa|colonia|calle|avenida|hospital|falla de
   - cue: organisation
     match:
       - (servicio|instituto|centro|agencia|observatorio) <word>{0,3} (geológic/o/a/os|geofísic/o/a|meteorológic/o/a|sismológic/o/a|tecnológico) nacional? (de|del) (los)? (estados unidos|ee .? uu|<word>)

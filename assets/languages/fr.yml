@@ -75,17 +75,17 @@ words:
   zone_words: (,? <zone>|\( <zone> \))
   named_hour: {midi: 12, minuit: 0}
   named_minute: {et demi/e: 30, et quart: 15}
-  at: à|vers|avant|après|alentours de|environs de|près de|était|est|coups de
+  at: à|vers|(peu|juste) (avant|après)|alentours de|environs de|près de|était|est|coups de
 
   # Places
-  name_link: de|du|des|d'|la|le|les|l'|sur|sous|en|et|aux|au|del|di|al|el|da|do|lès|à
+  name_link: de|du|des|d'|la|le|les|l'|sur|sous|en|et|aux|au|del|di|al|el|da|do|lès|à|'
   place_noun: >-
     île/s|mer|golfe|océan|lac|mont/s|vallée|baie|détroit|péninsule|massif|côte|cap|pays|val|canal
     |archipel|plaine|bassin|presqu'île|col|pic
   naming_noun: mer|golfe|océan|lac|mont/s|vallée|baie|détroit|massif|val
   name_ending: dominicaine|oriental/e|occidental/e|tchèque|centrafricaine|équatoriale|saoudite|rouge|noire|morte
   locative: à|de|d'
-  name_joint: del|di|della|dei|al|el
+  name_joint: del|di|della|dei|al|el|'
   article: le|la|l'|les|du|au|aux|des
   place_preposition: à|de|d'|en|sur|vers|entre|et|depuis|secoue|secoué|frappe|frappé|touche|touché
   area_noun: >-
@@ -195,7 +195,7 @@ rules:
 
   # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
   - cue: scope_end
-    match: mais|;|tandis|alors qu'|alors que|cependant|toutefois|en revanche
+    match: mais|;|, et (le|la|les|l')|tandis|alors qu'|alors que|cependant|toutefois|en revanche
   - cue: negated
     scope: [0, 6]
     match: pas !moins|aucun/e/s|ni|sans !(abri/s|vie|électricité|toit|nouvelle/s|logement|eau|courant|doute)

@@ -57,7 +57,7 @@ rules:
     with: {most: 800, places: 1}
     match:
       - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} <distance>
-      - depth/s of <word>{1,4} (was|at) <bound>? <distance>
+      - depth/s of <word>{1,4} (was|at) <word>{0,3} [<distance>]
       - <distance> <converted>? (deep|underground|in depth|down|(below|beneath|under) (the|ground|sea|earth))
       - (hypocenter|hypocentre|focus) <word>{0,4} [<distance>] !<bearing>
       - (shallow|deep) (,|at|-){0,2} (just|only|about)? <distance>

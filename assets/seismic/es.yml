@@ -64,7 +64,7 @@ rules:
       - profundidad (<magnitude_link>|focal|sólo|tan|apenas|,|\(|cerca|casi|alrededor|aproximadamente|menos){0,5} <distance>
       - <distance> (\( <figure> <word> \))? (de (profundidad|la superficie)|bajo (tierra|la superficie|el (nivel|mar|lecho|fondo|suelo)))
       - <amount> de profundidad
-      - (hipocentro|foco) <word>{0,5} [<distance>] !(al|de|del)
+      - (hipocentro|foco|profundidad) <word>{0,5} [<distance>] !(al|de|del)
 
   - label: GEO_COORD
     normalize: coordinates

@@ -69,7 +69,7 @@ rules:
     match:
       - profondeur (<magnitude_link>|faible|seulement|relativement|quelque|,|\(){0,5} <distance>
       - <distance> (seulement|environ)? (de (profondeur|fond)|sous (la surface|terre|la terre|le sol|la mer|le niveau|le plancher|le fond|les fonds))
-      - (hypocentre|foyer) <word>{0,5} [<distance>] !(au|à|de|d'|du|des)
+      - (hypocentre|foyer|profondeur) <word>{0,5} [<distance>] !(au|à|de|d'|du|des)
       - (profond|superficiel) (de|\(|,)? <distance>
 
   - label: GEO_COORD

@@ -123,7 +123,8 @@ class Spotter:
             return None
         for following in range(at + 1, min(end, at + LONGEST_NAME)):
             hyphen, symbol = self._after_hyphen(following), symbols[following]
-            common = symbol in self.plain or symbol in self.nouns
+            elided = reading.keys[following][-1] == "'"  # "Imi N'Tala"
+            common = not elided and (symbol in self.plain or symbol in self.nouns)
             if self.blocked[following]:
                 break
             if reading.cases[following] == "A" and (hyphen or not common):
@@ -137,6 +138,8 @@ class Spotter:
         if run.last <= name.last:
             return False
         rest = self._name(name.last, run.last).found
+        if rest and self.reading.text[self.reading.starts[name.last] - 1] == "-":
+            return False  # the two ends of a route: "Madrid-Ferrol"
         return not any(found and found[0].kind == "country" for found in (name.found, rest))
 
     def _ends_in_a_country(self, name: Name) -> bool:
@@ -168,6 +171,8 @@ class Spotter:
         introduced = introduced or (first > start and self._is_located(name, end))
         if not name.found:
             adjective = places.nationality(name.key, reading.lang)
+            joined = not self.joints.isdisjoint(reading.symbols[first + 1 : name.last])
+            introduced = introduced or (joined and bool(self._name(first, first + 1).found))
             plausible = reading.cases[name.last - 1] == "A" and len(name.key) > 2 and not adjective
             name.sure = name.introduced = introduced and plausible and not shouting
             return

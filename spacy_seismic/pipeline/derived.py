@@ -52,7 +52,7 @@ def add_derived(
             choices[place] = [fill_of(link) for link in inside]
         if not choices[place]:
             choices[place] = [fill | {"derived": True} for fill in named[:1]]
-        located = choices[place] + named
+        located = choices[place] + named[:1]
         if point:
             stated = [fill | {"radius_km": STATED_POINT_KM} for fill in choices.get(point, [])]
             choices[point] = stated or _point(located)
@@ -112,7 +112,7 @@ def _point(located: list[Fill]) -> list[Fill]:
     known = [fill for fill in located if "lat" in fill]
     if not known:
         return []
-    best = min(known, key=lambda fill: _radius(fill) / max(fill["confidence"], 0.6) ** 3)
+    best = min(known, key=_vagueness)
     point, offset = (best["lat"], best["lon"]), best.get("offset")
     if offset and offset["bearing"] is not None:
         point = places.destination(point, offset["bearing"], offset["km"])
@@ -121,6 +121,11 @@ def _point(located: list[Fill]) -> list[Fill]:
     confidence = round(best["confidence"] * min(1, 161 / radius), 3)
     details = {"confidence": confidence, "radius_km": radius, "derived": True}
     return [{"value": [round(degrees, 3) for degrees in point]} | _evidence(best) | details]
+
+
+def _vagueness(place: Fill) -> float:
+    whole_country = 3 if place["kind"] == "country" else 1  # its centre says little
+    return _radius(place) * whole_country / max(place["confidence"], 0.6) ** 3
 
 
 def _radius(place: Fill) -> float:

@@ -10,6 +10,7 @@ from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
 from spacy_seismic.pipeline.models import Rows
 
 AGES = (-2, -1, 0, 1, 2, 6, 14, 45, 300)  # days before publication
+OLD_DAYS = 18
 COUNTS = (0, 1, 2, 3, 5, 9)
 GAPS = (0, 1, 2, 4, 8, 15)
 
@@ -21,6 +22,10 @@ def bucket(value: float, bounds: Sequence[float] = COUNTS) -> int:
 def age_trait(fill: Fill) -> str:
     """How long before publication a date is or, failing that, how it is written."""
     return f"age={bucket(fill['_age'], AGES)}" if "_age" in fill else f"undated={fill['_form']}"
+
+
+def is_old(date: Fill) -> bool:
+    return date.get("_age", 0) > OLD_DAYS or date["_form"] in ("year", "month")
 
 
 def date_of(mention: Mention) -> Fill | None:
@@ -156,7 +161,7 @@ def _signs_of_other_events(found: Analysis) -> list[str]:
     """In a text that speaks of one event only, nearly every value is that event's."""
     dates = [date for mention in found["mentions"] if (date := date_of(mention))]
     signs = {
-        "old_date": any(d.get("_age", 0) > 14 or d["_form"] in ("year", "month") for d in dates),
+        "old_date": any(map(is_old, dates)),
         "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
         "several_days": len(set(map(identity, dates))) > 1,
         "new_event": any("cue=new" in found["mentions"][a]["traits"] for a in found["anchors"]),

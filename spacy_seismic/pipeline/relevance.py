@@ -12,11 +12,10 @@ from spacy.tokens import Doc
 
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.component import Component
-from spacy_seismic.pipeline.features import age_trait, date_of
+from spacy_seismic.pipeline.features import age_trait, date_of, is_old
 from spacy_seismic.pipeline.scoring import score_relevance
 
 LEAD_SENTENCES = 3
-OLD_DAYS = 20
 LEAD_TOKENS = 120  # a report says what it is about early; later words mostly add noise
 
 
@@ -124,7 +123,7 @@ def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[st
     """Signs of an old event with none of a recent one: a conjunction that the SVM cannot make."""
     named = (m for m in found["mentions"] if m["sentence"] in anchored)
     dates = [(m["sentence"], date) for m in named if (date := date_of(m))]
-    old = [n for n, d in dates if d.get("_age", 0) > OLD_DAYS or d["_form"] in ("year", "month")]
+    old = [number for number, date in dates if is_old(date)]
     recent = [n for n, d in dates if n not in old and ("_age" in d or d["_form"] != "calendar")]
     signs = {
         "old_date": bool(old),
@@ -134,4 +133,10 @@ def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[st
     if not any(signs.values()):
         return set()
     state = "old_but_also_recent" if min(recent, default=99) < min(anchored) + 3 else "only_old"
-    return {state, *(f"{state}:{sign}" for sign, seen in signs.items() if seen)}
+    event = found["events"][0].values()
+    numbers = sum(type(fill["value"]) in (int, float) for fill in event if isinstance(fill, dict))
+    return {
+        state,
+        f"{state}:numbers={min(numbers, 2)}",
+        *(f"{state}:{sign}" for sign, seen in signs.items() if seen),
+    }

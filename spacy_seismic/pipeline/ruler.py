@@ -174,6 +174,10 @@ class Ruler(Component):
                 fills[slot] = fill
         low, high = reading.sentences[entity.sentence]
         before = reading.keys[max(low, first - 2) : first] or ("^",)
+        # "The Earthquakes won" names a team, unless the words around are capitalised too.
+        titled = (
+            first > low and reading.cases[first] == "A" and "a" in reading.cases[last : last + 2]
+        )
         after = reading.keys[last] if last < high else "$"
         return {
             "label": label,
@@ -185,6 +189,7 @@ class Ruler(Component):
             "fills": fills,
             "traits": [
                 *entity.traits,
+                *["capitalised"] * titled,
                 f"word-1={before[-1]}",
                 f"word-2={before[0]}",
                 f"word+1={after}",
