@@ -98,8 +98,9 @@ def extraction(folder: Path, lang: str, articles: list[Article], scale: int) -> 
     wire = partial(seismic, "extract", news_files.write(folder / "wire", stories))
     usual = f"{WIRE:,} texts"
     yield "`extract`, a wire", usual, wire
-    yield "the same, by the clock", usual, wire
-    yield "the same with `--jobs 2`, by the clock", usual, partial(wire, "--jobs", 2)
+    yield "the same with `--jobs 2`", usual, partial(wire, "--jobs", 2)
+    yield "one job, by the clock", usual, wire
+    yield "two jobs, by the clock", usual, partial(wire, "--jobs", 2)
 
 
 def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:

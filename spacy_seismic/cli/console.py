@@ -1,5 +1,6 @@
 """What all commands do alike: messages, exit statuses, progress and JSON Lines output."""
 
+import io
 import math
 import os
 import re
@@ -54,6 +55,8 @@ def reporting() -> Iterator[Problems]:
 
     Ctrl-C and a closed pipe end it without a word.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):  # whose encoding may lack a name's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     problems = Problems()
     try:
         yield problems

@@ -36,6 +36,8 @@ def export(
 
     if country and not country_place(country.upper()):
         raise typer.BadParameter("use a two-letter code, such as ID", param_hint="--country")
+    if since and until and since > until:
+        raise typer.BadParameter("it is later than --until", param_hint="--since")
     where = events.Filter(
         search=search,
         since=since.date().isoformat() if since else None,

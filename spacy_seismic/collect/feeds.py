@@ -7,6 +7,7 @@ from typing import Any
 
 import feedparser
 
+from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import Item, item_id, link_from, syndicated
 from spacy_seismic.collect.markup import decode_markup, html_text, one_line, without_title
 from spacy_seismic.collect.streams import Stream
@@ -18,6 +19,8 @@ _ROOT_END = re.compile(r"</(?:\w+:)?(?:rss|feed|RDF)\s*>|<(?:rss|feed)\b[^<>]*/>
 
 def read_feed(stream: Stream) -> Iterator[Item]:
     markup = decode_markup(stream.whole(), stream.content_type)
+    if markup.count("<") > limits.MAX_FEED_TAGS:
+        raise InputError(stream.name, f"past the limit of {limits.MAX_FEED_TAGS:,} tags")
     # Starting at the root leaves any DTD behind, so that no entity can be declared.
     root = _ROOT.search(markup)
     markup = markup[root.start() if root else 0 :].replace("<!ENTITY", "&lt;!ENTITY")

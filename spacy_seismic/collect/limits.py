@@ -6,6 +6,7 @@ MAX_LINE_BYTES = 16 * MB  # a line of JSON Lines, or a row of a table
 MAX_TEXT_BYTES = 4 * MB  # a text file: a million characters in any encoding
 MAX_PAGE_BYTES = 10 * MB  # a web page
 MAX_PAGE_ELEMENTS = 50_000
+MAX_FEED_TAGS = 1_000_000
 MAX_WARC_HEADER_BYTES = MB
 MAX_MARKUP_DEPTH = 256  # libxml2 enforces it
 MAX_WHOLE_BYTES = 64 * MB  # a file that is parsed in one piece, once decompressed; a download

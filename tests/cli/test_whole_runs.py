@@ -10,9 +10,11 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from benchmarks import growth
 from spacy_seismic import extraction
+from spacy_seismic.cli import app
 from spacy_seismic.events import Store
 from spacy_seismic.places import gazetteer
 from tests.cli.test_extract import BIN, PIPES, STORY, extract, line, running, wait_until
@@ -80,3 +82,12 @@ def test_yesterday_in_a_feed_counts_from_the_writer_s_day():
         "utf-8",
     )
     assert json.loads(extract("feed.xml").stdout)["events"][0]["date"]["value"] == "2019-03-11"
+
+
+def test_a_name_that_the_output_s_encoding_lacks_is_escaped():
+    key = {"id": "東", "relevant": True, "slots": {"magnitude": [5]}}
+    record = {"id": "東", "text": "x", "relevant": True, "events": [{"magnitude": {"value": 6}}]}
+    Path("keys").write_text(json.dumps(key))
+    arguments = ["score", "keys", "-", "--errors", "--no-stages"]
+    result = CliRunner(charset="cp1252").invoke(app, arguments, input=json.dumps(record))
+    assert (result.exit_code, result.stdout.split()[0]) == (0, "\\u6771")

@@ -153,3 +153,8 @@ def test_an_endless_warc_header_is_refused_and_a_long_body_is_not(read_file):
     content = archive(film, PAGE, gzip=False) + b"WARC/1.0\r\nX: " + b"a" * (3 << 20)
     item, error = read_file("a.warc", content)
     assert (item.text, error.cause) == (FIRST, "a record's header is larger than the limit of 1 MB")
+
+
+def test_a_feed_of_endless_tags_is_refused(read_file):
+    [error] = read_file("a.xml", "<rss>" + "<a>" * 1_000_000)
+    assert error.cause == "past the limit of 1,000,000 tags"

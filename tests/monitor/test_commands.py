@@ -74,6 +74,7 @@ def test_cluster_names_the_lines_that_are_not_records():
 def test_export_makes_no_store(tmp_path):
     assert "no such store" in seismic("export", status=1).stderr
     seismic("export", "--format", "xls", status=2)
+    seismic("export", "--since", "2020-01-02", "--until", "2020-01-01", status=2)
     assert list(tmp_path.iterdir()) == []
 
 
