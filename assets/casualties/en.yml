@@ -48,7 +48,7 @@ words:
     |road/s|highway/s|freeway/s|wall/s|roof/s|facade/s|chimney/s|ceiling/s|window/s|village/s|town/s|tower/s|apartment/s
     |block/s|infrastructure|shop/s|store/s|factory|factories|pipeline/s|main/s|dwelling/s|property|properties|monument/s|neighborhood/s
   ruined: >-
-    collapsed|collapse/s|destroyed|damaged|flattened|toppled|razed|level/ed/led|devastated|ravaged|cracked|crumbled|wrecked
+    collapsed|collapse/s|destroyed|damaged|flattened|toppled|razed|leveled|levelled|devastated|ravaged|cracked|crumbled|wrecked
     |ruined|demolished|uninhabitable|caved in|buckled|wiped out|reduced to rubble|in ruins|shattered
   broken: fell|fallen|broke/n|came down|crushed|ruptured|severed|smashed|swept away|gave way
   wrecking: >-
@@ -110,7 +110,8 @@ rules:
     slot: missing
     normalize: count
     match:
-      - <who> (<were>|feared){0,6} <trapped>
+      - "!one <who> (<were>|feared){0,6} <trapped>"
+      - one <person>? <were>{0,4} <lost>|one <person> <were>{0,4} trapped
       - (trapp/ing/ed|bury/ing|buried) <count> <people>
       - number of (people)? missing ~10 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
@@ -150,6 +151,10 @@ rules:
       - <building> <word>{0,5} <ruined>
       - <building> <were>{0,3} <broken>
       - <wrecking> (<word>|<figure>){0,5} <building>
+  - label: DAMAGES
+    slot: damage
+    with: {value: true, _firmness: 0.9}  # a phrase that says what fell is more telling
+    match:
       - (widespread|extensive|heavy|severe|serious|significant|minor|some|structural|major)? (damage|destruction|devastation)
       - cracks
   - label: DAMAGES

@@ -121,6 +121,10 @@ rules:
       - <building> <word>{0,5} <ruined>
       - <building> <were>{0,3} <broken>
       - <wrecking> (<word>|<figure>){0,5} <building>
+  - label: DAMAGES
+    slot: damage
+    with: {value: true, _firmness: 0.9}  # a phrase that says what fell is more telling
+    match:
       - (graves|cuantiosos|importantes|serios|leves|algunos|grandes)? (daños|destrozos|desperfectos|afectaciones) materiales? !personales
       - grieta/s|fisura/s|cuarteadura/s|destrucción|pérdidas materiales
   - label: DAMAGES

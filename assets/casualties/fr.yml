@@ -147,6 +147,10 @@ rules:
       - <building> <were>{0,4} <broken>
       - <wrecking> (<word>|<figure>){0,6} <building>
       - (détruit|endommagé|rasé|dévasté|ravagé|fissuré) (<word>|<figure>){0,5} <building>
+  - label: DAMAGES
+    slot: damage
+    with: {value: true, _firmness: 0.9}  # a phrase that says what fell is more telling
+    match:
       - (important/s|gros|nombreux|lourds|sérieux|graves|énormes|légers|quelques)? (dégâts|dommages) matériels?
       - fissure/s|lézarde/s|fêlure/s|destructions|champ de ruines
   - label: DAMAGES

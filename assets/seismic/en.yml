@@ -60,7 +60,7 @@ rules:
       - depth/s of <word>{1,4} (was|at) <word>{0,3} [<distance>]
       - <distance> <converted>? (deep|underground|in depth|down|(below|beneath|under) (the|ground|sea|earth))
       - (hypocenter|hypocentre|focus) <word>{0,4} [<distance>] !<bearing>
-      - (shallow|deep) (,|at|-){0,2} (just|only|about)? <distance>
+      - (shallow|deep) (,|at|-|\(){0,2} (just|only|about)? <distance>
 
   - label: GEO_COORD
     normalize: coordinates

@@ -103,7 +103,7 @@ def _day(day: date, today: date | None, form: str) -> Fill:
 
 
 def _nearest_year(month: int, day: int, direction: int, today: date) -> int:
-    ahead = {-1: 0, 0: DAYS_AHEAD, 1: 365}[direction]
+    ahead = {-1: 0, 0: DAYS_AHEAD, 1: 335}[direction]
     latest = today + timedelta(ahead)
     return latest.year - ((month, day) > (latest.month, latest.day))
 

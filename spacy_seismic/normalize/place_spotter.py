@@ -58,7 +58,7 @@ class Spotter:
                     name = name if name and not self._is_part_of(name, run) else run
                 if name:
                     self._judge(name, start, end, shouting)
-                    if at == start and not name.sure and self._ends_in_a_country(name):
+                    if at == start and not name.found and self._ends_in_a_country(name):
                         continue  # the first word owes its capital to the sentence
                     name = self._with_noun(name, done, end)
                     done = name.last
