@@ -17,6 +17,7 @@ class Slot:
     type: str
     label: str  # of the entities that can fill it
     many: bool = False
+    ahead: bool = False  # its dates may lie months after publication
 
 
 @dataclass(frozen=True)

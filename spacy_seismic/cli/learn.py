@@ -45,7 +45,7 @@ def learn(
         raise typer.BadParameter("the parse kernel needs --general")
     from spacy_seismic.learn.assembly import check_free, save
     from spacy_seismic.learn.course import LEARNERS, Settings
-    from spacy_seismic.learn.formats import read_examples
+    from spacy_seismic.learn.formats import cut_words, read_examples
     from spacy_seismic.learn.teaching import Teacher
     from spacy_seismic.learners.kernels import Kernel
     from spacy_seismic.scenario import Scenario
@@ -58,6 +58,8 @@ def learn(
         file = scenario_file(scenario)
         declared = Scenario.read(file) if file else None
         articles = list(problems.sift(read_examples(examples, declared)))
+        for error in cut_words(articles):
+            problems.report(error)
         lang, articles = in_one_language(articles, lang)
         written = patterns_beside(file, lang)
         teacher = Teacher(lang, declared, written, settings, name=out.resolve().name)

@@ -18,6 +18,7 @@ from spacy_seismic.scenario import Scenario
 
 JSON_SUFFIXES = (".jsonl", ".json", ".ndjson")
 SUFFIXES = (".txt", ".spacy", *JSON_SUFFIXES)
+_INSIDE_WORD = re.compile(r"[^\W\d_][a-zà-öø-ÿ]")
 Examples = Iterator[Article | InputError]
 
 
@@ -45,6 +46,19 @@ def read_examples(paths: Iterable[Path], scenario: Scenario | None = None) -> Ex
             yield InputError(str(path), error.strerror or str(error))
         except InputError as error:
             yield error
+
+
+def cut_words(articles: Iterable[Article]) -> Iterator[InputError]:
+    """Marks that start or end inside a word, which is what shifted offsets look like."""
+    for article in articles:
+        text = article.text
+        for mark in article.marks:
+            if any(at and _INSIDE_WORD.match(text, at - 1) for at in (mark.start, mark.end)):
+                words = text[mark.start : mark.end]
+                cause = (
+                    f"offsets {mark.start} to {mark.end} cut a word ({words!r}); it is taken whole"
+                )
+                yield InputError(article.place, cause)
 
 
 def _read_docbin(path: Path, scenario: Scenario | None) -> Examples:
@@ -77,6 +91,7 @@ def _article(place: str, fields: dict[str, Any], scenario: Scenario | None) -> A
         return InputError(place, '"relevant" is true or false')
     event = fields.get("event")
     article = Article(document, relevant not in ("false", "no", "0"), str(event) if event else None)
+    article.place = place
     spans = next((fields[key] for key in ("spans", "entities", "label") if key in fields), None)
     if not isinstance(spans, list) and (spans or article.relevant):
         return InputError(place, 'no list of "spans"; a text with no event has "relevant": false')
@@ -96,7 +111,7 @@ def _mark(span: Any, text: str, scenario: Scenario | None) -> Mark:
         label := span.get("label", span.get("slot")), str
     ):
         raise ValueError(f"a span has a start, an end and a label, and {span} does not")
-    start, end = span.get("start"), span.get("end")
+    start, end = (_whole(span.get(edge)) for edge in ("start", "end"))
     if type(start) is not int or type(end) is not int or not 0 <= start < end <= len(text):
         raise ValueError(
             f"bad offsets {start!r} to {end!r} for {label}, in a text of {len(text)} characters"
@@ -111,6 +126,11 @@ def _mark(span: Any, text: str, scenario: Scenario | None) -> Mark:
         name += f"={str(value).lower() if isinstance(value, bool) else value}"
     mark = make_mark(start, end, name, scenario)
     return replace(mark, start=end - len(words.lstrip()), end=start + len(words.rstrip()))
+
+
+def _whole(offset: Any) -> Any:
+    """Data frames write 12 as 12.0, and forms as "12"."""
+    return int(float(offset)) if re.fullmatch(r"\d{1,9}(\.0)?", str(offset)) else offset
 
 
 def _slot_name(label: str, scenario: Scenario | None) -> str:

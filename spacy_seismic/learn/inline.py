@@ -43,6 +43,7 @@ class Article:
     marks: list[Mark] = field(default_factory=list)
     segments: list[tuple[int, str]] = field(default_factory=list)  # each holds from its offset on
     answers: dict[str, list[str]] = field(default_factory=dict)  # those that no span states
+    place: str = field(default="", compare=False)  # its file and line
 
     @property
     def text(self) -> str:
@@ -97,7 +98,7 @@ def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None
     )
     relevant, event = fields.pop("relevant", "yes") == "yes", fields.pop("event", None)
     answers = {slot: values.split(",") for slot, values in fields.items()}
-    return Article(document, relevant, event, marks, segments, answers)
+    return Article(document, relevant, event, marks, segments, answers, f"{path}:{block[0][0]}")
 
 
 def _header(line: str, scenario: Scenario | None) -> dict[str, str]:

@@ -8,6 +8,7 @@ from spacy_seismic.learn.inline import Article, typed_value
 from spacy_seismic.learners.alignment import COUNT_CUE, NUMBER_CUE
 from spacy_seismic.learners.passage import Passage
 from spacy_seismic.matching.words import shape
+from spacy_seismic.normalize.dates import DAYS_AHEAD, is_day, shifted
 from spacy_seismic.pipeline.aliases import is_same_name, words_of
 from spacy_seismic.scenario import Scenario, Slot
 
@@ -73,6 +74,24 @@ def relabelled(article: Article, scenario: Scenario) -> Article:
                 value = None
             marks.append(replace(mark, label=slot.label, value=value))
     return replace(article, marks=marks)
+
+
+def with_outlook(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
+    """A date slot looks ahead if its examples often lie well after their publication."""
+    ahead: dict[str | None, list[bool]] = defaultdict(list)
+    for article in articles:
+        if published := article.document.published:
+            soon = shifted(published[:10], DAYS_AHEAD)
+            for mark in article.marks:
+                if is_day(mark.value):
+                    ahead[mark.slot].append(mark.value > soon)
+    slots = {
+        name: replace(slot, ahead=True)
+        if slot.type == "date" and 10 * sum(ahead[name]) > len(ahead[name])
+        else slot
+        for name, slot in scenario.slots.items()
+    }
+    return replace(scenario, slots=slots)
 
 
 def with_standing(scenario: Scenario, articles: Sequence[Article]) -> Scenario:

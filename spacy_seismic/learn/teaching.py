@@ -15,7 +15,7 @@ from spacy_seismic.learn.course import Course, Settings
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.lesson import Lesson
 from spacy_seismic.learn.scores import performance
-from spacy_seismic.learn.slots import infer_scenario, relabelled, with_standing
+from spacy_seismic.learn.slots import infer_scenario, relabelled, with_outlook, with_standing
 from spacy_seismic.learners.passage import Passage
 from spacy_seismic.learners.ruler import LearntRuler
 from spacy_seismic.scenario import Scenario
@@ -26,7 +26,7 @@ QUICK = Settings(("tokens",), folds=3)  # for teaching again after each new exam
 
 
 def learn(
-    articles: Iterable[Article],
+    examples: Iterable[Article | InputError],
     scenario: Scenario | None = None,
     pattern_files: Sequence[Path] = (),
     *,
@@ -34,7 +34,11 @@ def learn(
     settings: Settings | None = None,
 ) -> Language:
     """A pipeline of the five components. `nlp.meta["performance"]` has its scores by slot."""
-    articles = list(articles)
+    articles = []
+    for example in examples:
+        if isinstance(example, InputError):
+            raise example
+        articles.append(example)
     return Teacher(lang or language_of(articles), scenario, pattern_files, settings).teach(articles)
 
 
@@ -84,7 +88,7 @@ class Teacher:
             raise InputError("examples", cause)
         passages = [self.passage(a.text, a.document.published) for a in reports]
         scenario = self.scenario or infer_scenario(self.name, reports, passages)
-        scenario = with_standing(scenario, reports)
+        scenario = with_outlook(with_standing(scenario, reports), reports)
         lessons = [
             Lesson(relabelled(article, scenario), passage, scenario)
             for article, passage in zip(reports, passages, strict=True)

@@ -12,6 +12,7 @@ from spacy_seismic.learners.passage import Passage
 from spacy_seismic.learners.weights import Array, Features
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.matching.reading import Candidate
+from spacy_seismic.matching.words import shape
 from spacy_seismic.normalize import normalizers
 from spacy_seismic.scenario import Scenario
 
@@ -19,6 +20,7 @@ Key = tuple[int, int, str]  # first word, last word, label
 TYPES_OF_LABEL = {"DATE": ("date",), "TIME": ("time",), "LOCATION": ("place", "country")}
 TYPE_OF_CUE = {COUNT_CUE: "count", NUMBER_CUE: "number"}
 SPAN_TYPES = ("text", "place")  # the other types have values that only rules can read
+HALF_YEAR = 183
 MARGINS = (-1, -0.6, -0.2, 0.3)
 
 
@@ -137,6 +139,8 @@ class Pool:
         key = first, last, self.scenario.slots[slot].label
         if self.scenario.slots[slot].type == "country" and not self._of_types("place"):
             fill = fill | {"value": fill.get("country", fill["value"])}  # else the template does it
+        if self.scenario.slots[slot].ahead:
+            fill = _in_nearest_year(fill, self.passage.keys[first:last])
         if slot not in self.fills[key]:
             self.fills[key][slot] = fill | {"_evidence": dict(evidence)}
             for at in range(first, last):
@@ -153,6 +157,16 @@ class Pool:
 
     def _of_types(self, *types: str) -> list[str]:
         return [name for name, slot in self.scenario.slots.items() if slot.type in types]
+
+
+def _in_nearest_year(fill: Fill, words: tuple[str, ...]) -> Fill:
+    """The rules take a date with no year to be past; it may as well be some months off."""
+    if fill.get("_age", 0) <= HALF_YEAR or fill["_form"] not in ("calendar", "month"):
+        return fill
+    if any(shape(word) in ("year_digits", "date_digits") for word in words):
+        return fill
+    value = f"{int(fill['value'][:4]) + 1}{fill['value'][4:]}"
+    return fill if value.endswith("02-29") else fill | {"value": value, "_age": fill["_age"] - 365}
 
 
 def _margin_evidence(margins: Array, first: int, last: int) -> Features:

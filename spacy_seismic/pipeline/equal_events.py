@@ -9,6 +9,7 @@ from spacy_seismic.pipeline.strategies import Merits
 from spacy_seismic.scenario import Scenario
 
 BELIEVED = 0.5
+SURE = 0.9
 CONFLICT = 1.5  # how much more a slot that differs counts than one that agrees
 
 
@@ -38,7 +39,19 @@ def equal_events(found: Analysis, links: list[Relation], scenario: Scenario) -> 
         elif draft.links or len(scenario.slots) == 1:
             events.append(draft)
     events.sort(key=lambda event: event.anchor["tail"])
-    return [[(link["score"], link) for link in (e.anchor, *e.links)] for e in events]
+    fills = ((e.anchor, *_one_role_each(found, e.links)) for e in events)
+    return [[(link["score"], link) for link in links] for links in fills]
+
+
+def _one_role_each(found: Analysis, links: list[Relation]) -> list[Relation]:
+    """A name takes only its likeliest slot in an event, unless the other is beyond doubt too."""
+
+    def outdoes(one: Relation, other: Relation) -> bool:
+        labels = {found["mentions"][link["tail"]]["label"] for link in (one, other)}
+        rivals = one["slot"] != other["slot"] and len(labels) == 1 and one["score"] > other["score"]
+        return rivals and is_same_name(_words(found, one), _words(found, other))
+
+    return [x for x in links if x["score"] >= SURE or not any(outdoes(y, x) for y in links)]
 
 
 def _words(found: Analysis, link: Relation) -> tuple[str, ...]:

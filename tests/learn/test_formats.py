@@ -50,7 +50,7 @@ def test_inline_marks_as_people_save_them(tmp_path, content):
                 {"start": 20, "end": 26, "label": "units"},
             ]
         },
-        {"entities": [[0, 11, "MAKER"], [19, 26, "UNITS"]]},
+        {"entities": [[0.0, "11", "MAKER"], [19, 26, "UNITS"]]},
     ],
 )
 @pytest.mark.parametrize("scenario", [SCENARIO, None])
@@ -79,7 +79,7 @@ def test_a_docbin_gives_its_entities_and_span_groups(tmp_path):
     [
         ([0, 99, "maker"], "bad offsets 0 to 99"),
         ([5, 5, "maker"], "bad offsets"),
-        (["0", 4, "maker"], "bad offsets"),
+        ([0.5, 4, "maker"], "bad offsets"),
         ([4, 5, "maker"], "they hold ' '"),
         ({"start": 1, "end": 5, "label": "maker", "text": "Café"}, "they hold 'afé '"),
         ([0, 4, "buyer"], "undeclared slot or label 'buyer'"),

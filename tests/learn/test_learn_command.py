@@ -39,6 +39,13 @@ def test_a_bad_example_is_named_and_the_rest_is_learnt(tmp_path):
     assert (tmp_path / "recall/meta.json").is_file()
 
 
+def test_offsets_that_cut_a_word_are_named(tmp_path):
+    (tmp_path / "cut.jsonl").write_text('{"text": "The Orbis firm", "spans": [[3, 8, "maker"]]}')
+    result = seismic("learn recalls.txt cut.jsonl --out recall --learner tokens")
+    assert result.exit_code == 1
+    assert "cut.jsonl:1: offsets 4 to 8 cut a word ('Orbi')" in result.stderr
+
+
 def test_a_folder_of_other_files_is_not_written_into(tmp_path):
     result = seismic("learn recalls.txt --out .")
     assert (result.exit_code, [file.name for file in tmp_path.iterdir()]) == (1, ["recalls.txt"])

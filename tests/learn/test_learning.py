@@ -233,3 +233,13 @@ def test_a_country_slot_holds_a_code(tmp_path):
     scenario = Scenario.from_dict({"name": "x", "slots": {"where": {"type": "country"}}})
     nlp = learn(articles_of(inline, tmp_path), scenario, lang="en", settings=QUICK)
     assert values(nlp("Sales were banned in Italy.")._.event) == {"where": "IT"}
+
+
+def test_dates_lie_ahead_where_the_examples_do(tmp_path):
+    inline = "".join(
+        f"## published=2031-03-08\nThe shop opens on [June {day}|opening=2031-06-{day}].\n"
+        for day in range(10, 16)
+    )
+    nlp = learn(articles_of(inline, tmp_path), lang="en", settings=QUICK)
+    for written, day in (("May 1", "2031-05-01"), ("May 1, 2030", "2030-05-01")):
+        assert values(run(nlp, f"The shop opens on {written}.")._.event) == {"opening": day}
