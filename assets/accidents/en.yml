@@ -40,7 +40,7 @@ words:
   fault: >-
     failure/s|problem/s|trouble/s|fault/s|malfunction/s|issue/s|defect/s|glitch/es|difficulty|difficulties|error/s|leak/s|outage|snag
   faulty: faulty|broken|defective|cracked|damaged|fractured|worn|loose|failed|malfunctioning|blown|burst|jammed|overheated|stuck|buckled|misaligned
-  fails: fail/s/ed/ing|malfunction/ed/ing|collapse/s/d|broke|snapped|jammed|stalled|quit|stopped|cut out|gave out|blew|burst|detached|exploded
+  fails: fail/s/ed/ing|malfunction/ed/ing|collapse/s/d|broke|snapped|jammed|stalled|quit|stopped|died|sputtered|cut out|gave out|blew|burst|detached|exploded
   part_of_vehicle: engine/s|brake/s|braking|wheel/s|tire/s|tyre/s|fuel|oil|battery|computer|sensor/s|power|door
   fault_kind: <part_of_vehicle>|mechanical|technical|electrical|hydraulic/s|structural|equipment|system/s|maintenance|communication/s|software
   fierce: bad|poor|severe|heavy|thick|dense|strong|high|adverse|inclement|stormy|torrential|gusty|gusting|extreme|rough|low|freezing|monsoon|foggy|icy|violent
@@ -136,7 +136,9 @@ rules:
     with: {number: 1}
     kind: one_person
     match:
-      - (<one_person>|^ (man|woman|pilot|driver|teen)) (, <two_digits> ,)? <were>{0,4} (<died>|fatally|(struck|hit) and killed)
+      - (<one_person>|^ (man|woman|pilot|driver|teen)) (, <two_digits> ,)? <were>{0,4} (<died>|fatally)
+      - <one_person> <were>{0,2} (struck|hit) and [killed]
+      - (struck|hit/s|strikes) (and|,) [kill/s/ed (<one_person>|man|woman)]
       - kill/s/ed/ing (<one_person>|man|woman|pilot|driver) !(and <one_person>|and <count>)
   - label: DAMAGES
     slot: deaths
@@ -213,7 +215,7 @@ rules:
       - from [<stop>] ~6 (to|for|toward/s) <stop>
       - <travels> ~4 between [<stop>]
       - (to|for) <whole_stop> from [<stop>]
-      - "[<name>] to <name>{1,2} (train|flight|service|line|route|express)"
+      - "[<name>] <name_word>? to <name_word>{1,2} (train|flight|service|line|route|express)"
   - cue: destination
     scope: [0, 0]
     labels: [LOCATION]
@@ -223,7 +225,7 @@ rules:
       - "[<word>] bound !for"
       - <travels> ~4 between <whole_stop> and [<stop>]
       - (destination (was|of|,|in)?|due (at|in)) [<stop>]
-      - <name> to [<name>{1,2}] (train|flight|service|line|route|express)
+      - <name> to [<name_word>{1,2}] (train|flight|service|line|route|express)
   - cue: arriving
     scope: [0, 5]
     labels: [LOCATION]
@@ -266,6 +268,10 @@ rules:
     scope: [4, 8]
     labels: [CAUSE]
     match: not|rul/ed/ing/es out|no (sign/s|indication/s|evidence)|denied|played down|unlikely
+  - cue: no_casualty
+    scope: [5, 1]
+    labels: [DAMAGES, PEOPLE]
+    match: <trapped>|<unhoused>|evacuated|stranded|arrested
   - cue: aboard
     scope: [6, 8]
     labels: [PEOPLE, DAMAGES]

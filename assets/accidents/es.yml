@@ -9,7 +9,7 @@ words:
     <rider>|<crew_member>|ocupante/s|piloto|maquinista/s|conductor/es|militar/es|policía/s|agente/s|elemento/s|marino/s|oficiales
     |operario/s|empleado/s|civiles|peregrinos|escolares|peatones
   one_person: >-
-    (un|una|el|la|su) (hombre|mujer|joven|niño|niña|menor|chico|chica|anciano|anciana|piloto|maquinista|conductor/a|chófer|camionero
+    (un|una|el|la|su) (hombre|mujer|joven|niño|niña|menor|chico|chica|anciano|anciana|piloto|maquinista|conductor/a|chófer|motociclista|automovilista|camionero
     |trabajador|operario|peatón|migrante|indigente|vecino|vecina) (de <two_digits> años (de edad)?|de (la|una|un) <word>|del <word>|!<were> !<died> !<hurt> !y <word>)?
   aboard: a bordo|que (viajaban|iban|se encontraban) (a bordo|en (el|la|un|una|dos) <word>)
   were: <aboard>|más|otras|otros
@@ -26,10 +26,10 @@ words:
     despeg/ó/ar/ado/ue/aba/ara|sali/ó/do/r/da/eron|part/ió/ido/ir/ía|proced/ía/ían/ente/entes|proven/ía/iente/ientes|venía/n|llegaba
   towards: (con)? (destino|rumbo) (final)? (a|al|hacia|en)?|(en|con) dirección (a|al|hacia)?|hacia|camino (de|a)|como destino
   terminal: <area_noun>|aeropuerto|aeródromo|base|estación|estaciones|terminal|capital
-  link: a|al|y|e|en|con|hasta|hacia|desde|entre|que|por|para|cuando|un|una
+  link: a|al|y|e|en|con|hasta|hacia|desde|entre|que|por|para|cuando|un|una|el|ruta|trayecto|recorrido|línea
   name_word: "!<link> <word>"
   # A cue marks the places that it touches, so `stop` need only reach a name's first word.
-  stop: (el|la|los|las)? (<terminal> (!<of_the> <name_word>){0,2} (<of_the>|,)|<terminal>)? <name_word>
+  stop: (el|la|los|las)? !la (<terminal> (!<of_the> <name_word>){0,2} (<of_the>|,)|<terminal>)? <name_word>
   whole_stop: <stop> <name_word>{0,3} (, en? <name_word>{1,4} ,?|\( ~6 \))?
   day_word: <weekday>|<relative_day>|anoche|esta <part>
   says: inform/ó/aron|dij/o/eron|indic/ó/aron|anunció|confirm/ó/aron|señaló|declaró|destacó|según
@@ -154,7 +154,7 @@ rules:
     with: {number: 1}
     kind: one_person
     match:
-      - (<one_person>|otro|otra) <were>{0,3} (herido|herida|lesionado|lesionada|sufrió (heridas|lesiones))
+      - (<one_person>|otro|otra) (, (que|quien))? <were>{0,3} (herido|herida|lesionado|lesionada|(sufrió|con) (heridas|lesiones))
       - (sufre|sufrió) heridas
   - label: DAMAGES
     slot: injured
@@ -198,6 +198,7 @@ rules:
       - <leaves> <from>|<towards>|<travels> (a|de|desde|entre|hacia)
       - <terminal> (internacional|aérea|militar|ferroviaria)? <of_the>
       - <route> (entre|de)?
+      - (ruta|trayecto|recorrido) <name> -?
       - (<travels>|<route>|estaciones) ~2 (<from>|entre) <whole_stop> (a|y|hasta)
       - (altura|afueras|término municipal|paso|zona|barrio|paraje|ejido|sierra|selva) (<of_the>|por)
       - sobrevola/ba/ban/ndo|río|cerro|monte|volcán|parque (nacional|natural)|aeropuerto (internacional|regional)?|estación
@@ -285,6 +286,10 @@ rules:
     scope: [0, 0]
     labels: [DAMAGES]
     match: (asciende/n|ascendió|eleva/n|elevó|elevaron|sube/n|subió|suman|aumenta/n|aumentó|total|saldo|balance) ~6 [<count>]
+  - cue: no_casualty
+    scope: [5, 1]
+    labels: [DAMAGES, PEOPLE]
+    match: <trapped>|<unhoused>|evacuad/os/as|desalojad/os/as|detenid/os/as
   - cue: aboard
     scope: [6, 8]
     labels: [PEOPLE, DAMAGES]

@@ -15,7 +15,7 @@ words:
     small|light|private|cargo|passenger|military|transport|fighter|charter|commuter|business|corporate|medical|tour|sightseeing|training
     |(single|twin) engine/d|propeller|vintage|stunt|skydiving|hot air|police|army|news|rescue|firefighting
   brand: >-
-    <name>|<known_airline>|<short_airline>|<compass>|american|british|china|japan|us|u . s .|new|national|international|pacific|royal|virgin|sky|sun|lot|island|valley|jet
+    <airline_word>|<compass>|us|u . s .|new|zealand|guinea|national|sky|sun|lot|island|valley
   force: air force|navy|army|marine corps|coast guard|national guard|air national guard|raf|nypd
   part_of_vehicle: >-
     (landing|nose|front|main) gear|undercarriage|(tail)? rotor|propeller|flap/s|rudder|wing|gearbox|autopilot|flight control/s|windshield
@@ -29,6 +29,7 @@ rules:
     kind: unsure
     match: >-
       (caught|catch/es/ing) fire|burst/s into flames|explode/d/s|(broke|break/s/ing) (apart|up)|disappear/ed/s|vanish/ed/es|(went|goes) missing
+      |(forced|had) to land|land/s/ed (on|in) (a|an|the) <word>{0,2} (highway|expressway|freeway|parkway|road|street|field|beach|river|belly)
       |clip/s/ped|flip/s/ped|overturned
 
   - {label: AIRCRAFT, kind: model, priority: 1, match: <aircraft_model>}
@@ -58,7 +59,7 @@ rules:
     match:
       - "[<short_airline>] ('s)? (flight/s|plane|jet|spokesman|spokeswoman|said|<aircraft_model>)"
       - ((operated|owned|run|flown|chartered) by|belong/ed/ing/s to|registered to|carrier|operator ,?|airline) (the|<word> based|budget|low cost|charter|company|carrier){0,3} [<brand>{1,3} helicopters?]
-      - "[<name>{1,2}] (flight <flight_code>|<aircraft_model>)"
+      - "[<name>{1,2}] flight <flight_code>"
   - {label: AIRLINE, kind: force, match: "<brand>{0,2} <force> !base"}
 
   - label: FLIGHT

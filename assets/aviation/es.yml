@@ -4,7 +4,7 @@ include: [accidents, names.yml]
 words:
   mishap: >-
     (se (ha|han|había)?)? (estrell/a/an/ó/aron/ado/ara/aba/arse|precipit/a/ó/aron/ado/ara/arse|desplom/a/ó/aron/ado/ara/arse)|desplome
-    |cae/n/r|cayó|cayeron|cayera|ha caído|se vino abajo|choc/a/an/ó/aron/ar/ado|choque|colisi/ón/ona/onan/onó/onaron/onar
+    |cae/n/r|cayó|cayeron|cayera|ha caído|se vino (abajo|a tierra)|choc/a/an/ó/aron/ar/ado|choque|colisi/ón/ona/onan/onó/onaron/onar
     |(aterriz/aje/a/ó/ar/ado) (de emergencia|forzos/o/amente|de panza)|amerizaje|ameriz/a/ó/ar|amaraje|derrib/ado/ada/o/an|capot/ó/ar
     |(se (ha)? (sale|salió|salido|saliera)|salirse|salida) de la? pista|(se)? despist/a/ó/arse
   craft: >-
@@ -13,7 +13,7 @@ words:
   craft_kind: >-
     militar|privad/o/a|comercial|de (carga|pasajeros|transporte|combate|fumigación|entrenamiento)|ejecutivo|ligero|ambulancia|chárter
   quote: '"|“|”|«|»|'''
-  brand: <name>|<known_airline>|<short_airline>|british|american|china|méxico|chile|españa|san|santa|air|airlines|airways|aviation|express
+  brand: <airline_word>|chile|españa|san|santa|air|airlines|airways|aviation|express
   company: aerolínea/s|compañía|empresa|línea aérea?|firma
   part_of_vehicle: tren (de aterrizaje|delantero)|turbina/s|rotor|hélice|ala/s|timón|flaps|piloto automático|presión|presurización|parabrisas|mandos
 
@@ -26,6 +26,7 @@ rules:
     kind: unsure
     match: >-
       se (incendi/a/ó|parti/ó|accident/a/ó)|incendiarse|accidentarse|explot/a/ó|estall/a/ó|desapareci/ó/do|desaparece|caída|impact/ó/arse
+      |hundirse|se hundió
 
   - {label: AIRCRAFT, kind: model, priority: 1, match: <aircraft_model>}
   - label: AIRCRAFT

@@ -33,6 +33,9 @@ words:
     |metrojet|pan am|qantas|ryanair|sabena|satena|saudia|skywest|spanair|spicejet|swissair|swiftair|taca|taesa|transaero|transasia|transavia
     |twa|usair|utair|varig|vasp|viasa|vivaaerobus|viva aerobus|volaris|vueling|westjet|wizz air|yemenia|virgin (atlantic|america|australia)
     |american eagle|delta connection|united express|royal air maroc|expressjet|airtran|valujet|comair|aeroperu|faucett|lapa|tame
+  # Words that patterns name elsewhere, which `<name>` therefore no longer matches
+  airline_word: >-
+    <name>|<known_airline>|<short_airline>|american|america|british|canada|china|japan|mexico|australia|atlantic|pacific|international|royal|virgin|pan
   short_airline: delta|united|southwest|continental|spirit|frontier|ups|sas|tam|tap|lan|gol|pia
 
   flight_code: (<digit>? (<name>|<model_prefix>|us|<short_airline>))? (<two_digits>|<long_digits>|<four_digits>|<year_digits>)

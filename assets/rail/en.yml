@@ -36,12 +36,16 @@ rules:
     fallback: true
     match: tram/s|streetcar|trolley|monorail|funicular|locomotive|tgv|shinkansen|eurocity|subway|freight|light rail
 
-  - {label: OPERATOR, priority: 2, match: <known_railway>}
+  - label: OPERATOR
+    priority: 3
+    match:
+      - <known_railway>|<brand>{1,2} metro
+      - "[cn|cp|path] <service_kind>? train/s"
   - label: OPERATOR
     kind: shaped
     priority: 1
     match:
-      - <brand>{1,3} (railway/s|railroad|rail road|rail (cargo|freight)|rail !<word>|transit authority?|trains !<word>|metro|bahn)
+      - <brand>{1,3} (railway/s|railroad|rail road|rail (cargo|freight)|rail !<word>|transit authority?|trains !<word>|bahn)
       - state railway of <name>
   - label: OPERATOR
     kind: unsure
@@ -75,7 +79,7 @@ rules:
       - (excessive|excess) speed|speeding|(going|travel/ing/ling|moving|running|driving) too fast|(twice|times|over|above) the speed limit
       - landslide/s|landslip|mudslide/s|rockslide|rock slide|rockfall|avalanche|washout|(flash)? flood/s/ing|earthquake|sinkhole
       - (fallen|falling) (tree|rock/s|boulder)|(collapsed (bridge|overpass|embankment|wall))|(bridge|overpass|embankment|wall) collapse/d/s
-      - (ran|run/ning|passed|missed|ignor/ed/ing|jumped|went through) (a|the)? (red|stop|warning){1,2} (signal/s|light/s|sign/s)
+      - (ran|run/ning|passed|missed|ignor/ed/ing|jumped|overshot|went through) (a|the)? ((red|stop|warning){1,2} (light/s|sign/s)|(red|stop|warning){0,2} signal/s)
       - fail/ed/ing/ure to (stop|yield|brake|slow|wait|heed|obey)
       - (stuck|stalled|stopped|stranded|parked|trespassing|walking|debris) on the (track/s|crossing|line|rails)|(fell|jumped|fallen) (onto|on to) the tracks
       - (drove|driven|went|walked|going) around the? (lowered|crossing)? (gate/s|barrier/s|arms)|(tried|trying) to beat the train
