@@ -64,11 +64,12 @@ def report(points: Array, random: Array) -> None:
     print(
         "  " + "; ".join(f"{n:.0f} texts, {marks:.0f} marks: F {f:.1f}" for n, marks, f in points)
     )
-    for goal in random[1:] if points is not random else ():
+    for goal in random if points is not random else ():
         outcome = "not reached"
         if (point := reaching(points, goal[2])) is not None:
             texts, marks, _ = 1 - point / goal
             outcome = f"{point[0]:.0f} texts, saving {texts:.0%} of texts and {marks:.0%} of marks"
+            outcome += " or more" if point[0] == points[0][0] else ""
         print(f"  the F of {goal[0]:.0f} random texts: {outcome}")
 
 
@@ -77,12 +78,13 @@ def main(
     strategy: list[str] = typer.Option(list(WORTH)[1:], help="May be repeated."),
     seeds: int = 5,
     step: list[int] = typer.Option([2, 4, 6, 8], help="Sixteenths of the pool at which to score."),
+    random_step: list[int] = typer.Option([2, 4, 8, STEPS], help="The same, for random choice."),
 ) -> None:
     splits = [halves(corpus, seed) for seed in range(seeds)]
     teacher = Teacher("en", splits[0][0], settings=QUICK)
     means = {}
     for name in ("random", *strategy):
-        steps = [2, 4, 8, STEPS] if name == "random" else step
+        steps = random_step if name == "random" else step
         curves = np.array([list(curve(name, teacher, *split[1:], steps)) for split in splits])
         means[name] = curves.mean(axis=0)
         print(f"{name} ({time.process_time():.0f} s of CPU so far)")
