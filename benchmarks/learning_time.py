@@ -1,4 +1,4 @@
-"""Time learning from so many reports of a corpus folder, and running what was learnt."""
+"""Time learning from the longest reports of a corpus folder, and running what was learnt."""
 
 import time
 from collections.abc import Iterator
@@ -27,11 +27,12 @@ def main(
 ) -> None:
     scenario = Scenario.read(ASSETS / folder.parent.name / "scenario.yml")
     reports = [article for article in read_folder(folder, scenario) if article.relevant]
+    reports.sort(key=lambda article: -len(article.text))
     texts = [article.text for article in reports]
     for count in size:
         with timed(f"learn from {count} texts", texts[:count]):
             nlp = learn(reports[:count], scenario, lang=folder.name)
-    texts = texts[-100:]
+    texts = texts[:100]
     with timed(f"run on {len(texts)} texts", texts):
         list(nlp.pipe(texts))
     with timed("run on them joined into one", texts):

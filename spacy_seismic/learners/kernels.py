@@ -6,10 +6,11 @@ Each kernel is the cosine of two bags of substructures, so it is computed by lis
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
-from scipy.sparse import csr_matrix
+from scipy.sparse import csc_matrix, csr_matrix
 
 from spacy_seismic.learners.context import around, whole_list
 from spacy_seismic.learners.weights import Array, Features, matrix, narrowed
@@ -74,14 +75,16 @@ class Machine:
     say: Array
     bias: Array
 
+    @cached_property
+    def examples(self) -> csc_matrix:
+        parts = self.values.astype("float32") / 255, self.columns, self.bounds
+        return csr_matrix(parts, (len(self.say), len(self.ids))).tocsc()
+
     def margins(self, kernel: Kernel, rows: csr_matrix) -> Array:
-        shape = len(self.say), len(self.ids)
-        examples = csr_matrix(
-            (self.values.astype("float32") / 255, self.columns, self.bounds), shape
-        )
         rows = narrowed(rows, self.ids)
         grams = (
-            kernel.gram(rows[at : at + CHUNK], examples) for at in range(0, rows.shape[0], CHUNK)
+            kernel.gram(rows[at : at + CHUNK], self.examples)
+            for at in range(0, rows.shape[0], CHUNK)
         )
         margins = [decide(kernel, gram, self.say, self.bias) for gram in grams]
         return np.concatenate([np.zeros((0, len(self.bias))), *margins])
@@ -89,7 +92,7 @@ class Machine:
 
 def decide(kernel: Kernel, gram: Array, say: Array, bias: Array) -> Array:
     if kernel.machine == "svm" or not len(say):
-        return gram @ say + bias
+        return (csr_matrix(say.T) @ gram.T).T + bias  # a dense product would start threads
     nearest = np.argsort(-gram, axis=1, kind="stable")[:, :NEIGHBOURS]
     weights = np.take_along_axis(gram, nearest, axis=1) ** 2 + 1e-9
     return (weights[:, :, None] * say[nearest]).sum(axis=1) / weights.sum(axis=1, keepdims=True)

@@ -13,12 +13,13 @@ from spacy_seismic.learners.weights import Array, Features
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.matching.reading import Candidate
 from spacy_seismic.matching.words import shape
-from spacy_seismic.normalize import normalizers
+from spacy_seismic.normalize import measures, numbers
 from spacy_seismic.scenario import Scenario
 
 Key = tuple[int, int, str]  # first word, last word, label
 TYPES_OF_LABEL = {"DATE": ("date",), "TIME": ("time",), "LOCATION": ("place", "country")}
 TYPE_OF_CUE = {COUNT_CUE: "count", NUMBER_CUE: "number"}
+READERS = {"count": numbers.count, "number": measures.number}
 SPAN_TYPES = ("text", "place")  # the other types have values that only rules can read
 HALF_YEAR = 183
 MARGINS = (-1, -0.6, -0.2, 0.3)
@@ -40,7 +41,7 @@ class Pool:
                 slots = [
                     s for s in self._of_types(slot_type) if not self._over(s, cue.first, cue.last)
                 ]
-                if slots and (fill := normalizers.get(slot_type)(cue)):
+                if slots and (fill := READERS[slot_type](cue)):
                     for slot in slots:
                         self._add(slot, cue.first, cue.last, fill, {"any": 1})
 

@@ -52,8 +52,8 @@ def set_relations(
         _link(lead, index[i], slot, "main", margin) for (i, slot), margin in sorted(scores.items())
     ]
     for pair, margin in paired:
-        believed = [name for name in pair.names if scores[name] > min(scores[pair.names[0]] - 1, 0)]
-        fullest = max(believed, key=lambda name: len(links.wording(found, name)))
+        likely = [name for name in pair.names if scores[name] > min(scores[pair.names[0]] - 1, 0)]
+        fullest = max(likely, key=lambda name: len(links.wording(found, name)))
         head, tail = index[pair.anchor.mention], index[fullest.mention]
         relations.append(_link(head, tail, fullest.slot, "nearest", margin))
     found["mentions"] = [found["mentions"][i] for i in kept]

@@ -50,7 +50,7 @@ def with_own_copy(rows: csr_matrix, owners: Iterable[str]) -> csr_matrix:
 def narrowed(rows: csr_matrix, ids: Array) -> csr_matrix:
     """The columns that the sorted `ids` name."""
     at = np.searchsorted(ids, rows.indices)
-    known = np.append(ids, -1)[at] == rows.indices
+    known = ids.take(at, mode="clip") == rows.indices if len(ids) else at < 0
     bounds = np.concatenate([[0], np.cumsum(known)])[rows.indptr]
     parts = rows.data[known], at[known].astype("int32"), bounds.astype("int32")
     return csr_matrix(parts, shape=(rows.shape[0], len(ids)))
