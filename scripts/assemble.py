@@ -41,6 +41,7 @@ def unfitted(lang: str, trained: Path) -> Language:
         "name": "seismic",
         "version": version("spacy-seismic"),
         "description": "Fills the earthquake template from news.",
+        "requirements": [f"spacy-seismic=={version('spacy-seismic')}"],
         "license": "MIT",
         "sources": SOURCES,
     }

@@ -31,6 +31,8 @@ words:
     (officials|authorities|police|government|ministry|minister|governor|mayor|president|media|agency|red cross|red crescent
     |united nations|civil (defense|defence|protection)|administration|spokesman|spokesperson|army|military|television|xinhua)
 
+  unit: sheep|goat/s|cow/s|cattle|animal/s|livestock|head of|horse/s|chicken/s
+
   # Damage
   loss:
     casualty|casualties|death/s|fatality|fatalities|victim/s|(anyone|anybody) (was|being)? killed|lives|loss/es of life|loss/es of lives: deaths

@@ -20,7 +20,9 @@ words:
     damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie
     |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
   reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya
-  not_a_toll: <unit>|de <month>|<dead>|<hurt>|<lost>|<building>|grado/s|réplica/s
+  not_a_toll: a <figure>|<unit>|de <month>|<dead>|<hurt>|<lost>|<building>|grado/s|réplica/s
+
+  unit: oveja/s|cabra/s|vaca/s|reses|animal/es|cabezas de ganado|caballo/s|gallina/s
 
   # Damage
   loss:
@@ -47,6 +49,7 @@ words:
   utility: electricidad|luz|energía|agua|(suministro|servicio|fluido) eléctrico|comunicaciones
 
 rules:
+  - {mask: true, priority: 2, match: "(no|sin|tampoco) (se)? (puede/n)? descart* <word>{0,3} <loss>"}
   - label: DAMAGES
     slot: deaths
     normalize: count

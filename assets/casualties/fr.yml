@@ -30,7 +30,9 @@ words:
     |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|dorment (dehors|à la belle étoile)|tout perdu|vivent sous (des|les) (tentes|bâches)|quitter leur/s (foyer/s|logement/s|domicile/s|maison/s)|être relogé/s/es
   reaches: >-
     à|de|d'|atteint|atteindre|dépasse/r|dépassé|désormais|maintenant|est|sont|:|les|la barre des|le cap des
-  not_a_toll: <unit>|<month>|<dead>|<hurt>|<lost>|victime/s|<building>|sur|degré/s|million/s|réplique/s
+  not_a_toll: à <bound>? <figure>|<unit>|<month>|<dead>|<hurt>|<lost>|victime/s|<building>|sur|degré/s|million/s|réplique/s
+
+  unit: mouton/s|chèvre/s|vache/s|bête/s|animaux|têtes de bétail|chevaux|poulet/s
 
   # Damage
   loss:

@@ -73,6 +73,8 @@ words:
     pt|pacific (standard|daylight)? time: PT
     ct|central (standard|daylight)? time: CT
     uk time|london time: Europe/London
+    beijing time: Asia/Shanghai
+    moscow time: Europe/Moscow
     ist: IST
     aest|aedt: Australia/Sydney
     est: EST
@@ -92,6 +94,7 @@ words:
     jst: JST
   zone_words: (,? <zone>|\( <zone> \))
   named_hour: {noon|midday: 12, midnight: 0}
+  named_minute: {half past: 30, quarter past: 15, quarter to: -15}
   clock_figures: <clock_digits>|<decimal>|<four_digits>|<year_digits>
   at: at|around|about|before|after|past|near
 
@@ -167,6 +170,7 @@ rules:
     match:
       - clock=(<clock_digits>|<decimal>) <meridiem> <zone_words>?
       - hour=(<two_digits>|<numeral>) (o ' clock)? <meridiem> <zone_words>?
+      - <named_minute> hour=(<two_digits>|<numeral>) <meridiem>? <zone_words>?
       - clock=<clock_figures> (hrs|hours)? <zone_words>
       - (<at>|since|until|approximately|on|<weekday>|\(|,) [clock=<clock_digits>]
       - (at|around|about) [clock=<four_digits> (hrs|hours)?] (.|,|on|<weekday>|<relative_day>|\(|$)
@@ -189,9 +193,9 @@ rules:
   - cue: organisation
     match:
       - (u . s .?|us|united states|<name>) (geological|meteorological) (survey|agency|service|department|administration)
-      - (<name>|new york|los angeles) (times|post|herald|news|tribune|chronicle|daily|airlines|airways|institute|electric|radio|today)
+      - (<name>|new york|los angeles) (times|post|herald|news|tribune|chronicle|daily|airlines|airways|institute|electric|radio)
       - pacific tsunami|pacific (standard|daylight)? time
-      - university of <name>|<name> state? university
+      - (usa|india) today|university of <name>|<name> state? university
   - cue: offset
     normalize: offset
     detail: offset
@@ -244,7 +248,10 @@ rules:
       - last (year|month|spring|summer|autumn|fall|winter)|earlier this year
   - cue: days_later
     scope: [0, 20]
-    match: (<amount>|a|few|several)? (days|week/s) (ago|after|later|earlier|since)|last week|earlier this (week|month)
+    match: (<amount>|a|few|several)? (days|week/s) (after|later|since)
+  - cue: days_earlier
+    scope: [14, 4]
+    match: (days|week/s) (ago|earlier)|last week|earlier this (week|month)
   - cue: hours_later
     scope: [6, 15]
     match: (minute/s|hour/s) (later|after)|followed|then|a day after
@@ -273,7 +280,7 @@ rules:
     scope: [0, 5]
     match: as of|by|until
   - cue: after
-    scope: [0, 5]
+    scope: [0, 6]
     match: after|following|in the wake|aftermath|follows
   - cue: share
     scope: [3, 8]

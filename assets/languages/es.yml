@@ -17,11 +17,11 @@ words:
      veintinueve: 29, treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70,
      ochenta: 80, noventa: 90, cien/to: 100, doscient/os/as: 200, trescient/os/as: 300,
      cuatrocient/os/as: 400, quinient/os/as: 500, seiscient/os/as: 600, setecient/os/as: 700,
-     ochocient/os/as: 800, novecient/os/as: 900, mil: 1000, millón/es: 1000000}
+     ochocient/os/as: 800, novecient/os/as: 900, medio: 0.5, mil: 1000, millón/es: 1000000}
   large: mil|millón|millones
   amount: >-
     number=(<figure> (<large> <figure>?){0,2}
-    | !millones ((treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa) y <numeral>|<large> <figure>|<numeral>){1,5})
+    | !millones !medio (<large> y medio|(treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa) y <numeral>|<large> <figure>|<numeral>){1,5})
   round:
     {una decena: 10, una docena: 12, una quincena: 15, una veintena: 20, una treintena: 30,
      una cuarentena: 40, medio centenar|una cincuentena: 50, un centenar: 100, medio millar: 500,
@@ -66,9 +66,14 @@ words:
     (hora/s)? (gmt|utc): UTC
     hora/s? (peninsular|española|de madrid) española?|en (españa|la españa peninsular): Europe/Madrid
     (hora|tiempo) (del centro)? de méxico|(hora|tiempo) del centro|en méxico: America/Mexico_City
+    hora de (pekín|beijing): Asia/Shanghai
+    hora de moscú: Europe/Moscow
     hora/s? (de chile|chilena)|de chile: America/Santiago
   zone_words: (,? <zone>|\( <zone> \))
-  hour_words: (horas|hrs .?|h)? (de la <part>)?
+  meridiem:
+    am|a . m .?: am
+    pm|p . m .?: pm
+  hour_words: (horas|hrs .?|h)? (de la <part>|<meridiem>)?
   named_hour: {mediodía: 12, medianoche: 0}
   named_minute: {y media: 30, y cuarto: 15, menos cuarto: -15}
 
@@ -136,7 +141,9 @@ rules:
 
   - mask: true
     priority: 1
-    match: santo domingo
+    match:
+      - santo domingo
+      - (hospital|avenida|calle|colonia|plaza|escuela|barrio|estadio|parque) <day_number> de <month>
 
   - label: TIME
     normalize: time
@@ -145,7 +152,7 @@ rules:
       - clock=<clock_digits> <hour_words> <zone_words>?
       - (las|la) [clock=<decimal> !grados <hour_words> <zone_words>?]
       - clock=(<decimal>|<four_digits>|<year_digits>) (horas|hrs)? <zone>
-      - (a|hacia|sobre|pasadas|(cerca|alrededor|antes|después|eso) de) las [hour=(<two_digits>|<numeral>) (horas? (con|y) minute=<two_digits> minutos|<named_minute>)? (horas (de la <part>)? <zone_words>?|de la <part> <zone_words>?|<zone_words>)]
+      - (a|hacia|sobre|pasadas|(cerca|alrededor|antes|después|eso) de) las [hour=(<two_digits>|<numeral>) (horas? (con|y) minute=<two_digits> minutos|<named_minute>)? (horas (de la <part>)? <zone_words>?|(de la <part>|<meridiem>) <zone_words>?|<zone_words>)]
       - (al|del|a|a la|de la) [<named_hour> <zone_words>?]
 
   - label: LOCATION
@@ -188,7 +195,7 @@ rules:
     match: no !menos|ni|ningún|ninguna|sin !(hogar|techo|vida|casa|vivienda|embargo|luz|electricidad|energía|agua)
   - cue: feared
     scope: [0, 12]
-    match: teme/n|temor/es|podría/n|puede/n|pueda/n|posible/s|eventual/es|en caso de|si se|si hay|hipotétic/o/a|prevé
+    match: teme/n|temor/es|podría/n|puede/n|pueda/n|posible/s|eventual/es|en caso de|si se|si hay|hipotétic/o/a|dejaría/n|causaría/n|provocaría/n|mataría/n|prevé
   - cue: revised
     scope: [2, 12]
     match: >-
@@ -213,7 +220,10 @@ rules:
       - hace (tres|cuatro|cinco|seis|varias) semanas|(año|mes) pasado|pasado (año|mes)
   - cue: days_later
     scope: [0, 20]
-    match: (<amount>|varios) (días|semana/s) (después|antes|más tarde)|hace <amount> semana/s|semana pasada|pasada semana
+    match: (<amount>|varios) (días|semana/s) (después|más tarde)
+  - cue: days_earlier
+    scope: [14, 4]
+    match: (días|semana/s) antes|hace <amount> (días|semana/s)|semana pasada|pasada semana
   - cue: hours_later
     scope: [6, 15]
     match: (minuto/s|hora/s) (después|más tarde)|seguid/o/a/os/as|posterior/es/mente|luego

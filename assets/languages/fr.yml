@@ -16,9 +16,9 @@ words:
     {un/e: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10,
      onze: 11, douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, trente: 30,
      quarante: 40, cinquante: 50, soixante: 60, septante: 70, quatre vingt/s: 80, nonante: 90,
-     cent/s: 100, mille: 1000, million/s: 1000000}
+     demi: 0.5, cent/s: 100, mille: 1000, million/s: 1000000}
   amount: >-
-    number=(<figure> (mille|million/s)? | !million/s <numeral> (<numeral> | et (un/e|onze)){0,6})
+    number=(<figure> (mille|million/s)? | !million/s !demi <numeral> (<numeral> | et (un/e|onze|demi)){0,6})
   round:
     {une dizaine: 10, une douzaine: 12, une quinzaine: 15, une vingtaine: 20, une trentaine: 30,
      une quarantaine: 40, une cinquantaine: 50, une soixantaine: 60, une centaine: 100,
@@ -70,6 +70,7 @@ words:
     heure/s? locale/s|locale/s|heure sur place: local
     (heure)? (gmt|utc|tu)|temps universel: UTC
     heure/s? (de paris|française|de métropole|de france)|à paris|en france|en métropole|dans l'hexagone: Europe/Paris
+    heure de pékin: Asia/Shanghai
     cet: CET
     cest: CEST
   zone_words: (,? <zone>|\( <zone> \))
@@ -144,6 +145,8 @@ rules:
     with: {relative_day: 0, night: true}
     match: cette nuit|la nuit dernière
 
+  - {mask: true, priority: 1, match: (rue|place|avenue|boulevard|stade) du <calendar_day>}
+
   - label: TIME
     normalize: time
     match:
@@ -203,7 +206,7 @@ rules:
     scope: [0, 12]
     match: >-
       craind*|craint/e/es|craign*|redout*|pourrai*|risque/nt|risquerai*|menace/nt|éventuel/le/s/les
-      |possible/s|potentiel/le/s|en cas (de|d')|si des|s'il y a|pour éviter|susceptible/s|prévoi*|s'attend*
+      |possible/s|potentiel/le/s|en cas (de|d')|si des|s'il y a|pour éviter|susceptible/s|ferai/t/ent|tuerai/t/ent|causerai/t/ent|provoquerai/t/ent|prévoi*|s'attend*
   - cue: revised
     scope: [2, 12]
     match: >-
@@ -232,8 +235,12 @@ rules:
   - cue: days_later
     scope: [0, 20]
     match:
-      - (<amount>|quelques|plusieurs) (jours|semaine/s) (après|plus tard|plus tôt|auparavant)
-      - il y a <bound>? (<amount>|quelques) semaine/s|la semaine (dernière|passée)
+      - (<amount>|quelques|plusieurs) (jours|semaine/s) (après|plus tard)
+  - cue: days_earlier
+    scope: [14, 4]
+    match:
+      - (<amount>|quelques|plusieurs) (jours|semaine/s) (plus tôt|auparavant)
+      - il y a <bound>? (<amount>|quelques) (semaine/s|jours)|la semaine (dernière|passée|précédente)
   - cue: hours_later
     scope: [6, 15]
     match: (minute/s|heure/s) (après|plus tard)|suivi/e/s/es|ensuite|puis|au lendemain

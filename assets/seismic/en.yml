@@ -160,7 +160,7 @@ rules:
   - cue: rebuilding
     match: rebuil*|reconstruct*|recovery|recovering|trial|court|nuclear|reactor/s|radiation|insur*|adopt*
   - cue: drill
-    match: drill/s|exercise|simulat*|scenario|prepared/ness|retrofit*|building codes
+    match: drill/s|mock|hypothetical|fictional|imaginary|rehears*|exercise|simulat*|scenario|prepared/ness|retrofit*|building codes
   - cue: study
     match: study|studies|research/ers|scientist/s|journal|forecast/s|probability|fracking
   - cue: culture

@@ -161,7 +161,7 @@ rules:
   - cue: rebuilding
     match: reconstru*|juicio|tribunal|indemniz*|nuclear/es|reactor/es|radia*|aseguradora/s
   - cue: drill
-    match: simulacro/s|ejercicio|simul*|escenario|prevención|capacit*|norma/s|antisísmic*
+    match: simulacro/s|hipotétic/o/a|hipótesis|ficticio|ejercicio|simul*|escenario|prevención|capacit*|norma/s|antisísmic*
   - cue: study
     match: estudio/s|investigador/es|científico/s|revista|predec*|predic*|probabilidad
   - cue: culture

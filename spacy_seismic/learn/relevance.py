@@ -18,6 +18,7 @@ from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.relevance import LEAD_TOKENS, text_traits, weighted
 
 FOLDS = 5
+PARTICULARS = ("DATE", "TIME", "LOCATION")
 LEAST_TEXTS = 3  # in which a word must occur to get a weight
 TRAIT_WEIGHT = 0.3  # against the words' vector, whose length is one
 
@@ -32,7 +33,9 @@ class Sample:
     @classmethod
     def of(cls, doc: Doc, relevant: bool) -> "Sample":
         """`doc` has been through the template, and has an event."""
-        words = [token.lower_ for token in doc[:LEAD_TOKENS] if token.is_alpha]
+        # Which day or town it is says nothing; that there is one is among the traits.
+        lead = (token for token in doc[:LEAD_TOKENS] if token.ent_type_ not in PARTICULARS)
+        words = [token.lower_ for token in lead if token.is_alpha]
         return cls(doc.lang_, words, text_traits(analysis(doc)), relevant)
 
 

@@ -30,7 +30,7 @@ class Alphabet(dict[str, tuple[str, str, str]]):
         key = PARAGRAPH if word[0] == PARAGRAPH else fold(word) or "-"
         kind = shape(key)
         if kind == "word":
-            case = "a" if not word[0].isupper() else "U" if word.isupper() and word[1:] else "A"
+            case = "a" if not word[0].isupper() else "U" if word[1:].isupper() else "A"
         elif kind == "punctuation":
             case = "." if key[0] in ".!?" else key if key == PARAGRAPH else "-"
         else:

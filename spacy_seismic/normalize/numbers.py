@@ -23,7 +23,7 @@ def read_number(match: Match, name: str = "number") -> float | None:
         return None
     reading = match.reading
     at, last = span
-    total = group = 0.0
+    total, group, scale = 0.0, 0.0, 1
     while at < last:
         value = parse_digits(reading.keys[at])
         if value is not None:
@@ -36,7 +36,9 @@ def read_number(match: Match, name: str = "number") -> float | None:
         value = pair or reading.grammar.value("numeral", reading.symbols[at]) or 0
         at += 2 if pair else 1
         if value >= 1000:
-            total, group = total + (group or 1) * value, 0
+            total, group, scale = total + (group or 1) * value, 0, value
+        elif value == 0.5:  # "un million et demi"
+            total += scale / 2
         elif value == 100:
             group = (group or 1) * 100
         else:

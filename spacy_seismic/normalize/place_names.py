@@ -5,13 +5,13 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import compress, count
+from itertools import compress, count, pairwise
 
 from spacy_seismic import places
 from spacy_seismic.document import Fill
 from spacy_seismic.matching.grammar import Rule
 from spacy_seismic.matching.reading import Candidate, Match, Reading
-from spacy_seismic.normalize.place_spotter import Spotter
+from spacy_seismic.normalize.place_spotter import Name, Spotter
 from spacy_seismic.normalize.registry import finders
 
 
@@ -25,6 +25,7 @@ def find_places(
     reading.notes["nationalities"] = list(_nationalities(reading))
     codes = [fill["value"] for fill in reading.notes["nationalities"]]
     resolved = places.resolve([name.key for name in names], codes, reading.lang)
+    _bind_to_regions(reading, names, resolved)
     votes = Counter([*codes, *(place.country for place in resolved if place and place.country)])
     leading = max(votes.values(), default=0)
     introduced = {name.key for name in names if name.introduced}
@@ -42,6 +43,20 @@ def find_places(
             traits += [f"size={len(str(int(place.population)))}"] * (place.kind == "city")
         sentence = bisect_right(sentence_starts, name.first) - 1
         yield Candidate(rule, sentence, name.first, name.last, [fill], tuple(traits))
+
+
+def _bind_to_regions(
+    reading: Reading, names: list[Name], resolved: list[places.Place | None]
+) -> None:
+    """ "Prague, Okla." is in Oklahoma, however famous its namesake, even if we lack the town."""
+    for i, (name, following) in enumerate(pairwise(names)):
+        place, region = resolved[i : i + 2]
+        if not (place and region and region.kind == "region" and place.country != region.country):
+            continue
+        if following.first == name.last + 1 and reading.keys[name.last] == ",":
+            inside = next((p for p in name.found if p.region == region.name), None)
+            if inside or len(following.key) < len(region.name) - 2:  # an abbreviation
+                resolved[i], name.introduced = inside, True
 
 
 def _spelling(name: str) -> str:

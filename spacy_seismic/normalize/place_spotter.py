@@ -34,7 +34,9 @@ class Spotter:
             name = cue.rule["cue"]
             if name in self.edges:
                 self.edges[name].add(cue.first if name == "place_precedes" else cue.last)
-            elif name in ("agency", "organisation"):
+            elif name == "agency" or (
+                name == "organisation" and reading.cases[cue.last - 1] != "a"
+            ):
                 self.blocked[cue.first : cue.last] = b"\1" * (cue.last - cue.first)
         members = reading.grammar.members
         self.locative = members("locative")

@@ -22,6 +22,15 @@ def zone_named(name: str | None) -> tzinfo | None:
     return ZoneInfo(name) if name and "/" in name else None
 
 
+def zone_meant(name: str, place_zone: str | None, day: str) -> tzinfo | None:
+    """The zone of a time given for a place. In Asia, PST, CST and BST are not the Western ones."""
+    local = zone_named(place_zone)
+    if name == "local" or (local and local.tzname(datetime.fromisoformat(day)) == name):
+        return local
+    doubtful = name in ("PST", "CST", "BST") and (place_zone or "").startswith("Asia/")
+    return None if doubtful else zone_named(name)
+
+
 def instant(day: str, clock: str, zone: tzinfo) -> datetime:
     return datetime.fromisoformat(f"{day}T{clock}").replace(tzinfo=zone).astimezone(UTC)
 
@@ -33,7 +42,7 @@ def settle_tomorrow(fills: list[Fill], published: str | None, cues: list[Match])
         return
     tomorrow = doubtful[0]["_ahead"]
     stated = any(fill["value"] == tomorrow for fill in fills)
-    if not stated and not any(cue.rule["cue"] == "days_later" for cue in cues):
+    if not stated and not any(cue.rule["cue"] in ("days_later", "days_earlier") for cue in cues):
         place = next((fill for fill in fills if "lon" in fill), None)
         moment = datetime.fromisoformat(published)
         zone = zone_named(next((f["_timezone"] for f in fills if "_timezone" in f), None))

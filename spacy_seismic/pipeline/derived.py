@@ -9,7 +9,7 @@ from operator import itemgetter
 from spacy_seismic import places
 from spacy_seismic.document import Fill
 from spacy_seismic.normalize.dates import is_day
-from spacy_seismic.normalize.time_zones import instant, zone_named
+from spacy_seismic.normalize.time_zones import instant, zone_meant
 from spacy_seismic.normalize.times import in_part_of_day
 from spacy_seismic.pipeline.analysis import Analysis, Relation
 from spacy_seismic.scenario import Scenario
@@ -169,6 +169,6 @@ def _settle_day(day: Fill, times: list[Fill], located: list[Fill]) -> None:
     if "_eve" in day and time["value"] >= EVENING:
         day["value"] = day["_eve"]
     local = next((fill["_timezone"] for fill in located if "_timezone" in fill), None)
-    zone = zone_named(local if time["zone"] == "local" else time["zone"])
-    if zone and is_day(day["value"]) and "1900" < day["value"] < "9999":
+    known = is_day(day["value"]) and "1900" < day["value"] < "9999"
+    if known and (zone := zone_meant(time["zone"], local, day["value"])):
         time["utc"] = f"{instant(day['value'], time['value'], zone):%Y-%m-%dT%H:%M:%SZ}"

@@ -188,10 +188,24 @@ def _anchor_traits(found: Analysis, index: int, rank: int) -> list[str]:
     traits.append(f"anchor_rank={min(rank, 3)}")
     if rank and found["mentions"][found["anchors"][rank - 1]]["sentence"] == anchor["sentence"]:
         traits.append("anchor_is_not_the_first_of_its_sentence")
+    # "An aftershock struck, nine days after a quake that killed...": the latter is the earlier one.
+    around = (found["mentions"][a] for a in found["anchors"][max(rank - 2, 0) : rank + 3])
+    others = [m for m in around if m["sentence"] == anchor["sentence"] and m is not anchor]
+    if others and _is_reference(anchor) != all(map(_is_reference, others)):
+        traits.append(f"anchor_is_{'the_reference' if _is_reference(anchor) else 'the_news'}")
     lead = found["mentions"][found["anchors"][0]]
     if lead["traits"][0] == anchor["traits"][0]:
         traits.append("anchor_kind_as_lead")
     return traits
+
+
+def _is_reference(anchor: Mention) -> bool:
+    """Whether the text counts time from this event."""
+    traits = anchor["traits"]
+    lapse = "cue=days_later" in traits or "cue=long_ago" in traits
+    return (
+        "cue=since" in traits or "cue=days_earlier" in traits or (lapse and "cue=after" in traits)
+    )
 
 
 def _value_traits(found: Analysis) -> Rows:

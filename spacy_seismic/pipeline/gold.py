@@ -20,7 +20,14 @@ class Gold(TypedDict):
 
 
 def gold_of(doc: Doc) -> Gold:
-    return doc.user_data.get(GOLD) or Gold(relevant=False, marks=[], segments=[])
+    """A Doc annotated in spaCy's own way gives its entities and its category, but no slots."""
+    if GOLD in doc.user_data:
+        return doc.user_data[GOLD]
+    blank = {"slot": None, "event": 0, "value": None}
+    marks = [
+        {"start": e.start_char, "end": e.end_char, "label": e.label_} | blank for e in doc.ents
+    ]
+    return Gold(relevant=doc.cats.get("RELEVANT", bool(marks)) >= 0.5, marks=marks, segments=[])
 
 
 def gold_segment(sentence: Sentence, gold: Gold) -> str:

@@ -16,6 +16,7 @@ from spacy_seismic.pipeline.features import age_trait, date_of, is_old
 from spacy_seismic.pipeline.scoring import score_relevance
 
 LEAD_SENTENCES = 3
+SHORT_TEXT = 15  # added to the length of a tf-idf vector, so that no word of a brief decides alone
 LEAD_TOKENS = 120  # a report says what it is about early; later words mostly add noise
 
 
@@ -53,8 +54,10 @@ class Relevance(Component):
 
     def annotate(self, doc: Doc) -> None:
         found = analysis(doc)
+        if "events" not in found:
+            raise ValueError(f"{self.name} needs seismic_template before it in the pipeline.")
         score = 0.0
-        if found.get("events"):
+        if found["events"]:
             score = self.probability(doc, found) if self.data else 1.0
         doc.cats["RELEVANT"] = score
         threshold = self.data.get("threshold", 0.5) if self.threshold is None else self.threshold
@@ -71,9 +74,9 @@ class Relevance(Component):
 
 
 def weighted(counts: Counter[str], idf: dict[str, float] | None) -> dict[str, float]:
-    """Presence, or tf-idf where there is an idf, scaled to length one."""
+    """Presence, or tf-idf where there is an idf, scaled to a length of about one."""
     weights = {unit: count * idf[unit] if idf else 1.0 for unit, count in counts.items()}
-    length = math.hypot(*weights.values())
+    length = math.hypot(*weights.values(), SHORT_TEXT if idf else 0)
     return {unit: weight / length for unit, weight in weights.items()}
 
 

@@ -75,7 +75,7 @@ def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     merits = []
     for value, link in zip(values, links, strict=True):
         merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
-        if merit >= VOTED:
+        if merit >= VOTED and "cue=dateline" not in found["mentions"][link["tail"]]["traits"]:
             fill = found["mentions"][link["tail"]]["fills"][link["slot"]]
             merits.append((merit * _firmness(fill, scenario.slots[link["slot"]].type), link))
     return merits

@@ -11,7 +11,7 @@ from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from spacy_seismic.pipeline.analysis import KEY, Analysis, analysis
-from spacy_seismic.pipeline.gold import Gold, gold_of
+from spacy_seismic.pipeline.gold import GOLD, Gold, gold_of
 from spacy_seismic.pipeline.models import Rows, by_text
 
 
@@ -70,7 +70,14 @@ class Trainable(TrainablePipe):
         sgd: Optimizer | None = None,
         losses: dict[str, float] | None = None,
     ) -> dict[str, float]:
-        losses = {} if losses is None else losses
+        losses, examples = {} if losses is None else losses, list(examples)
+        if not all(
+            GOLD in e.reference.user_data and KEY in e.predicted.user_data for e in examples
+        ):
+            raise ValueError(
+                f"{self.name} trains on Docs from spacy_seismic.learn.examples.annotated_doc, with "
+                "seismic_ruler and seismic_segmenter among the annotating components."
+            )
         pairs = [(analysis(example.predicted), gold_of(example.reference)) for example in examples]
         pairs = [(found, gold) for found, gold in pairs if gold["relevant"] and found["mentions"]]
         losses.setdefault(self.name, 0.0)
