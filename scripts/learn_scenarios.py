@@ -5,8 +5,9 @@ from pathlib import Path
 
 import typer
 
+from scripts.assemble import SOURCES
 from spacy_seismic.learn.assembly import save
-from spacy_seismic.learn.examples import read_folder
+from spacy_seismic.learn.examples import read_folder, split_of
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.teaching import learn
 from spacy_seismic.paths import ASSETS
@@ -28,14 +29,13 @@ def other_events(name: str, lang: str) -> Iterator[Article]:
 
 
 def main(out: Path, names: list[str] = typer.Argument(None, help="NAME, or NAME_LANG.")) -> None:
-    from scripts.assemble import SOURCES
-
     for wanted in names or SHIPPED:
         name, _, only = wanted.partition("_")
         scenario = Scenario.read(ASSETS / name / "scenario.yml")
         for folder in sorted((CORPUS / name).glob(only or "??")):
             written = [*(ASSETS / name).glob(f"{folder.name}.yml")]
-            articles = [*read_folder(folder, scenario), *other_events(name, folder.name)]
+            articles = [a for a in read_folder(folder, scenario) if split_of(a) != "test"]
+            articles += other_events(name, folder.name)
             nlp = learn(articles, scenario, written, lang=folder.name)
             nlp.meta |= {"license": "MIT", "sources": SOURCES[:3]}
             save(nlp, out / f"{name}_{folder.name}")

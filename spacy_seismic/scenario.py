@@ -25,7 +25,6 @@ class Scenario:
     name: str
     slots: dict[str, Slot]
     anchor: str | None = None  # the slot whose entities name the event
-    recent_days: int = 14
     equal_events: bool | None = None  # one event for each filler of the anchor, and no main one
 
     @property

@@ -1,7 +1,6 @@
 # The template of an aircraft's accident. docs/patterns.md explains each key.
 name: aviation
 anchor: accident_type
-recent_days: 14
 slots:
   accident_type: {type: text, label: EVENT_TYPE}
   date: {type: date, label: DATE}

@@ -1,7 +1,6 @@
 # The template of a train's accident. docs/patterns.md explains each key.
 name: rail
 anchor: accident_type
-recent_days: 14
 slots:
   accident_type: {type: text, label: EVENT_TYPE}
   date: {type: date, label: DATE}

@@ -1,7 +1,6 @@
 # The earthquake template. docs/patterns.md explains each key.
 name: seismic
 anchor: type
-recent_days: 14
 slots:
   type: {type: text, label: EVENT_TYPE}
   date: {type: date, label: DATE}

@@ -64,7 +64,7 @@ def fills(shipped):
         ("fr", "Le nombre de morts est passé de 23 à 27.", "deaths", {"value": 27}),
         ("fr", "un million et demi de sans-abri", "homeless", {"value": 1_500_000}),
         ("es", "un millón y medio de damnificados", "homeless", {"value": 1_500_000}),
-        ("fr", "à Imi N’Tala (Maroc)", "location", {"value": "Imi N’Tala"}),
+        ("fr", "Nous sommes à Imi N’Tala (Maroc)", "location", {"value": "Imi N’Tala"}),
         ("en", "in Port-au-Prince", "location", {"country": "HT"}),
         ("fr", "hier soir", "date", {"value": "2021-06-15"}),
         ("fr", "mercredi dernier", "date", {"value": "2021-06-09"}),
