@@ -4,6 +4,7 @@ Each figure comes from a fork of one warmed-up process, so start-up is left out,
 met the texts in an earlier measurement. Unix only.
 """
 
+import gc
 import multiprocessing
 import os
 import random
@@ -59,6 +60,7 @@ def _timed(by_the_clock: bool) -> float:
 def milliseconds(work: Work, by_the_clock: bool = False) -> float:
     global _work
     _work = work
+    gc.freeze()  # or a collection of all that was loaded would fall into some measurements
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as fork:
         return 1000 * fork.submit(_timed, by_the_clock).result()
 
