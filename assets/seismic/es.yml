@@ -155,7 +155,7 @@ rules:
     scope: [3, 3]
     match: >-
       polític/o/a/os/as|electoral/es|elecciones|partido/s|auténtico|verdadero|económic/o/a|financier/o/a|bolsa|mercado/s|fútbol|club
-      |dimisión|escándalo|candidato/s|crisis|como un|diputado/s
+      |dimisión|renuncia|destitución|despido|ministro|escándalo|candidato/s|crisis|como un|diputado/s
   - cue: commemoration
     match: aniversario|conmemor*|homenaje|ceremonia|minuto de silencio|memoria
   - cue: rebuilding

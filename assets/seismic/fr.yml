@@ -171,7 +171,7 @@ rules:
     scope: [3, 3]
     match: >-
       politique/s|électoral/e|élection/s|parti/s|scrutin|véritable|vrai|médiatique|économique|financier|boursier
-      |social|judiciaire|virtuel|football|match|club|démission|scandale|candidat/s/e|vote|onde de choc|comme un|tel un|effet d'un
+      |social|judiciaire|virtuel|battu|football|match|club|démission|scandale|candidat/s/e|vote|onde de choc|comme un|tel un|effet d'un
   - cue: commemoration
     match: anniversaire|commémor*|hommage|cérémonie/s|souvien*|minute de silence|mémorial|jour pour jour
   - cue: rebuilding

@@ -14,7 +14,7 @@ from spacy_seismic.events.filters import sort_keys
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import Scenario
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 1
 APPLICATION_ID = 0x53454953  # "SEIS"
 LOCK_SECONDS = 60
 

@@ -1,4 +1,4 @@
-"""Parts of an article as further examples: real texts often lack the title, the date or the rest."""
+"""Parts of articles as further examples: real texts often lack the title, date or body."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

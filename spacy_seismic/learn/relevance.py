@@ -92,7 +92,7 @@ def _fit(rows: list[dict[str, float]], labels: Any) -> tuple[dict[str, float], f
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform(rows)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    svm = LinearSVC(C=0.3, class_weight="balanced", random_state=0)
+    svm = LinearSVC(C=0.2, class_weight="balanced", random_state=0)
     folds = StratifiedKFold(FOLDS)
     margins = cross_val_predict(svm, matrix, labels, cv=folds, method="decision_function")
     platt = LogisticRegression().fit(margins[:, None], labels)

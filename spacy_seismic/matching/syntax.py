@@ -82,7 +82,8 @@ def openers(node: Node) -> tuple[frozenset[str], bool]:
 def choice(options: list[Node]) -> Node:
     """One of the options, the longest tried first."""
     flat = [p for o in options for p in (o.parts if isinstance(o, Choice) else [o])]
-    parts = sorted((p for p in flat if not isinstance(p, OneWord)), key=length, reverse=True)
+    longer = (p for p in flat if not isinstance(p, OneWord))
+    parts: list[Node] = sorted(longer, key=length, reverse=True)
     if atoms := frozenset(a for p in flat if isinstance(p, OneWord) for a in p.atoms):
         parts.append(OneWord(atoms))
     return parts[0] if len(parts) == 1 else Choice(tuple(parts))

@@ -183,7 +183,7 @@ class Spotter:
         major = not town or place.population >= WELL_KNOWN
         governed = before in self.prepositions or (before in self.articles and not town)
         listed = first > start and reading.keys[first - 1] in ",("
-        name.introduced = introduced and not shouting
+        name.introduced = introduced and (not shouting or major)
         if name.introduced or (
             place.kind == "country" and (len(name.key) > 3 or (not shouting and first > start))
         ):

@@ -47,7 +47,7 @@ def gold_events(mention: Mention, slot: str, gold: Gold) -> set[int]:
         mark["event"]
         for mark in gold["marks"]
         if mark["slot"] == slot and overlaps(mark, mention)
-        if mark["value"] is None or isinstance(value, str) or _same(mark["value"], value)
+        if mark["value"] is None or isinstance(value, str | None) or _same(mark["value"], value)
     }
 
 

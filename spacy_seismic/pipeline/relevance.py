@@ -10,13 +10,23 @@ from spacy.language import Language
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
+from spacy_seismic.document import Fill
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.component import Component
-from spacy_seismic.pipeline.features import age_trait, date_of, is_old
+from spacy_seismic.pipeline.features import OLD_DAYS, bucket, date_of, is_old
 from spacy_seismic.pipeline.scoring import score_relevance
 
 LEAD_SENTENCES = 3
-SHORT_TEXT = 15  # added to the length of a tf-idf vector, so that no word of a brief decides alone
+# Cues that would tell the filter how the corpus's writers write, not what they write about.
+MERE_GRAMMAR = {
+    "quotation",
+    "indefinite",
+    "perfect",
+    "scope_end",
+    "place_follows",
+    "person_follows",
+}
+SHORT_TEXT = 8  # added to the length of a tf-idf vector, so that no word of a brief decides alone
 LEAD_TOKENS = 120  # a report says what it is about early; later words mostly add noise
 
 
@@ -105,12 +115,14 @@ def text_traits(found: Analysis) -> list[str]:
         if mention["start"] in chosen:
             traits.add(f"filled={mention['label']}")
         if date := date_of(mention):
-            traits.update([f"main_{age_trait(date)}"] * (mention["start"] in chosen))
-            traits.update([f"first_{age_trait(date)}"] * first_date)
+            traits.update([f"main_{_age(date)}"] * (mention["start"] in chosen))
+            traits.update([f"first_{_age(date)}"] * first_date)
             first_date = False
         elif mention["sentence"] == lead["sentence"]:
             traits.add(f"lead_with={mention['label']}")
+            traits.update(["lead_value_feared"] * ("cue=feared" in mention["traits"]))
     for number, sentence in enumerate(sentences):
+        cues = [t for t in sentence["traits"] if t[:4] == "has=" and t[4:] not in MERE_GRAMMAR]
         places = {
             "opening": number == 0,
             "early": number < LEAD_SENTENCES,
@@ -118,8 +130,14 @@ def text_traits(found: Analysis) -> list[str]:
             "anchored": number in anchored and number < 8,
         }
         for place in filter(places.get, places):
-            traits.update(f"{place}_{t}" for t in sentence["traits"] if t.startswith("has="))
+            traits.update(f"{place}_{cue}" for cue in cues)
     return sorted(traits | _age_traits(found, anchored, traits))
+
+
+def _age(date: Fill) -> str:
+    if "_age" not in date:
+        return f"undated={date['_form']}"
+    return f"age={bucket(date['_age'], (-2, 6, OLD_DAYS, 300))}"
 
 
 def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[str]:

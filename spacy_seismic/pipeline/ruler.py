@@ -175,9 +175,8 @@ class Ruler(Component):
         low, high = reading.sentences[entity.sentence]
         before = reading.keys[max(low, first - 2) : first] or ("^",)
         # "The Earthquakes won" names a team, unless the words around are capitalised too.
-        titled = (
-            first > low and reading.cases[first] == "A" and "a" in reading.cases[last : last + 2]
-        )
+        inside = first > low and reading.cases[first - 1] in "aA"
+        titled = inside and reading.cases[first] == "A" and "a" in reading.cases[last : last + 2]
         after = reading.keys[last] if last < high else "$"
         return {
             "label": label,

@@ -1,0 +1,1822 @@
+# Learnt patterns, in the syntax of written ones. An edit takes effect when the pipeline is loaded.
+# `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
+# `precision` is the share of a rule's matches in the examples that were right.
+words:
+  like_near: near
+  like_plane: plane
+  like_carrying: carrying|carried
+  like_airport: airport
+  like_operated: operated|belonging|run
+  like_taken: taken
+  like_board: board
+  like_field: field|takeoff|house|north
+  like_reported: reported
+  like_cause: cause
+  like_early: early
+  like_late: late
+  like_taking: taking
+  like_arriving: arriving
+  like_authorities: authorities
+  like_bound: bound
+  like_suspected: suspected
+  like_departing: departing
+  like_department: department
+  like_killing: killing|state
+  like_landing: landing
+  like_makes: makes
+  like_mountains: mountains|sea
+  like_northern: northern|southern
+  like_probably: probably
+  like_recovered: recovered
+  like_returning: returning
+  like_south: south
+rules:
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: term
+  match: crashed | crashes
+  with:
+    precision: 1.0
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: term
+  match: caught fire | crash | emergency landing | went down
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: term
+  match: came down | collide | crash landed | crash lands | plunged | shot down
+  with:
+    precision: 0.6
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: term
+  match: collided
+  with:
+    precision: 0.4
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: phrase
+  match: belly landing | belly lands | breaks apart | broke apart | burst into flames | bursts into flames
+    | catches fire | clipped | clips | collided in mid air | collision | disappeared | ditched | fell
+    | goes down | hard landing | left the runway | nosedived | overran the runway | overruns runway |
+    overshoots runway | overshot the runway | plunges | ran off the end of a runway | skidded off the
+    runway | slammed into a mountainside | slid off the runway | veered off the runway
+  with:
+    precision: 0.4
+- label: AIRCRAFT
+  slot: aircraft
+  kind: phrase
+  match: 737 800 | a 320 | airbus a 300 | airbus a 319 | airbus a 320 | airbus a 330 | antonov an 12 |
+    antonov an 26 | atr 42 | atr 72 | bac 1 11 | bae 146 | banner plane | beechcraft king air | bell 206
+    | bell 412 | black hawk | boeing 727 | boeing 737 | boeing 737 800 | boeing 747 | boeing 757 | boeing
+    767 | boeing 777 300 | bombardier crj 200 | bombardier q 400 | c 130 hercules | cessna 172 | cessna
+    208 | chinook | cirrus sr 22 | crop duster | ct 114 tutor | dc 10 | de havilland beaver | dornier
+    | embraer 120 | embraer e 190 | eurocopter as 350 | f \/ a 18 | f 15 | fokker 27 | glider | hercules
+    | hornet | hot air balloon | ilyushin il 18 | learjet 45 | light aircraft | light plane | md 82 |
+    md 88 | mi 171 | mv 22 osprey | piper | piper seneca | single engine plane | skydiving plane | small
+    plane | sukhoi superjet 100 | super hornets | super puma | tupolev | twin engine plane | twin otter
+    | yak 42
+  with:
+    precision: 0.4
+- label: AIRCRAFT
+  slot: aircraft
+  kind: phrase
+  match: helicopter
+  with:
+    precision: 0.2
+- label: AIRLINE
+  slot: airline
+  kind: phrase
+  match: aeroflot | air arabia | altiplano air | american airlines | bristow helicopters | caribbean airlines
+    | caspian airlines | continental airlines | delta air lines | fedex | iberia | indonesian air force
+    | iran air | island hopper helicopters | jetblue | kivu air cargo | korean air | lifeline air | marine
+    corps | mesa sky tours | nile star aviation | nordfrakt airlines | nypd | pakistan international airlines
+    | pegasus airlines | prairie medflight | qantas | qantas airways | rift valley airways | royal canadian
+    air force | ryanair | sahel air | sibaero airlines | songhua airlines | southwest | southwest airlines
+    | spirit airlines | summit jet aviation | swahili airways | taku air | trigana air | u . s . air force
+    | u . s . navy | united airlines | ups | us airways | visayas aviation | yeti airlines
+  with:
+    precision: 0.4
+- label: CAUSE
+  slot: cause
+  kind: phrase
+  match: bird strike | engine trouble | mechanical failure | pilot error | ran out of fuel | technical
+    fault
+  with:
+    precision: 0.6
+- label: CAUSE
+  slot: cause
+  kind: phrase
+  match: bad weather | birds were sucked into both engines | brakes failed | cabin loses pressure | clipped
+    a power line | controller error | dense fog | electrical fault | engine cut out | engine failure |
+    engine fire | engine stalled | engines failed | fatigue | fire in the cargo hold | flaps were not
+    extended | flight control problems | front landing gear collapsed | heavy downpour | heavy rain |
+    hit a flock of geese | hit severe turbulence | ice on the runway | icing | lose a wing | losing an
+    engine | loss of cabin pressure | lost power | nose gear collapses | oil leak | out of fuel | overloaded
+    | poor weather | problems with both engines | rocket propelled grenade | rotor detached | smoke filled
+    the cabin | snowstorm | striking gulls | strong tailwind | strong winds | struck power lines | technical
+    problem | thick fog | tire blew | uncontained engine failure | vibration in the tail rotor | wind
+    shear
+  with:
+    precision: 0.4
+- label: CAUSE
+  slot: cause
+  kind: phrase
+  match: fog
+  with:
+    precision: 0.2
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: pilot
+  with:
+    value: 1
+    precision: 0.2
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: two crew members
+  with:
+    value: 2
+    precision: 0.6
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: killing both pilots | pilot and co pilot were killed | two pilots | two pilots killed
+  with:
+    value: 2
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: two crew
+  with:
+    value: 2
+    precision: 0.2
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: crew of three | three crew | three crew members
+  with:
+    value: 3
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: four crew members
+  with:
+    value: 4
+    precision: 0.6
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: four aviators
+  with:
+    value: 4
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: four crew
+  with:
+    value: 4
+    precision: 0.2
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: five crew members
+  with:
+    value: 5
+    precision: 0.6
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: crew of five | five crew | killing five crewmen
+  with:
+    value: 5
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: six crew
+  with:
+    value: 6
+    precision: 0.6
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: six crew members
+  with:
+    value: 6
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: seven crew members
+  with:
+    value: 7
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: eight crew
+  with:
+    value: 8
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: nine crew members
+  with:
+    value: 9
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: no one was killed
+  with:
+    value: 0
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: a firefighter was killed | killing its pilot | killing the pilot | one person was killed | pilot
+    killed
+  with:
+    value: 1
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: twelve killed | twelve soldiers were killed
+  with:
+    value: 12
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: killing both pilots | two people died
+  with:
+    value: 2
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: killing two marines | killing two people | pilot and co pilot were killed | two dead | two people
+    were killed | two pilots killed
+  with:
+    value: 2
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: killing the pilot and two workers | three people died
+  with:
+    value: 3
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: thirty one people were killed
+  with:
+    value: 31
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: four people died | four people have died | killing four
+  with:
+    value: 4
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: five killed | five people died | killing five | killing five crewmen
+  with:
+    value: 5
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: six dead | six people were killed
+  with:
+    value: 6
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: killing all seven people | killing seven | seven service members were killed
+  with:
+    value: 7
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: eight bodies | eight feared dead | eight people died
+  with:
+    value: 8
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: killing all nine people | killing nine | nine dead | nine people on board died
+  with:
+    value: 9
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: phrase
+  match: newark
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: destination
+  kind: phrase
+  match: aberdeen | adnan menderes airport | alicante | arkansas | aweil | baidoa | brooklyn | california
+    | canary islands | cleveland hopkins international airport | comox | constantine | detroit | dushanbe
+    | entebbe | floyd bennett field | fort lauderdale | goma | goma international airport | islamabad
+    | izmir | jiamusi | jumla | juneau | lagos | le touquet | little rock | los angeles | mena | miami
+    | montauk | muscat | naga | newark liberty international airport | nizhnevartovsk | pasto | port of
+    spain | seoul | singapore | sochi | tabriz | taipei | tenerife | trinidad | tromso | uganda | van
+    nuys | wamena | watonga | westchester county airport | yerevan
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: phrase
+  match: new jersey
+  with:
+    precision: 0.2
+- label: FLIGHT
+  slot: flight_number
+  kind: phrase
+  match: 1208 | 134 | 1482 | 1549 | 210 | 2207 | 318 | 331 | 447 | 521 | 601 | 962 | ib 4410 | pk 605
+    | qf 51 | su 1163
+  with:
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: no injuries
+  with:
+    value: 0
+    precision: 0.6
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: no one was hurt | no one was injured | nobody was injured
+  with:
+    value: 0
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: a teenager critically injured | a third was critically injured | another was seriously injured
+    | injuring a third | one passenger was taken to a hospital
+  with:
+    value: 1
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: eleven injured
+  with:
+    value: 11
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: fourteen people suffered minor injuries
+  with:
+    value: 14
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: both were treated for minor injuries | injuring two others | two farmers were injured | two were
+    injured | two wounded
+  with:
+    value: 2
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: twenty two people were hurt
+  with:
+    value: 22
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: three suffered minor injuries
+  with:
+    value: 3
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: five other people were hospitalized
+  with:
+    value: 5
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: eight people were injured
+  with:
+    value: 8
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: nine people were slightly hurt | nine were injured
+  with:
+    value: 9
+    precision: 0.4
+- label: LOCATION
+  slot: origin
+  kind: phrase
+  match: cebu | jfk | jfk airport
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: origin
+  kind: phrase
+  match: atlanta | biggin hill | brazil | brisbane | cochabamba | dallas | dallas \/ fort worth international
+    airport | dar es salaam | denver | farmingdale | gilgit | greenville | harbin | jakarta | jayapura
+    | juba | julius nyerere international airport | kano | kansai airport | kazan | kelowna | kelowna
+    international airport | kentucky | kisangani | kochi | laguardia | laguardia airport | linden airport
+    | louisville | maine | makhachkala | manchester | mid continent airport | moscow | nairobi | nashville
+    | naval air station oceana | nellis air force base | nepalgunj | oklahoma city | osaka | oslo | portland
+    | republic airport | sao paulo | seville | tehran | temploux | tomsk | trabzon | wichita
+  with:
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: one passenger
+  with:
+    value: 1
+    precision: 0.2
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: ten passengers
+  with:
+    value: 10
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: two passengers
+  with:
+    value: 2
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: three people on board
+  with:
+    value: 3
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: four passengers
+  with:
+    value: 4
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: five passengers
+  with:
+    value: 5
+    precision: 0.6
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: five people aboard
+  with:
+    value: 5
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: six officers on board | six passengers
+  with:
+    value: 6
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: eight passengers
+  with:
+    value: 8
+    precision: 0.4
+- label: LOCATION
+  slot: place
+  kind: phrase
+  match: aberdeen | adnan menderes airport | adrar | alaska | albuquerque | arizona | arkansas | armonk
+    | arusha | ashford | babylon | bagamoyo | baidoa | bermuda | bordeaux | british columbia | brooklyn
+    | california | caspian sea | cebu | chincoteague | cleveland hopkins international airport | colorado
+    | dallas | dallas \/ fort worth international airport | dar es salaam | darwin | dubai | east java
+    | goma | goma international airport | grand junction | greenville | hawaii | heilongjiang | hilo |
+    hudson river | idaho | istanbul | izmir | jamaica bay | jfk | jfk airport | jiamusi | jomsom | juba
+    | juneau | kalikot | kano | kansai airport | kansas | kazan | kelowna | kent | kingfisher | kiruna
+    | laguardia airport | las vegas | linden | little rock | long island | luxor | makhachkala | malang
+    | mansehra | masbate | memphis | middletown | morocco | muscat | namur | nevada | new mexico | newark
+    | newark liberty international airport | oklahoma | osaka | papua | papua new guinea | pasto | patchogue
+    | port of spain | reggane | san francisco | sandpoint | seville | siberia | south carolina | staten
+    island | tabriz | tennessee | tomsk | trinidad | virginia | wardak | westchester | wichita | yaroslavl
+    | zabul
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: place
+  kind: phrase
+  match: laguardia | new jersey
+  with:
+    precision: 0.2
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: no survivors
+  with:
+    value: 0
+    precision: 0.6
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: no one survived
+  with:
+    value: 0
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: lone survivor | one person survived | only survivor
+  with:
+    value: 1
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: twelve people survived
+  with:
+    value: 12
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: nineteen survivors
+  with:
+    value: 19
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: two survivors
+  with:
+    value: 2
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: four passengers survived
+  with:
+    value: 4
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: five survived
+  with:
+    value: 5
+    precision: 0.4
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] into'
+  with:
+    precision: 0.94
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: <like_plane> [<EVENT_TYPE>]
+  with:
+    precision: 0.92
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: <NAME> <AIRCRAFT> [<EVENT_TYPE>]
+  with:
+    precision: 0.89
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] at'
+  with:
+    precision: 0.89
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: <NAME> [<EVENT_TYPE>]
+  with:
+    precision: 0.88
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: <AIRCRAFT> [<EVENT_TYPE>]
+  with:
+    precision: 0.86
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: the [<EVENT_TYPE>]
+  with:
+    precision: 0.86
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: it [<EVENT_TYPE>]
+  with:
+    precision: 0.83
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: jet [<EVENT_TYPE>]
+  with:
+    precision: 0.83
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] on'
+  with:
+    precision: 0.82
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] in'
+  with:
+    precision: 0.78
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] <like_near>'
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] after'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: shape
+  match: '[<EVENT_TYPE>]'
+  with:
+    precision: 0.84
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: <like_plane> ~4 [<EVENT_TYPE>]
+  with:
+    precision: 0.94
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_field>'
+  with:
+    precision: 0.93
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_near>'
+  with:
+    precision: 0.82
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_mountains>'
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_northern>'
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: <like_cause> ~4 [<EVENT_TYPE>]
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: <like_makes> ~4 [<EVENT_TYPE>]
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_landing>'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_late>'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_south>'
+  with:
+    precision: 0.67
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
+  match: the [<AIRCRAFT>]
+  with:
+    precision: 0.92
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
+  match: an [<AIRCRAFT>]
+  with:
+    precision: 0.75
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
+  match: ', a [<AIRCRAFT>]'
+  with:
+    precision: 0.5
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
+  match: ^ a [<AIRCRAFT>] <EVENT_TYPE>
+  with:
+    precision: 0.5
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
+  match: the <AIRLINE> [<AIRCRAFT>]
+  with:
+    precision: 0.5
+- label: AIRCRAFT
+  slot: aircraft
+  kind: shape
+  match: '[<AIRCRAFT>]'
+  with:
+    precision: 0.55
+- label: AIRCRAFT
+  slot: aircraft
+  kind: soft
+  match: '[<AIRCRAFT>] ~4 <like_operated>'
+  with:
+    precision: 0.8
+- label: AIRCRAFT
+  slot: aircraft
+  kind: soft
+  match: '[<AIRCRAFT>] ~4 <like_carrying>'
+  with:
+    precision: 0.71
+- label: AIRCRAFT
+  slot: aircraft
+  kind: soft
+  match: '[<AIRCRAFT>] ~4 <like_near>'
+  with:
+    precision: 0.5
+- label: AIRCRAFT
+  slot: aircraft
+  kind: soft
+  match: '[<AIRCRAFT>] ~4 <like_field>'
+  with:
+    precision: 0.38
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: '[<AIRLINE>] <like_plane>'
+  with:
+    precision: 0.83
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: ^ [<AIRLINE>] <NAME>
+  with:
+    precision: 0.8
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: ^ an [<AIRLINE>]
+  with:
+    precision: 0.8
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: by [<AIRLINE>] ,
+  with:
+    precision: 0.8
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: '[<AIRLINE>] ,'
+  with:
+    precision: 0.78
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: '[<AIRLINE>] flight'
+  with:
+    precision: 0.75
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: '- <NAME> [<AIRLINE>]'
+  with:
+    precision: 0.75
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: ^ the [<AIRLINE>] <AIRCRAFT>
+  with:
+    precision: 0.75
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: '[<AIRLINE>] jet'
+  with:
+    precision: 0.71
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: <like_operated> by [<AIRLINE> <NAME>]
+  with:
+    precision: 0.67
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: by [<AIRLINE>]
+  with:
+    precision: 0.64
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: '[<AIRLINE>] <AIRCRAFT>'
+  with:
+    precision: 0.6
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: the [<AIRLINE>]
+  with:
+    precision: 0.6
+- label: AIRLINE
+  slot: airline
+  kind: shape
+  match: '[<AIRLINE>]'
+  with:
+    precision: 0.65
+- label: AIRLINE
+  slot: airline
+  kind: shape
+  match: '[<AIRLINE> <NAME>]'
+  with:
+    precision: 0.25
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: '[<AIRLINE>] ~4 <like_plane>'
+  with:
+    precision: 0.83
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: <like_operated> ~4 [<AIRLINE> <NAME>]
+  with:
+    precision: 0.67
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: '[<AIRLINE>] ~4 <like_makes>'
+  with:
+    precision: 0.67
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: '[<AIRLINE>] ~4 <like_near>'
+  with:
+    precision: 0.67
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: '[<AIRLINE>] ~4 <like_taking>'
+  with:
+    precision: 0.67
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: <like_operated> ~4 [<AIRLINE>]
+  with:
+    precision: 0.64
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: '[<AIRLINE>] ~4 <like_bound>'
+  with:
+    precision: 0.5
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: '[<AIRLINE>] ~4 <like_carrying>'
+  with:
+    precision: 0.5
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] .'
+  with:
+    precision: 0.87
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] in'
+  with:
+    precision: 0.86
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: after [<CAUSE>]
+  with:
+    precision: 0.83
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] , the'
+  with:
+    precision: 0.8
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: that [<CAUSE>]
+  with:
+    precision: 0.8
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: a [<CAUSE>]
+  with:
+    precision: 0.79
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] ,'
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: <like_reported> [<CAUSE>]
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] and'
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: said [<CAUSE>]
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] before'
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: shape
+  match: '[<CAUSE>]'
+  with:
+    precision: 0.76
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_reported> ~4 [<CAUSE>]
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: '[<CAUSE>] ~4 <like_suspected>'
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_plane> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_probably> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: crew
+  kind: full
+  match: <PEOPLE> and [<PEOPLE>]
+  with:
+    precision: 0.95
+- label: PEOPLE
+  slot: crew
+  kind: full
+  match: a [<PEOPLE>]
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: crew
+  kind: full
+  match: <DATE> , [<DAMAGES>] ,
+  with:
+    precision: 0.5
+- label: PEOPLE
+  slot: crew
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.31
+- label: PEOPLE
+  slot: crew
+  kind: shape
+  match: '[<DAMAGES>]'
+  with:
+    precision: 0.04
+- label: DATE
+  slot: date
+  kind: full
+  match: <LOCATION> on [<DATE>] ,
+  with:
+    precision: 0.92
+- label: DATE
+  slot: date
+  kind: full
+  match: on [<DATE>] ,
+  with:
+    precision: 0.91
+- label: DATE
+  slot: date
+  kind: full
+  match: <LOCATION> [<DATE>]
+  with:
+    precision: 0.89
+- label: DATE
+  slot: date
+  kind: full
+  match: ', on [<DATE>]'
+  with:
+    precision: 0.8
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] when'
+  with:
+    precision: 0.8
+- label: DATE
+  slot: date
+  kind: full
+  match: <LOCATION> on [<DATE>]
+  with:
+    precision: 0.78
+- label: DATE
+  slot: date
+  kind: full
+  match: <LOCATION> <like_early> [<DATE>]
+  with:
+    precision: 0.75
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] ,'
+  with:
+    precision: 0.74
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] during'
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: full
+  match: on [<DATE>]
+  with:
+    precision: 0.64
+- label: DATE
+  slot: date
+  kind: shape
+  match: '[<DATE>]'
+  with:
+    precision: 0.5
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_field> ~4 [<DATE>]
+  with:
+    precision: 0.86
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_near> ~4 [<DATE>]
+  with:
+    precision: 0.8
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_early> ~4 [<DATE>]
+  with:
+    precision: 0.8
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_killing>'
+  with:
+    precision: 0.8
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_late> ~4 [<DATE>]
+  with:
+    precision: 0.75
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_board>'
+  with:
+    precision: 0.75
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_airport> ~4 [<DATE>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: <DATE> , [<DAMAGES>]
+  with:
+    precision: 0.8
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] $'
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] and <DAMAGES>'
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] on <like_board>'
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ', and [<DAMAGES>] ,'
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ^ [<DAMAGES>] in
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ', [<DAMAGES>]'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] after'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] have been <like_recovered>'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] on <DATE>'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '- - [<DAMAGES>]'
+  with:
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] in'
+  with:
+    precision: 0.56
+- label: DAMAGES
+  slot: deaths
+  kind: shape
+  match: '[<DAMAGES>]'
+  with:
+    precision: 0.45
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: '[<DAMAGES>] ~4 <like_board>'
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_early> ~4 [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_northern> ~4 [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: '[<DAMAGES>] ~4 <like_recovered>'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: '[<DAMAGES>] ~4 <like_plane>'
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> to [<LOCATION>]
+  with:
+    precision: 0.89
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <EVENT_TYPE> at [<LOCATION>]
+  with:
+    precision: 0.83
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: for [<LOCATION>]
+  with:
+    precision: 0.82
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_airport> in [<LOCATION>] ,
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_departing> <LOCATION> for <LOCATION> , [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_returning> to [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: to [<LOCATION>]
+  with:
+    precision: 0.62
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <EVENT_TYPE> in [<LOCATION>] $
+  with:
+    precision: 0.5
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: ', [<LOCATION>] .'
+  with:
+    precision: 0.43
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <EVENT_TYPE> <like_near> [<LOCATION>] ,
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: for [<NAME>]
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: shape
+  match: '[<LOCATION>]'
+  with:
+    precision: 0.17
+- label: LOCATION
+  slot: destination
+  kind: soft
+  match: <like_returning> ~4 [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: soft
+  match: <like_airport> ~4 [<LOCATION>]
+  with:
+    precision: 0.5
+- label: LOCATION
+  slot: destination
+  kind: soft
+  match: <like_bound> ~4 [<LOCATION>]
+  with:
+    precision: 0.5
+- label: FLIGHT
+  slot: flight_number
+  kind: full
+  match: <NAME> [<FLIGHT>]
+  with:
+    precision: 0.86
+- label: FLIGHT
+  slot: flight_number
+  kind: full
+  match: flight [<FLIGHT>]
+  with:
+    precision: 0.67
+- label: FLIGHT
+  slot: flight_number
+  kind: shape
+  match: '[<FLIGHT>]'
+  with:
+    precision: 0.88
+- label: FLIGHT
+  slot: flight_number
+  kind: soft
+  match: '[<FLIGHT>] ~4 <like_arriving>'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: ^ [<DAMAGES>] ,
+  with:
+    precision: 0.8
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: <DAMAGES> and [<DAMAGES>]
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] , <like_authorities>'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] on the'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: there were [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: and [<DAMAGES>] .
+  with:
+    precision: 0.57
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] ,'
+  with:
+    precision: 0.57
+- label: DAMAGES
+  slot: injured
+  kind: shape
+  match: '[<DAMAGES>]'
+  with:
+    precision: 0.27
+- label: DAMAGES
+  slot: injured
+  kind: soft
+  match: '[<DAMAGES>] ~4 <like_department>'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: off from [<LOCATION>]
+  with:
+    precision: 0.9
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] to <LOCATION>'
+  with:
+    precision: 0.89
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_arriving> from [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: from [<LOCATION>] , <LOCATION>
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: from [<LOCATION>] with
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_departing> [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] and was'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: from [<NAME>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] with'
+  with:
+    precision: 0.56
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] after <CAUSE>'
+  with:
+    precision: 0.5
+- label: LOCATION
+  slot: origin
+  kind: shape
+  match: '[<LOCATION>]'
+  with:
+    precision: 0.16
+- label: LOCATION
+  slot: origin
+  kind: shape
+  match: '[<NAME>]'
+  with:
+    precision: 0.02
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_taken> ~4 [<LOCATION>]
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_arriving> ~4 [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_carrying> ~4 [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_departing> ~4 [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_taking> ~4 [<LOCATION>]
+  with:
+    precision: 0.6
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: '[<PEOPLE>] and <PEOPLE>'
+  with:
+    precision: 0.95
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: <like_carrying> [<PEOPLE>]
+  with:
+    precision: 0.92
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: had [<PEOPLE>]
+  with:
+    precision: 0.88
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: with [<PEOPLE>]
+  with:
+    precision: 0.78
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: of the [<PEOPLE>]
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: the [<PEOPLE>]
+  with:
+    precision: 0.56
+- label: PEOPLE
+  slot: passengers
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.44
+- label: PEOPLE
+  slot: passengers
+  kind: soft
+  match: <like_carrying> ~4 [<PEOPLE>]
+  with:
+    precision: 0.92
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_near> [<LOCATION>] ,
+  with:
+    precision: 0.92
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_near> [<LOCATION>]
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <EVENT_TYPE> at [<LOCATION>]
+  with:
+    precision: 0.83
+- label: LOCATION
+  slot: place
+  kind: full
+  match: in [<LOCATION>] $
+  with:
+    precision: 0.83
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_field> in [<LOCATION>]
+  with:
+    precision: 0.83
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', [<LOCATION>] , on'
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: in [<LOCATION>] <DATE>
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: off [<LOCATION>]
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] <DATE>'
+  with:
+    precision: 0.78
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_airport> in [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] <like_early> <DATE>'
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] after <CAUSE>'
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: of [<LOCATION>] on
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <EVENT_TYPE> in [<LOCATION>]
+  with:
+    precision: 0.71
+- label: LOCATION
+  slot: place
+  kind: full
+  match: in [<LOCATION>] , <DAMAGES>
+  with:
+    precision: 0.7
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', in [<LOCATION>]'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_field> of [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_taking> off from [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: at [<LOCATION>]
+  with:
+    precision: 0.64
+- label: LOCATION
+  slot: place
+  kind: full
+  match: of [<LOCATION>]
+  with:
+    precision: 0.58
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] on <DATE>'
+  with:
+    precision: 0.57
+- label: LOCATION
+  slot: place
+  kind: full
+  match: in [<LOCATION>] ,
+  with:
+    precision: 0.5
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] ,'
+  with:
+    precision: 0.49
+- label: LOCATION
+  slot: place
+  kind: full
+  match: in [<LOCATION>]
+  with:
+    precision: 0.47
+- label: LOCATION
+  slot: place
+  kind: shape
+  match: '[<LOCATION>]'
+  with:
+    precision: 0.31
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_near> ~4 [<LOCATION>]
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_field> ~4 [<LOCATION>]
+  with:
+    precision: 0.81
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_airport> ~4 [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: '[<LOCATION>] ~4 <like_early>'
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_mountains> ~4 [<LOCATION>]
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_plane> ~4 [<LOCATION>]
+  with:
+    precision: 0.58
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_taking> ~4 [<LOCATION>]
+  with:
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: ^ [<PEOPLE>] .
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: ^ [<PEOPLE>] and
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: ^ the [<PEOPLE>] ,
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: all [<PEOPLE>]
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: survivors
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.18

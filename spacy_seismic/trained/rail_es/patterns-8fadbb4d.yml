@@ -1,0 +1,1568 @@
+# Learnt patterns, in the syntax of written ones. An edit takes effect when the pipeline is loaded.
+# `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
+# `precision` is the share of a rule's matches in the examples that were right.
+words:
+  like_accidente: accidente
+  like_cerca: cerca
+  like_trenes: trenes
+  like_dirigia: dirigia
+  like_estacion: estacion|provincia|ciudad|cercano
+  like_compania: compania|empresa
+  like_salido: salido|partido
+  like_destino: destino
+  like_iba: iba|ruta|viajaba
+  like_municipio: municipio|distrito
+  like_gravedad: gravedad
+  like_autobus: autobus
+  like_circulaba: circulaba
+  like_hal: hal
+  like_apunta: apunta
+  like_coches: coches
+  like_conocido: conocido
+  like_cruce: cruce
+  like_debio: debio
+  like_direccion: direccion|rumbo
+  like_entrada: entrada
+  like_procedente: procedente|venia
+rules:
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: term
+  match: arrolla | chocan | choco | colision | descarrila | descarrilamiento | descarrilar | descarrilo
+    | embistio
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: term
+  match: arrollado | arrollo | choca | chocar | chocaron | choque | choque frontal | descarrilaron | embiste
+    | se estrella | se salio de la via
+  with:
+    precision: 0.6
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: phrase
+  match: alcance | alcanzo | arrastrado | atropella | atropellada | atropellado | atropello | cae | caer
+    | cayo | chocaran | colisionar | descarrilarse | embestido | estrellarse | explosion | exploto | golpea
+    | golpeado | ha arrollado | ha descarrilado | han chocado | impacta | impactado | impacto | incendiarse
+    | incendio | precipitarse | se descarrila | se descarrilo | se empotraron | se estrellara | se estrello
+    | se impacto | se sale de la via | se salieron de la via | volcaron | vuelcan
+  with:
+    precision: 0.4
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: phrase
+  match: golpeo
+  with:
+    precision: 0.2
+- label: CAUSE
+  slot: cause
+  kind: phrase
+  match: error humano | exceso de velocidad | falla en los frenos
+  with:
+    precision: 0.6
+- label: CAUSE
+  slot: cause
+  kind: phrase
+  match: aguja mal colocada | alud | arbol caido | averia en el sistema de frenado | barreras estaban
+    levantadas | bomba | caida de tension | ceder un puente | cortocircuito | cruzaba las vias | cruzaba
+    las vias por un lugar no autorizado | cruzo con el semaforo en rojo | cruzo con las barreras bajas
+    | densa niebla | derrumbe de un puente | deslave | desprendimiento | desprendimiento de tierras |
+    error del operario | estado de ebriedad | fallaron los frenos | fallo de los frenos | fallo en la
+    senalizacion | fractura en la via | fuerte lluvia | hundimiento del terreno | iba demasiado rapido
+    | imprudencia del conductor | intento ganarle el paso al tren | intento subir en marcha | lluvias
+    | lluvias torrenciales | mal estado de las vias | motor se desprendio | negligencia | niebla | no
+    hizo alto | no respeto la senal | no respeto las senales | piedras caidas | quedo atrapado en la via
+    | robo de durmientes | rotura de un cable | rotura de un eje | rotura de un rail | sabotaje | saltarse
+    una senal | se apago sobre las vias | se habian desenganchado | se quedo dormido | se salto un semaforo
+    | sobrecarga | temporal | velocidad excesiva
+  with:
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: veinte empleados
+  with:
+    value: 20
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: tres tripulantes
+  with:
+    value: 3
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: ocho tripulantes
+  with:
+    value: 8
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: no hay victimas fatales | no hubo muertos | sin que se produjeran victimas
+  with:
+    value: 0
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: un muerto
+  with:
+    value: 1
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: el camionero ha muerto | un hombre murio | una persona murio
+  with:
+    value: 1
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: cien muertos
+  with:
+    value: 100
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: once muertos | once personas murieron
+  with:
+    value: 11
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: ciento cuarenta y seis personas murieron
+  with:
+    value: 146
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: dos muertos
+  with:
+    value: 2
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: dos jovenes fallecieron | dos personas murieron
+  with:
+    value: 2
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: veinte muertos | veinte personas han muerto
+  with:
+    value: 20
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: veintiuna personas murieron
+  with:
+    value: 21
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: tres muertos | tres personas murieron
+  with:
+    value: 3
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: treinta y una personas perecieron
+  with:
+    value: 31
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: treinta y cinco personas perdieron la vida
+  with:
+    value: 35
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: cuatro muertos | cuatro ninos murieron | cuatro personas murieron
+  with:
+    value: 4
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: cinco personas murieron | cinco viajeros murieron | dos maquinistas y tres pasajeros murieron
+  with:
+    value: 5
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: seis muertos
+  with:
+    value: 6
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: sesenta personas murieron
+  with:
+    value: 60
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: siete personas murieron | siete viajeros
+  with:
+    value: 7
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: ocho muertos
+  with:
+    value: 8
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: nueve muertos
+  with:
+    value: 9
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: nueve trabajadores murieron
+  with:
+    value: 9
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: phrase
+  match: aguascalientes | atxuri | badajoz | benares | berna | bilbao | budapest | catania | chamartin
+    | chicago | chihuahua | ciudad juarez | cracovia | durban | el cairo | gante | hastings | hyderabad
+    | ixtepec | la plata | lahore | lausana | lecheria | lubumbashi | lucerna | madrid | mersin | mexicali
+    | moreno | namibe | nuevo brunswick | nuevo laredo | oporto | paris | patna | pointe noire | pola
+    de lena | politecnico | ponferrada | puerto montt | sant vicenc de calders | sao paulo | torreon |
+    wuhan | yakarta
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: phrase
+  match: barcelona | santander
+  with:
+    precision: 0.2
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: ilesos | no hubo heridos | no hubo lesionados | sin que se reportaran lesionados
+  with:
+    value: 0
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: el maquinista resulto herido | un joven hondureno resulto herido | una mas resulto lesionada
+  with:
+    value: 1
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: cien heridos | cien personas resultaron heridas
+  with:
+    value: 100
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: once estan heridas | once heridos
+  with:
+    value: 11
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: doce heridos | doce viajeros resultaron heridos
+  with:
+    value: 12
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: catorce heridos
+  with:
+    value: 14
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: quince quedaron heridas
+  with:
+    value: 15
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: diecisiete heridos
+  with:
+    value: 17
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: dieciocho obreros resultaron lesionados
+  with:
+    value: 18
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: veinte sufrieron heridas | veintena de heridos
+  with:
+    value: 20
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: tres de sus ocupantes resultaron heridos | tres heridos
+  with:
+    value: 3
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: cinco quedaron heridos
+  with:
+    value: 5
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: cincuenta han resultado heridas
+  with:
+    value: 50
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: seis heridos | seis personas sufrieron contusiones
+  with:
+    value: 6
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: siete personas resultaron heridas | siete viajeros han resultado heridos
+  with:
+    value: 7
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: setenta resultaron lesionadas
+  with:
+    value: 70
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: nueve estan heridos
+  with:
+    value: 9
+    precision: 0.4
+- label: DAMAGES
+  slot: injured
+  kind: phrase
+  match: noventa heridos
+  with:
+    value: 90
+    precision: 0.4
+- label: LINE
+  slot: line
+  kind: phrase
+  match: \" el burro \" | \" lake shore limited \" | \" narayanadri express \" | \" rapido del sur \"
+    | \" rias altas \" | \' la bestia \' | c 1 | c 2 | chepe | ferrocarril roca | la bestia | linea 1
+    | linea 5 | linea 7 | linea roja | linea sarmiento | r 4 | rajya rani express
+  with:
+    precision: 0.4
+- label: OPERATOR
+  slot: operator
+  kind: phrase
+  match: ferromex | renfe
+  with:
+    precision: 0.8
+- label: OPERATOR
+  slot: operator
+  kind: phrase
+  match: amtrak | atlantic railway | bnsf | british rail | comboios de portugal | cptm | empresa de ferrocarriles
+    del estado | eusko trenbideak | ferrocarril del istmo | ferrocarriles federales suizos | ferrocarriles
+    metropolitanos | ferrocarriles nacionales de mexico | ferrosur | feve | kansas city southern | mav
+    | metra | pkp | rodalies | sbb | septa | sistema de transporte colectivo | sncf | spoornet | trenitalia
+    | union pacific
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: origin
+  kind: phrase
+  match: gijon | guadalajara
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: origin
+  kind: phrase
+  match: adana | alejandria | arriaga | basilea | bermeo | bhopal | bogor | brazzaville | cadereyta |
+    canton | cato ridge | chiapas | dakota del norte | gdansk | holanda | ilebo | irapuato | joliet |
+    jundiai | karachi | la coruna | lille | londres | los mochis | lubango | manresa | nueva york | orizaba
+    | oviedo | palermo | santiago | sevilla | sinaloa | szeged | tirupati | valencia
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: origin
+  kind: phrase
+  match: lisboa | madrid | once | santander
+  with:
+    precision: 0.2
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: centenar de viajeros
+  with:
+    value: 100
+    precision: 0.4
+- label: PEOPLE
+  slot: passengers
+  kind: phrase
+  match: cuarenta viajeros
+  with:
+    value: 40
+    precision: 0.4
+- label: LOCATION
+  slot: place
+  kind: phrase
+  match: buenos aires | nueva york
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: place
+  kind: phrase
+  match: aarau | aguascalientes | alabama | allahabad | amiens | andhra pradesh | apizaco | asturias |
+    atxuri | banes | belgorod | bellavista | bengala | bihar | bilbao | bocoyna | budapest | cabezon de
+    la sal | caltanissetta | cantabria | cape girardeau | castellon | cegled | chahuites | chamartin |
+    chihuahua | ciudad real | coimbra | connecticut | creel | depok | dolisie | durban | el cairo | enna
+    | estacion san jose | filadelfia | fresnillo | friburgo | gante | guadalupe | guasave | haedo | hengyang
+    | holguin | huila | hunan | jesus maria | kananga | kent | khagaria | kiev | la robla | lubango |
+    mieres | misuri | nalgonda | natal | navalmoral de la mata | nuevo leon | oaxaca | oceania | oporto
+    | osorno | palencia | pensilvania | pinetown | pola de gordon | portugal | puebla de sanabria | puertollano
+    | quebec | quilmes | radom | rochester | salinas victoria | sao paulo | sherbrooke | sicilia | sinaloa
+    | sind | sukkur | tabasco | tanta | tarso | temuco | tlaxcala | tonbridge | uttar pradesh | vacarisses
+    | viareggio | villarreal | yakarta | zamora | zaragoza | zoquite | zurich
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: place
+  kind: phrase
+  match: barcelona | chicago | leon | madrid | zacatecas
+  with:
+    precision: 0.2
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: noventa supervivientes
+  with:
+    value: 90
+    precision: 0.4
+- label: TRAIN
+  slot: train_type
+  kind: term
+  match: metro | tren de carga | tren de cercanias | tren de mercancias | tren de pasajeros | tren expreso
+  with:
+    precision: 0.8
+- label: TRAIN
+  slot: train_type
+  kind: term
+  match: tren de alta velocidad | tren de viajeros | trenes de cercanias
+  with:
+    precision: 0.6
+- label: TRAIN
+  slot: train_type
+  kind: term
+  match: expreso | mercancias
+  with:
+    precision: 0.4
+- label: TRAIN
+  slot: train_type
+  kind: phrase
+  match: alvia | ave | funicular | talgo | tgv | tranvia | tren canero | tren carguero | tren cisterna
+    | tren correo | tren electrico | tren mixto | tren nocturno | tren petrolero | tren rapido | tren
+    regional | tren suburbano | tren turistico | tren urbano | trenes de carga | trenes de pasajeros |
+    trenes regionales | trenes suburbanos
+  with:
+    precision: 0.4
+- label: TRAIN
+  slot: train_type
+  kind: phrase
+  match: cercanias
+  with:
+    precision: 0.2
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: ^ [<EVENT_TYPE>]
+  with:
+    precision: 0.92
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] <COUNT>'
+  with:
+    precision: 0.91
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] <DATE>'
+  with:
+    precision: 0.91
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: el [<EVENT_TYPE>]
+  with:
+    precision: 0.91
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: tren [<EVENT_TYPE>]
+  with:
+    precision: 0.91
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: al [<EVENT_TYPE>]
+  with:
+    precision: 0.9
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: ser [<EVENT_TYPE>]
+  with:
+    precision: 0.9
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] de'
+  with:
+    precision: 0.88
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] por el'
+  with:
+    precision: 0.88
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] a <COUNT>'
+  with:
+    precision: 0.86
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '<like_accidente> : <word> [<EVENT_TYPE>]'
+  with:
+    precision: 0.86
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] a'
+  with:
+    precision: 0.85
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] el'
+  with:
+    precision: 0.83
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: <TRAIN> [<EVENT_TYPE>]
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] la'
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] contra'
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: la [<EVENT_TYPE>]
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] en'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: shape
+  match: '[<EVENT_TYPE>]'
+  with:
+    precision: 0.88
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: shape
+  match: '[ha <EVENT_TYPE>]'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: shape
+  match: '[<CAUSE>]'
+  with:
+    precision: 0.03
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: <like_accidente> ~4 [<EVENT_TYPE>]
+  with:
+    precision: 0.94
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_trenes>'
+  with:
+    precision: 0.9
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_cerca>'
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_estacion>'
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_autobus>'
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: <like_coches> ~4 [<EVENT_TYPE>]
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: <like_gravedad> ~4 [<EVENT_TYPE>]
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_entrada>'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_municipio>'
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: de <COUNT> [<CAUSE>]
+  with:
+    precision: 0.8
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: <COUNT> [<CAUSE>]
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: al [<CAUSE>]
+  with:
+    precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] .'
+  with:
+    precision: 0.74
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: la [<CAUSE>]
+  with:
+    precision: 0.73
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] ,'
+  with:
+    precision: 0.71
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: el [<CAUSE>]
+  with:
+    precision: 0.5
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: '[<CAUSE>] en'
+  with:
+    precision: 0.5
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: ': [<CAUSE>]'
+  with:
+    precision: 0.5
+- label: CAUSE
+  slot: cause
+  kind: shape
+  match: '[<CAUSE>]'
+  with:
+    precision: 0.71
+- label: CAUSE
+  slot: cause
+  kind: shape
+  match: '[se <CAUSE>]'
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_accidente> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_apunta> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_compania> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: soft
+  match: <like_debio> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: crew
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.07
+- label: DATE
+  slot: date
+  kind: full
+  match: <DAMAGES> [<DATE>]
+  with:
+    precision: 0.92
+- label: DATE
+  slot: date
+  kind: full
+  match: <EVENT_TYPE> [<DATE>]
+  with:
+    precision: 0.91
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] en'
+  with:
+    precision: 0.9
+- label: DATE
+  slot: date
+  kind: full
+  match: la [<DATE>]
+  with:
+    precision: 0.89
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] al <EVENT_TYPE>'
+  with:
+    precision: 0.86
+- label: DATE
+  slot: date
+  kind: full
+  match: <EVENT_TYPE> este [<DATE>]
+  with:
+    precision: 0.8
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] ,'
+  with:
+    precision: 0.69
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] a'
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: shape
+  match: '[<DATE>]'
+  with:
+    precision: 0.43
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_cerca>'
+  with:
+    precision: 0.75
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_estacion>'
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_cruce>'
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_municipio>'
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_gravedad> ~4 [<DATE>]
+  with:
+    precision: 0.5
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ^ [<DAMAGES>] y
+  with:
+    precision: 0.93
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] y <DAMAGES>'
+  with:
+    precision: 0.92
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ': [<DAMAGES>]'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] al ser'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: causa [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: a [<DAMAGES>]
+  with:
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] $'
+  with:
+    precision: 0.57
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ^ [<DAMAGES>] al
+  with:
+    precision: 0.57
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ^ [<DAMAGES>]
+  with:
+    precision: 0.56
+- label: DAMAGES
+  slot: deaths
+  kind: shape
+  match: '[<DAMAGES>]'
+  with:
+    precision: 0.39
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_hal> ~4 [<DAMAGES>]
+  with:
+    precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_trenes> ~4 [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: '[<DAMAGES>] ~4 <like_trenes>'
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_accidente> ~4 [<DAMAGES>]
+  with:
+    precision: 0.57
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_dirigia> a [<LOCATION>]
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> a [<LOCATION>]
+  with:
+    precision: 0.85
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> hacia [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: a [<LOCATION>] .
+  with:
+    precision: 0.68
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> con [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> y [<LOCATION>] con
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_destino> [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_direccion> a [<LOCATION>] ,
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> y [<LOCATION>] ,
+  with:
+    precision: 0.5
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_estacion> de [<LOCATION>] .
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: sur de [<LOCATION>] ,
+  with:
+    precision: 0.4
+- label: LOCATION
+  slot: destination
+  kind: shape
+  match: '[<LOCATION>]'
+  with:
+    precision: 0.15
+- label: LOCATION
+  slot: destination
+  kind: soft
+  match: <like_destino> ~4 [<LOCATION>]
+  with:
+    precision: 0.83
+- label: LOCATION
+  slot: destination
+  kind: soft
+  match: <like_dirigia> ~4 [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: soft
+  match: <like_direccion> ~4 [<LOCATION>]
+  with:
+    precision: 0.6
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: <DAMAGES> y [<DAMAGES>]
+  with:
+    precision: 0.92
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] ,'
+  with:
+    precision: 0.82
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: y [<DAMAGES>]
+  with:
+    precision: 0.78
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: otros [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] <DATE> al'
+  with:
+    precision: 0.62
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] .'
+  with:
+    precision: 0.48
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] al <EVENT_TYPE>'
+  with:
+    precision: 0.45
+- label: DAMAGES
+  slot: injured
+  kind: shape
+  match: '[<DAMAGES>]'
+  with:
+    precision: 0.38
+- label: DAMAGES
+  slot: injured
+  kind: soft
+  match: '[<DAMAGES>] ~4 <like_gravedad>'
+  with:
+    precision: 0.6
+- label: LINE
+  slot: line
+  kind: full
+  match: '[\" <LINE> \"] ,'
+  with:
+    precision: 0.75
+- label: LINE
+  slot: line
+  kind: full
+  match: '[<LINE>] <EVENT_TYPE> la'
+  with:
+    precision: 0.67
+- label: LINE
+  slot: line
+  kind: full
+  match: el [<LINE>]
+  with:
+    precision: 0.67
+- label: LINE
+  slot: line
+  kind: full
+  match: '[<LINE>] ,'
+  with:
+    precision: 0.6
+- label: LINE
+  slot: line
+  kind: full
+  match: de la [<LINE>]
+  with:
+    precision: 0.56
+- label: LINE
+  slot: line
+  kind: shape
+  match: '[\" <LINE> \"]'
+  with:
+    precision: 0.83
+- label: LINE
+  slot: line
+  kind: shape
+  match: '[<LINE>]'
+  with:
+    precision: 0.5
+- label: LINE
+  slot: line
+  kind: soft
+  match: '[<LINE>] ~4 <like_dirigia>'
+  with:
+    precision: 0.5
+- label: OPERATOR
+  slot: operator
+  kind: full
+  match: <like_compania> [<OPERATOR>]
+  with:
+    precision: 0.89
+- label: OPERATOR
+  slot: operator
+  kind: full
+  match: de [<OPERATOR>]
+  with:
+    precision: 0.88
+- label: OPERATOR
+  slot: operator
+  kind: full
+  match: ^ [<OPERATOR>]
+  with:
+    precision: 0.88
+- label: OPERATOR
+  slot: operator
+  kind: full
+  match: '[<OPERATOR>] .'
+  with:
+    precision: 0.83
+- label: OPERATOR
+  slot: operator
+  kind: full
+  match: '[<OPERATOR>] informo'
+  with:
+    precision: 0.75
+- label: OPERATOR
+  slot: operator
+  kind: shape
+  match: '[<OPERATOR>]'
+  with:
+    precision: 0.95
+- label: OPERATOR
+  slot: operator
+  kind: soft
+  match: <like_compania> ~4 [<OPERATOR>]
+  with:
+    precision: 0.9
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_salido> de [<LOCATION>]
+  with:
+    precision: 0.9
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] a'
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_procedente> de [<LOCATION>]
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_iba> entre [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_salido> de <LOCATION> , [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] con <LOCATION>'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: '[<LOCATION>] y se'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: entre [<LOCATION>]
+  with:
+    precision: 0.5
+- label: LOCATION
+  slot: origin
+  kind: shape
+  match: '[<LOCATION>]'
+  with:
+    precision: 0.12
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: '[<LOCATION>] ~4 <like_destino>'
+  with:
+    precision: 0.83
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_salido> ~4 [<LOCATION>]
+  with:
+    precision: 0.82
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_procedente> ~4 [<LOCATION>]
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_iba> ~4 [<LOCATION>]
+  with:
+    precision: 0.7
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_circulaba> ~4 [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: '[<LOCATION>] ~4 <like_dirigia>'
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: con [<PEOPLE>]
+  with:
+    precision: 0.89
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: '[<PEOPLE>] ,'
+  with:
+    precision: 0.86
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: '[<PEOPLE>] y'
+  with:
+    precision: 0.83
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: a [<PEOPLE>]
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: los [<PEOPLE>]
+  with:
+    precision: 0.5
+- label: PEOPLE
+  slot: passengers
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.75
+- label: PEOPLE
+  slot: passengers
+  kind: soft
+  match: '[<PEOPLE>] ~4 <like_circulaba>'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_cerca> de [<LOCATION>]
+  with:
+    precision: 0.92
+- label: LOCATION
+  slot: place
+  kind: full
+  match: de [<LOCATION>] , en
+  with:
+    precision: 0.92
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_estacion> de [<LOCATION>] ,
+  with:
+    precision: 0.9
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_municipio> de [<LOCATION>]
+  with:
+    precision: 0.88
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_estacion> de [<LOCATION>]
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', en [<LOCATION>]'
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: place
+  kind: full
+  match: en [<LOCATION>] $
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: estado de [<LOCATION>]
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: de [<LOCATION>] ,
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] ;'
+  with:
+    precision: 0.71
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] $'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: tren en [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <LOCATION> \( [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <OPERATOR> en [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_estacion> a [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] \('
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: en [<NAME>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] , y'
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: place
+  kind: full
+  match: en [<LOCATION>]
+  with:
+    precision: 0.59
+- label: LOCATION
+  slot: place
+  kind: full
+  match: de [<LOCATION>] .
+  with:
+    precision: 0.59
+- label: LOCATION
+  slot: place
+  kind: full
+  match: de [<LOCATION>]
+  with:
+    precision: 0.55
+- label: LOCATION
+  slot: place
+  kind: shape
+  match: '[<LOCATION>]'
+  with:
+    precision: 0.32
+- label: LOCATION
+  slot: place
+  kind: shape
+  match: '[<NAME>]'
+  with:
+    precision: 0.02
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_cerca> ~4 [<LOCATION>]
+  with:
+    precision: 0.94
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_estacion> ~4 [<LOCATION>]
+  with:
+    precision: 0.9
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_municipio> ~4 [<LOCATION>]
+  with:
+    precision: 0.88
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_trenes> ~4 [<LOCATION>]
+  with:
+    precision: 0.33
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: <COUNT> [<TRAIN>] en
+  with:
+    precision: 0.91
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: de <COUNT> [<TRAIN>]
+  with:
+    precision: 0.9
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: <COUNT> [<TRAIN>]
+  with:
+    precision: 0.89
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: '[<TRAIN>] en'
+  with:
+    precision: 0.88
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: el [<TRAIN>]
+  with:
+    precision: 0.82
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: '[<TRAIN>] <EVENT_TYPE>'
+  with:
+    precision: 0.8
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: '[<TRAIN>] de'
+  with:
+    precision: 0.67
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: del [<TRAIN>]
+  with:
+    precision: 0.67
+- label: TRAIN
+  slot: train_type
+  kind: shape
+  match: '[<TRAIN>]'
+  with:
+    precision: 0.82
+- label: TRAIN
+  slot: train_type
+  kind: soft
+  match: '[<TRAIN>] ~4 <like_cerca>'
+  with:
+    precision: 0.88
+- label: TRAIN
+  slot: train_type
+  kind: soft
+  match: '[<TRAIN>] ~4 <like_estacion>'
+  with:
+    precision: 0.88
+- label: TRAIN
+  slot: train_type
+  kind: soft
+  match: <like_accidente> ~4 [<TRAIN>]
+  with:
+    precision: 0.83
+- label: TRAIN
+  slot: train_type
+  kind: soft
+  match: '[<TRAIN>] ~4 <like_conocido>'
+  with:
+    precision: 0.67
