@@ -62,7 +62,8 @@ class Scenario:
                 raise ValueError(f"slot {name} has type {slot.type}; use {', '.join(SLOT_TYPES)}")
         if data.get("anchor") not in (None, *slots):
             raise ValueError(f"the anchor {data['anchor']} is not one of the slots")
-        return cls(**dict(data, slots=slots))
+        fields: dict[str, Any] = data | {"slots": slots}
+        return cls(**fields)
 
     @classmethod
     def read(cls, path: Path) -> "Scenario":

@@ -5,16 +5,16 @@ words:
   like_plane: plane|jet|helicopter
   like_near: near|outside
   like_carrying: carrying|carried
-  like_field: field|south|takeoff|house|mountains|north|sea
-  like_operated: operated|belonged|belonging
+  like_field: field|takeoff|mountains|north|sea|south
+  like_operated: operated|belonging
   like_taken: taken|set
   like_aboard: aboard
-  like_reported: reported
   like_bound: bound
   like_cause: cause
   like_early: early
   like_late: late
   like_passenger: passenger|cargo
+  like_reported: reported
   like_taking: taking
   like_arriving: arriving
   like_authorities: authorities
@@ -23,9 +23,7 @@ words:
   like_suspected: suspected
   like_central: central|northern|southern
   like_departing: departing
-  like_department: department
   like_heading: heading
-  like_probably: probably
   like_recovered: recovered
   like_returning: returning
 rules:
@@ -38,14 +36,13 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: came down | caught fire | crash | emergency landing | went down
+  match: came down | crash | emergency landing | went down
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: collide | crash landed | crash lands | plunged | shot down | slid off the runway | veered off
-    the runway
+  match: caught fire | collide | crash landed | crash lands | plunged | shot down | veered off the runway
   with:
     precision: 0.6
 - label: EVENT_TYPE
@@ -61,13 +58,14 @@ rules:
     | catches fire | clipped | clips | collided in mid air | collision | disappeared | ditched | fell
     | flips | forced landing | goes down | hard landing | left the runway | nosedived | overran the runway
     | overruns runway | overshoots runway | overshot the runway | overturned | plunges | ran off the end
-    of a runway | skidded off | skidded off the runway | slammed into a mountainside | veers off runway
+    of a runway | skidded off | skidded off the runway | slammed into a mountainside | slid off the runway
+    | veers off runway
   with:
     precision: 0.4
 - label: AIRCRAFT
   slot: aircraft
   kind: phrase
-  match: airbus a 319 | twin otter
+  match: airbus a 319 | boeing 737 | twin otter
   with:
     precision: 0.6
 - label: AIRCRAFT
@@ -75,15 +73,15 @@ rules:
   kind: phrase
   match: 737 800 | a 320 | a 321 | agustawestland aw 139 | airbus a 300 | airbus a 320 | airbus a 330
     | antonov an 12 | antonov an 26 | atr 42 | atr 72 | bac 1 11 | bae 146 | banner plane | beechcraft
-    1900 | beechcraft king air | bell 206 | bell 412 | black hawk | blimp | boeing 727 | boeing 737 |
-    boeing 737 800 | boeing 747 | boeing 757 | boeing 767 | boeing 777 300 | bombardier crj 200 | bombardier
-    q 400 | buffalo | c 130 hercules | cessna 172 | cessna 208 | cessna citation | chinook | cirrus sr
-    22 | crop duster | ct 114 tutor | dash 8 | dc 10 | de havilland beaver | dornier | embraer 120 | embraer
-    145 | embraer 190 | embraer e 190 | eurocopter | eurocopter as 350 | f \/ a 18 | f 15 | fokker 27
-    | fokker 50 | glider | hawker siddeley 748 | hercules | hornet | hot air balloon | ilyushin il 18
-    | islander | kamov | learjet 45 | light aircraft | light plane | md 82 | md 88 | mi 171 | mv 22 osprey
-    | piper cherokee | piper seneca | single engine plane | skydiving plane | small plane | spitfire |
-    sukhoi superjet 100 | super hornets | super puma | tupolev | twin engine plane | yak 42
+    1900 | beechcraft king air | bell 206 | bell 412 | black hawk | blimp | boeing 727 | boeing 737 800
+    | boeing 747 | boeing 757 | boeing 767 | boeing 777 300 | bombardier crj 200 | bombardier q 400 |
+    buffalo | c 130 hercules | cessna 172 | cessna 208 | cessna citation | chinook | cirrus sr 22 | crop
+    duster | dash 8 | dc 10 | de havilland beaver | dornier | embraer 120 | embraer 145 | embraer 190
+    | embraer e 190 | eurocopter | eurocopter as 350 | f \/ a 18 | f 15 | fokker 27 | fokker 50 | glider
+    | hercules | hornet | ilyushin il 18 | islander | kamov | learjet 45 | light aircraft | light plane
+    | md 82 | md 88 | mi 171 | mv 22 osprey | piper cherokee | piper seneca | single engine plane | skydiving
+    plane | small plane | spitfire | sukhoi superjet 100 | super hornets | super puma | tupolev | yak
+    42
   with:
     precision: 0.4
 - label: AIRCRAFT
@@ -104,13 +102,12 @@ rules:
   match: aeroflot | air arabia | altiplano air | american airlines | andino airlines | bristow helicopters
     | caribbean airlines | caspian airlines | continental airlines | copperbelt airways | delta air lines
     | fedex | finnair | iberia | indonesian air force | iran air | island hopper helicopters | jetblue
-    | kivu air cargo | klm | korean air | lifeline air | marine corps | mesa sky tours | nile star aviation
-    | nordfrakt airlines | northern lights air | nypd | pakistan international airlines | pegasus airlines
-    | prairie medflight | promech air | qantas | qantas airways | rift valley airways | roraima airways
-    | royal canadian air force | ryanair | sahel air | sibaero airlines | songhua airlines | southwest
-    | southwest airlines | spirit airlines | summit jet aviation | swahili airways | taku air | trans
-    maldivian airways | trigana air | u . s . air force | u . s . navy | united airlines | united express
-    | ups | visayas aviation | yeti airlines
+    | kivu air cargo | klm | korean air | lifeline air | marine corps | nile star aviation | nordfrakt
+    airlines | nypd | pakistan international airlines | pegasus airlines | prairie medflight | promech
+    air | qantas | qantas airways | rift valley airways | roraima airways | ryanair | sahel air | sibaero
+    airlines | songhua airlines | southwest | southwest airlines | spirit airlines | summit jet aviation
+    | swahili airways | taku air | trans maldivian airways | trigana air | u . s . air force | u . s .
+    navy | united airlines | united express | ups | visayas aviation | yeti airlines
   with:
     precision: 0.4
 - label: AIRLINE
@@ -128,26 +125,31 @@ rules:
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: bird strike | engine trouble | ice on the runway | mechanical failure | oil leak | ran out of
-    fuel | technical fault
+  match: engine trouble | mechanical failure | oil leak | ran out of fuel | technical fault
   with:
     precision: 0.6
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: bad weather | birds were sucked into both engines | brakes failed | cabin loses pressure | clipped
-    a power line | controller error | dense fog | electrical failure | electrical fault | engine cut out
-    | engine failure | engine fire | engine quit | engine stalled | engines failed | fatigue | fire in
-    the cargo hold | flaps were not extended | flight control problems | fog | front landing gear collapsed
-    | fumes in the cockpit | heavy downpour | heavy rain | heavy snow | high winds | hit a flock of geese
-    | hit severe turbulence | icing | lose a wing | losing an engine | loss of cabin pressure | lost power
-    | low cloud | nose gear collapses | out of fuel | overloaded | poor weather | problems with both engines
-    | rocket propelled grenade | rotor detached | smoke filled the cabin | snowstorm | striking gulls
-    | strong crosswind | strong tailwind | strong winds | struck a power line | struck power lines | technical
-    problem | thick fog | tire blew | uncontained engine failure | vibration in the tail rotor | wind
-    shear
+  match: bad weather | bird strike | birds were sucked into both engines | brakes failed | cabin loses
+    pressure | clipped a power line | controller error | dense fog | electrical failure | electrical fault
+    | engine cut out | engine failure | engine fire | engine quit | engine stalled | engines failed |
+    fatigue | fire in the cargo hold | flaps were not extended | flight control problems | front landing
+    gear collapsed | fumes in the cockpit | heavy downpour | heavy rain | heavy snow | high winds | hit
+    a flock of geese | hit severe turbulence | ice on the runway | icing | lose a wing | loss of cabin
+    pressure | lost power | low cloud | nose gear collapses | out of fuel | overloaded | poor weather
+    | problems with both engines | rocket propelled grenade | rotor detached | smoke filled the cabin
+    | snowstorm | striking gulls | strong crosswind | strong tailwind | strong winds | struck a power
+    line | technical problem | thick fog | tire blew | uncontained engine failure | vibration in the tail
+    rotor | wind shear
   with:
     precision: 0.4
+- label: CAUSE
+  slot: cause
+  kind: phrase
+  match: fog
+  with:
+    precision: 0.2
 - label: PEOPLE
   slot: crew
   kind: phrase
@@ -158,24 +160,11 @@ rules:
 - label: PEOPLE
   slot: crew
   kind: phrase
-  match: two crew members | two pilots
-  with:
-    value: 2
-    precision: 0.6
-- label: PEOPLE
-  slot: crew
-  kind: phrase
-  match: killing both pilots | pilot and co pilot were killed | two pilots killed
+  match: killing both pilots | pilot and co pilot were killed | two crew | two crew members | two pilots
+    | two pilots killed
   with:
     value: 2
     precision: 0.4
-- label: PEOPLE
-  slot: crew
-  kind: phrase
-  match: two crew
-  with:
-    value: 2
-    precision: 0.2
 - label: PEOPLE
   slot: crew
   kind: phrase
@@ -263,8 +252,8 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: a firefighter was killed | killing its pilot | killing the pilot | one person was killed | pilot
-    killed | the pilot was killed
+  match: a firefighter was killed | killing its pilot | killing the pilot | pilot killed | the pilot was
+    killed
   with:
     value: 1
     precision: 0.4
@@ -293,7 +282,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: killing the pilot and two workers | three dead | three people died
+  match: three dead | three people died
   with:
     value: 3
     precision: 0.4
@@ -357,21 +346,19 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: killed nine people | killing all nine people | killing nine | nine dead | nine people on board
-    died
+  match: killed nine people | nine dead | nine people on board died
   with:
     value: 9
     precision: 0.4
 - label: LOCATION
   slot: destination
   kind: phrase
-  match: alicante | arkansas | aweil | ayacucho | baa atoll | baidoa | brooklyn | california | canary
-    islands | charlotte | cleveland hopkins international airport | comox | constantine | detroit | dushanbe
-    | entebbe | floyd bennett field | fort lauderdale | helsinki | islamabad | izmir | jumla | juneau
-    | kato | lagos | le touquet | little rock | los angeles | mbala | mena | miami | montauk | muscat
-    | naga | newark liberty international airport | nizhnevartovsk | north carolina | pasto | seoul |
-    singapore | sochi | taipei | tenerife | tromso | uganda | van nuys | wamena | watonga | westchester
-    county airport | yerevan
+  match: alicante | aweil | ayacucho | baa atoll | baidoa | brooklyn | california | canary islands | charlotte
+    | cleveland hopkins international airport | constantine | detroit | dushanbe | entebbe | floyd bennett
+    field | fort lauderdale | helsinki | islamabad | izmir | jumla | juneau | kato | lagos | le touquet
+    | little rock | los angeles | mbala | miami | montauk | muscat | naga | newark liberty international
+    airport | nizhnevartovsk | north carolina | pasto | seoul | singapore | sochi | taipei | tenerife
+    | tromso | uganda | van nuys | wamena | watonga | westchester county airport | yerevan
   with:
     precision: 0.4
 - label: LOCATION
@@ -397,16 +384,15 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: no one was hurt | no one was injured | nobody was hurt | nobody was injured | unhurt
+  match: no one was hurt | no one was injured | nobody was hurt | nobody was injured
   with:
     value: 0
     precision: 0.4
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: a teenager critically injured | a third was critically injured | another was seriously injured
-    | injuring a third | one passenger was taken to a hospital | one person injured | the instructor was
-    seriously injured
+  match: a teenager critically injured | a third was critically injured | injuring a third | one passenger
+    was taken to a hospital | one person injured | the instructor was seriously injured
   with:
     value: 1
     precision: 0.4
@@ -456,7 +442,7 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: five other people were hospitalized | five people were injured
+  match: five people were injured
   with:
     value: 5
     precision: 0.4
@@ -485,11 +471,10 @@ rules:
   kind: phrase
   match: atlanta | biggin hill | boston | brisbane | cochabamba | dallas | dallas \/ fort worth international
     airport | dar es salaam | farmingdale | gilgit | greenville | harbin | jakarta | jayapura | jfk |
-    jfk airport | juba | julius nyerere international airport | kelowna international airport | kentucky
-    | kisangani | kochi | laguardia | lima | linden airport | louisville | makhachkala | male | manchester
-    | mid continent airport | moscow | nairobi | nashville | naval air station oceana | ndola | nellis
-    air force base | nepalgunj | ogle | oklahoma city | oslo | pickle lake | portland | republic airport
-    | sao paulo | seville | tehran | temploux | tomsk | trabzon
+    jfk airport | juba | julius nyerere international airport | kentucky | kisangani | kochi | laguardia
+    | lima | linden airport | louisville | makhachkala | male | manchester | moscow | nairobi | nashville
+    | naval air station oceana | ndola | nellis air force base | nepalgunj | ogle | oklahoma city | oslo
+    | portland | republic airport | sao paulo | seville | tehran | temploux | tomsk | trabzon
   with:
     precision: 0.4
 - label: LOCATION
@@ -561,13 +546,6 @@ rules:
   with:
     value: 6
     precision: 0.4
-- label: PEOPLE
-  slot: passengers
-  kind: phrase
-  match: eight passengers
-  with:
-    value: 8
-    precision: 0.4
 - label: LOCATION
   slot: place
   kind: phrase
@@ -577,21 +555,20 @@ rules:
 - label: LOCATION
   slot: place
   kind: phrase
-  match: aberdeen | adnan menderes airport | adrar | albuquerque | amsterdam | arkansas | armonk | arusha
-    | ashford | babylon | bagamoyo | baidoa | baltimore | bermuda | bordeaux | british columbia | brooklyn
-    | buffalo | california | caspian sea | castelo branco | cebu | chincoteague | cleveland hopkins international
-    airport | colorado | dallas | dallas \/ fort worth international airport | dar es salaam | darwin
-    | dubai | east java | fort severn | gabon | goma | goma international airport | grand junction | greenville
-    | hardin | hasselt | hawaii | heilongjiang | hilo | hong kong | hudson river | idaho | istanbul |
-    izmir | jacmel | jamaica bay | jauja | jfk | jfk airport | jiamusi | jomsom | juba | juneau | kalikot
-    | kano | kansai airport | kansas | kasama | kazan | kelowna | kent | kingfisher | kiruna | laguardia
-    airport | las vegas | linden | little rock | long island | luxor | mahdia | makhachkala | malang |
-    maldives | mansehra | masbate | meiktila | memphis | middletown | montana | morocco | muscat | nakuru
-    | namur | nevada | new jersey | new mexico | newark liberty international airport | ngong | oklahoma
-    | ontario | osaka | oslo | papua | papua new guinea | pasto | patchogue | port of spain | presque
-    isle | reggane | san francisco | sandpoint | scottsdale | secaucus | serta | seville | siberia | sitka
-    | south carolina | staten island | tabriz | tennessee | tomsk | trinidad | virginia | wardak | westchester
-    | wichita | yaroslavl | zabul
+  match: aberdeen | adnan menderes airport | adrar | amsterdam | arkansas | armonk | arusha | ashford
+    | babylon | bagamoyo | baidoa | baltimore | bermuda | bordeaux | brooklyn | buffalo | california |
+    caspian sea | castelo branco | cebu | chincoteague | cleveland hopkins international airport | colorado
+    | dallas | dallas \/ fort worth international airport | dar es salaam | darwin | dubai | east java
+    | gabon | goma | goma international airport | grand junction | greenville | hardin | hasselt | hawaii
+    | heilongjiang | hilo | hong kong | hudson river | idaho | istanbul | izmir | jacmel | jamaica bay
+    | jauja | jfk | jfk airport | jiamusi | jomsom | juba | juneau | kalikot | kano | kansai airport |
+    kasama | kazan | kent | kingfisher | kiruna | laguardia airport | las vegas | linden | little rock
+    | long island | mahdia | makhachkala | malang | maldives | mansehra | masbate | meiktila | memphis
+    | middletown | montana | morocco | muscat | nakuru | namur | nevada | new jersey | newark liberty
+    international airport | ngong | oklahoma | osaka | oslo | papua | papua new guinea | pasto | patchogue
+    | port of spain | presque isle | reggane | san francisco | sandpoint | scottsdale | secaucus | serta
+    | seville | siberia | sitka | south carolina | staten island | tabriz | tennessee | tomsk | trinidad
+    | virginia | wardak | westchester | yaroslavl | zabul
   with:
     precision: 0.4
 - label: LOCATION
@@ -667,19 +644,13 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] into'
   with:
-    precision: 0.94
+    precision: 0.93
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] at'
   with:
     precision: 0.9
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: '[<EVENT_TYPE>] in <word> <like_field>'
-  with:
-    precision: 0.88
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -695,15 +666,15 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] on'
+  match: it [<EVENT_TYPE>]
   with:
     precision: 0.83
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: it [<EVENT_TYPE>]
+  match: '[<EVENT_TYPE>] on'
   with:
-    precision: 0.83
+    precision: 0.82
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -715,7 +686,7 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] in'
   with:
-    precision: 0.79
+    precision: 0.78
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -725,21 +696,27 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: <AIRCRAFT> [<EVENT_TYPE>]
-  with:
-    precision: 0.71
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
   match: <LOCATION> [<EVENT_TYPE>]
   with:
     precision: 0.7
 - label: EVENT_TYPE
   slot: accident_type
+  kind: full
+  match: <AIRCRAFT> [<EVENT_TYPE>]
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] after'
+  with:
+    precision: 0.5
+- label: EVENT_TYPE
+  slot: accident_type
   kind: shape
   match: '[<EVENT_TYPE>]'
   with:
-    precision: 0.83
+    precision: 0.82
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -751,7 +728,7 @@ rules:
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_field>'
   with:
-    precision: 0.96
+    precision: 0.95
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -781,7 +758,7 @@ rules:
   kind: full
   match: the [<AIRCRAFT>]
   with:
-    precision: 0.93
+    precision: 0.95
 - label: AIRCRAFT
   slot: aircraft
   kind: full
@@ -799,7 +776,7 @@ rules:
   kind: full
   match: '[<AIRCRAFT>] <EVENT_TYPE>'
   with:
-    precision: 0.71
+    precision: 0.67
 - label: AIRCRAFT
   slot: aircraft
   kind: full
@@ -829,7 +806,7 @@ rules:
   kind: shape
   match: '[<AIRCRAFT>]'
   with:
-    precision: 0.71
+    precision: 0.72
 - label: AIRCRAFT
   slot: aircraft
   kind: soft
@@ -854,12 +831,6 @@ rules:
   match: <like_plane> ~4 [<AIRCRAFT>]
   with:
     precision: 0.67
-- label: AIRCRAFT
-  slot: aircraft
-  kind: soft
-  match: '[<AIRCRAFT>] ~4 <like_near>'
-  with:
-    precision: 0.5
 - label: AIRLINE
   slot: airline
   kind: full
@@ -875,15 +846,15 @@ rules:
 - label: AIRLINE
   slot: airline
   kind: full
-  match: to [<AIRLINE>]
+  match: '[<AIRLINE>] ,'
   with:
-    precision: 0.83
+    precision: 0.8
 - label: AIRLINE
   slot: airline
   kind: full
-  match: '[<AIRLINE>] ,'
+  match: to [<AIRLINE>]
   with:
-    precision: 0.82
+    precision: 0.8
 - label: AIRLINE
   slot: airline
   kind: full
@@ -923,39 +894,39 @@ rules:
 - label: AIRLINE
   slot: airline
   kind: full
-  match: ', [<AIRLINE>]'
-  with:
-    precision: 0.6
-- label: AIRLINE
-  slot: airline
-  kind: full
   match: '[<AIRLINE>] <AIRCRAFT>'
   with:
     precision: 0.54
 - label: AIRLINE
   slot: airline
   kind: full
+  match: ', [<AIRLINE>]'
+  with:
+    precision: 0.5
+- label: AIRLINE
+  slot: airline
+  kind: full
   match: the [<AIRLINE>]
   with:
-    precision: 0.47
+    precision: 0.43
 - label: AIRLINE
   slot: airline
   kind: shape
   match: '[<AIRLINE>]'
   with:
-    precision: 0.65
-- label: AIRLINE
-  slot: airline
-  kind: soft
-  match: <like_operated> ~4 [<AIRLINE>]
-  with:
-    precision: 0.82
+    precision: 0.64
 - label: AIRLINE
   slot: airline
   kind: soft
   match: '[<AIRLINE>] ~4 <like_plane>'
   with:
     precision: 0.8
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: <like_operated> ~4 [<AIRLINE>]
+  with:
+    precision: 0.78
 - label: AIRLINE
   slot: airline
   kind: soft
@@ -967,7 +938,7 @@ rules:
   kind: soft
   match: <like_plane> ~4 [<AIRLINE>]
   with:
-    precision: 0.71
+    precision: 0.67
 - label: AIRLINE
   slot: airline
   kind: soft
@@ -1001,6 +972,12 @@ rules:
 - label: CAUSE
   slot: cause
   kind: full
+  match: '[<CAUSE>] .'
+  with:
+    precision: 0.81
+- label: CAUSE
+  slot: cause
+  kind: full
   match: '[<CAUSE>] , the'
   with:
     precision: 0.8
@@ -1009,29 +986,11 @@ rules:
   kind: full
   match: '[<CAUSE>] ,'
   with:
-    precision: 0.79
-- label: CAUSE
-  slot: cause
-  kind: full
-  match: '[<CAUSE>] .'
-  with:
     precision: 0.77
 - label: CAUSE
   slot: cause
   kind: full
-  match: a [<CAUSE>]
-  with:
-    precision: 0.75
-- label: CAUSE
-  slot: cause
-  kind: full
-  match: '[<CAUSE>] in'
-  with:
-    precision: 0.75
-- label: CAUSE
-  slot: cause
-  kind: full
-  match: <like_reported> [<CAUSE>]
+  match: in [<CAUSE>]
   with:
     precision: 0.75
 - label: CAUSE
@@ -1040,6 +999,12 @@ rules:
   match: said [<CAUSE>]
   with:
     precision: 0.75
+- label: CAUSE
+  slot: cause
+  kind: full
+  match: a [<CAUSE>]
+  with:
+    precision: 0.73
 - label: CAUSE
   slot: cause
   kind: full
@@ -1063,19 +1028,13 @@ rules:
   kind: full
   match: ^ [<CAUSE>]
   with:
-    precision: 0.4
+    precision: 0.5
 - label: CAUSE
   slot: cause
   kind: shape
   match: '[<CAUSE>]'
   with:
     precision: 0.77
-- label: CAUSE
-  slot: cause
-  kind: soft
-  match: <like_reported> ~4 [<CAUSE>]
-  with:
-    precision: 0.75
 - label: CAUSE
   slot: cause
   kind: soft
@@ -1091,7 +1050,7 @@ rules:
 - label: CAUSE
   slot: cause
   kind: soft
-  match: <like_probably> ~4 [<CAUSE>]
+  match: <like_reported> ~4 [<CAUSE>]
   with:
     precision: 0.67
 - label: PEOPLE
@@ -1117,25 +1076,13 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.31
+    precision: 0.3
 - label: PEOPLE
   slot: crew
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.03
-- label: DATE
-  slot: date
-  kind: full
-  match: <LOCATION> [<DATE>]
-  with:
-    precision: 0.91
-- label: DATE
-  slot: date
-  kind: full
-  match: on [<DATE>] , <DAMAGES>
-  with:
-    precision: 0.86
+    precision: 0.04
 - label: DATE
   slot: date
   kind: full
@@ -1145,19 +1092,31 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: <LOCATION> on [<DATE>] ,
+  match: in <LOCATION> [<DATE>]
+  with:
+    precision: 0.83
+- label: DATE
+  slot: date
+  kind: full
+  match: on [<DATE>] , <DAMAGES>
+  with:
+    precision: 0.83
+- label: DATE
+  slot: date
+  kind: full
+  match: <LOCATION> [<DATE>]
   with:
     precision: 0.82
 - label: DATE
   slot: date
   kind: full
-  match: on [<DATE>] ,
+  match: <LOCATION> on [<DATE>] ,
   with:
     precision: 0.81
 - label: DATE
   slot: date
   kind: full
-  match: ', on [<DATE>]'
+  match: on [<DATE>] ,
   with:
     precision: 0.8
 - label: DATE
@@ -1169,7 +1128,7 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: <EVENT_TYPE> on [<DATE>]
+  match: ', on [<DATE>]'
   with:
     precision: 0.75
 - label: DATE
@@ -1183,13 +1142,19 @@ rules:
   kind: full
   match: <LOCATION> on [<DATE>]
   with:
-    precision: 0.71
+    precision: 0.73
 - label: DATE
   slot: date
   kind: full
   match: '[<DATE>] after'
   with:
     precision: 0.7
+- label: DATE
+  slot: date
+  kind: full
+  match: <EVENT_TYPE> on [<DATE>]
+  with:
+    precision: 0.67
 - label: DATE
   slot: date
   kind: full
@@ -1201,23 +1166,23 @@ rules:
   kind: full
   match: on [<DATE>]
   with:
-    precision: 0.61
+    precision: 0.62
 - label: DATE
   slot: date
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.48
-- label: DATE
-  slot: date
-  kind: soft
-  match: <like_field> ~4 [<DATE>]
-  with:
-    precision: 0.89
+    precision: 0.49
 - label: DATE
   slot: date
   kind: soft
   match: '[<DATE>] ~4 <like_plane>'
+  with:
+    precision: 0.83
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_field> ~4 [<DATE>]
   with:
     precision: 0.83
 - label: DATE
@@ -1259,15 +1224,15 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: <DATE> , [<DAMAGES>]
+  match: '[<DAMAGES>] $'
   with:
-    precision: 0.82
+    precision: 0.8
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: '[<DAMAGES>] $'
+  match: <DATE> , [<DAMAGES>]
   with:
-    precision: 0.81
+    precision: 0.8
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1289,15 +1254,9 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: ^ [<DAMAGES>] and <DAMAGES>
-  with:
-    precision: 0.75
-- label: DAMAGES
-  slot: deaths
-  kind: full
   match: '[<DAMAGES>] and'
   with:
-    precision: 0.71
+    precision: 0.69
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1339,19 +1298,19 @@ rules:
   kind: full
   match: '[<DAMAGES>] in'
   with:
-    precision: 0.5
+    precision: 0.55
 - label: DAMAGES
   slot: deaths
   kind: full
   match: ^ [<DAMAGES>]
   with:
-    precision: 0.43
+    precision: 0.42
 - label: DAMAGES
   slot: deaths
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.45
+    precision: 0.46
 - label: DAMAGES
   slot: deaths
   kind: soft
@@ -1382,18 +1341,12 @@ rules:
   match: '[<DAMAGES>] ~4 <like_plane>'
   with:
     precision: 0.55
-- label: DAMAGES
-  slot: deaths
-  kind: soft
-  match: <like_field> ~4 [<DAMAGES>]
-  with:
-    precision: 0.5
 - label: LOCATION
   slot: destination
   kind: full
   match: for [<LOCATION>]
   with:
-    precision: 0.86
+    precision: 0.85
 - label: LOCATION
   slot: destination
   kind: full
@@ -1417,13 +1370,13 @@ rules:
   kind: full
   match: to [<LOCATION>]
   with:
-    precision: 0.56
+    precision: 0.58
 - label: LOCATION
   slot: destination
   kind: full
   match: ', [<LOCATION>] .'
   with:
-    precision: 0.5
+    precision: 0.43
 - label: LOCATION
   slot: destination
   kind: shape
@@ -1481,25 +1434,7 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: full
-  match: <DAMAGES> and [<DAMAGES>] ,
-  with:
-    precision: 0.75
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: were [<DAMAGES>]
-  with:
-    precision: 0.75
-- label: DAMAGES
-  slot: injured
-  kind: full
   match: <DAMAGES> and [<DAMAGES>]
-  with:
-    precision: 0.7
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: ^ [<DAMAGES>] ,
   with:
     precision: 0.67
 - label: DAMAGES
@@ -1535,33 +1470,39 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: full
-  match: '[<DAMAGES>] ,'
+  match: there were [<DAMAGES>]
   with:
-    precision: 0.55
+    precision: 0.67
 - label: DAMAGES
   slot: injured
   kind: full
-  match: and [<DAMAGES>]
+  match: ^ [<DAMAGES>] ,
   with:
-    precision: 0.5
+    precision: 0.6
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: and [<DAMAGES>] .
+  with:
+    precision: 0.57
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] ,'
+  with:
+    precision: 0.52
 - label: DAMAGES
   slot: injured
   kind: shape
   match: '[<DAMAGES>]'
   with:
     precision: 0.27
-- label: DAMAGES
-  slot: injured
-  kind: soft
-  match: '[<DAMAGES>] ~4 <like_department>'
-  with:
-    precision: 0.67
 - label: LOCATION
   slot: origin
   kind: full
   match: off from [<LOCATION>]
   with:
-    precision: 0.9
+    precision: 0.89
 - label: LOCATION
   slot: origin
   kind: full
@@ -1571,13 +1512,13 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
-  match: '[<LOCATION>] for <LOCATION>'
+  match: <like_arriving> from [<LOCATION>]
   with:
-    precision: 0.8
+    precision: 0.75
 - label: LOCATION
   slot: origin
   kind: full
-  match: <like_arriving> from [<LOCATION>]
+  match: '[<LOCATION>] for <LOCATION>'
   with:
     precision: 0.75
 - label: LOCATION
@@ -1586,12 +1527,6 @@ rules:
   match: from [<LOCATION>] with
   with:
     precision: 0.75
-- label: LOCATION
-  slot: origin
-  kind: full
-  match: '[<LOCATION>] and was'
-  with:
-    precision: 0.67
 - label: LOCATION
   slot: origin
   kind: full
@@ -1619,6 +1554,12 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
+  match: from [<LOCATION>]
+  with:
+    precision: 0.48
+- label: LOCATION
+  slot: origin
+  kind: full
   match: '[<LOCATION>] with'
   with:
     precision: 0.45
@@ -1631,15 +1572,15 @@ rules:
 - label: LOCATION
   slot: origin
   kind: soft
-  match: <like_taken> ~4 [<LOCATION>]
+  match: <like_arriving> ~4 [<LOCATION>]
   with:
     precision: 0.75
 - label: LOCATION
   slot: origin
   kind: soft
-  match: <like_arriving> ~4 [<LOCATION>]
+  match: <like_taken> ~4 [<LOCATION>]
   with:
-    precision: 0.75
+    precision: 0.71
 - label: LOCATION
   slot: origin
   kind: soft
@@ -1664,12 +1605,6 @@ rules:
   match: '[<PEOPLE>] and <PEOPLE>'
   with:
     precision: 0.95
-- label: PEOPLE
-  slot: passengers
-  kind: full
-  match: <like_carrying> [<PEOPLE>] and
-  with:
-    precision: 0.92
 - label: PEOPLE
   slot: passengers
   kind: full
@@ -1699,7 +1634,7 @@ rules:
   kind: full
   match: the [<PEOPLE>]
   with:
-    precision: 0.55
+    precision: 0.6
 - label: PEOPLE
   slot: passengers
   kind: full
@@ -1723,7 +1658,7 @@ rules:
   kind: soft
   match: <like_carrying> ~4 [<PEOPLE>]
   with:
-    precision: 0.86
+    precision: 0.85
 - label: PEOPLE
   slot: passengers
   kind: soft
@@ -1763,24 +1698,6 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: <like_field> in [<LOCATION>]
-  with:
-    precision: 0.83
-- label: LOCATION
-  slot: place
-  kind: full
-  match: '[<LOCATION>] <DATE>'
-  with:
-    precision: 0.82
-- label: LOCATION
-  slot: place
-  kind: full
-  match: ', [<LOCATION>] , on'
-  with:
-    precision: 0.8
-- label: LOCATION
-  slot: place
-  kind: full
   match: '[<LOCATION>] after <CAUSE>'
   with:
     precision: 0.8
@@ -1788,6 +1705,12 @@ rules:
   slot: place
   kind: full
   match: <like_plane> <EVENT_TYPE> in [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', [<LOCATION>] , on'
   with:
     precision: 0.75
 - label: LOCATION
@@ -1811,15 +1734,9 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: of [<LOCATION>] on
-  with:
-    precision: 0.75
-- label: LOCATION
-  slot: place
-  kind: full
   match: '[<LOCATION>] , <DAMAGES>'
   with:
-    precision: 0.73
+    precision: 0.71
 - label: LOCATION
   slot: place
   kind: full
@@ -1830,12 +1747,6 @@ rules:
   slot: place
   kind: full
   match: <EVENT_TYPE> in [<LOCATION>]
-  with:
-    precision: 0.68
-- label: LOCATION
-  slot: place
-  kind: full
-  match: <like_field> of [<LOCATION>]
   with:
     precision: 0.67
 - label: LOCATION
@@ -1859,15 +1770,15 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: airport in [<LOCATION>]
+  match: <like_field> of [<LOCATION>]
   with:
     precision: 0.6
 - label: LOCATION
   slot: place
   kind: full
-  match: <like_near> <LOCATION> , [<LOCATION>]
+  match: airport in [<LOCATION>]
   with:
-    precision: 0.56
+    precision: 0.6
 - label: LOCATION
   slot: place
   kind: full
@@ -1877,15 +1788,21 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: of [<LOCATION>]
+  match: ', [<LOCATION>] ,'
   with:
     precision: 0.5
 - label: LOCATION
   slot: place
   kind: full
+  match: of [<LOCATION>]
+  with:
+    precision: 0.47
+- label: LOCATION
+  slot: place
+  kind: full
   match: '[<LOCATION>] ,'
   with:
-    precision: 0.45
+    precision: 0.44
 - label: LOCATION
   slot: place
   kind: shape
@@ -1897,13 +1814,13 @@ rules:
   kind: soft
   match: <like_near> ~4 [<LOCATION>]
   with:
-    precision: 0.87
+    precision: 0.86
 - label: LOCATION
   slot: place
   kind: soft
   match: <like_field> ~4 [<LOCATION>]
   with:
-    precision: 0.79
+    precision: 0.75
 - label: LOCATION
   slot: place
   kind: soft
@@ -1915,7 +1832,7 @@ rules:
   kind: soft
   match: <like_plane> ~4 [<LOCATION>]
   with:
-    precision: 0.68
+    precision: 0.69
 - label: LOCATION
   slot: place
   kind: soft
@@ -1957,4 +1874,4 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.18
+    precision: 0.19

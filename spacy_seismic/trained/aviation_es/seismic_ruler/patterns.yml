@@ -2,81 +2,67 @@
 # `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
 # `precision` is the share of a rule's matches in the examples that were right.
 words:
-  like_aeropuerto: aeropuerto|kilometros|pista|isla|provincia
-  like_compania: compania|empresa
+  like_aeropuerto: aeropuerto|isla|pista|provincia
+  like_compania: compania
   like_cerca: cerca
+  like_aerolinea: aerolinea|empresa
+  like_aterrizar: aterrizar
   like_despegar: despegar
   like_helicoptero: helicoptero
   like_hun: hun
-  like_aterrizar: aterrizar
-  like_personas: personas
+  like_dirigia: dirigia|partia
+  like_kilometros: kilometros|departamento
+  like_mar: mar
+  like_rumbo: rumbo
   like_viajaban: viajaban
   like_caza: caza
-  like_despegado: despegado|procedente
   like_destino: destino
-  like_dirigia: dirigia|partia
-  like_mar: mar
-  like_minutos: minutos
-  like_rumbo: rumbo
-  like_salido: salido|venia
-  like_volaba: volaba
-  like_carga: carga
-  like_departamento: departamento
   like_elevo: elevo
   like_iban: iban
   like_informaron: informaron
-  like_murieron: murieron
-  like_restos: restos|hallan
+  like_procedente: procedente
+  like_salido: salido|procedia|venia
   like_salio: salio
   like_sufrio: sufrio
+  like_volaba: volaba
   like_acabo: acabo
-  like_campo: campo|selva
+  like_carga: carga
   like_causo: causo
   like_deja: deja
   like_gravedad: gravedad
   like_helicopteros: helicopteros
   like_jet: jet
   like_llegaba: llegaba
-  like_militar: militar
   like_operado: operado
-  like_procedia: procedia
-  like_regresaba: regresaba
   like_saldo: saldo
   like_salieron: salieron
 rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: estrellarse | se estrello
+  match: se estrello
   with:
     precision: 1.0
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: aterrizaje de emergencia | aterrizaje forzoso | cae | caer | cayo | desplomarse | se despisto
-    | se desploma | se desplomo | se estrella | se precipito | se sale de la pista | se salio de la pista
+  match: aterrizaje forzoso | cayo | desplomarse | estrellarse | se desploma | se desplomo | se estrella
+    | se precipito | se sale de la pista | se salio de la pista
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: aterriza de emergencia | aterrizar de emergencia | caida | colision | desaparecido | desaparecio
-    | se incendio
+  match: aterrizar de emergencia | cae | caer | caida | colision | se incendio
   with:
     precision: 0.6
 - label: EVENT_TYPE
   slot: accident_type
-  kind: term
-  match: choco
-  with:
-    precision: 0.4
-- label: EVENT_TYPE
-  slot: accident_type
   kind: phrase
-  match: accidentarse | amerizaje | amerizar | amerizo | aterrizo de emergencia | cae al mar | capoto
-    | chocan | colisionar | derribado | despista | despiste | desplome | estallo | explota | incendiarse
-    | salirse de la pista | se accidenta | se estrellara | se ha estrellado | se incendia | se partio
-    | se precipita
+  match: accidentarse | amerizaje | amerizar | aterrizaje de emergencia | cae al mar | capoto | chocan
+    | choco | colisionar | desaparecido | desaparecio | despista | desplome | estallo | explota | incendiarse
+    | salirse de la pista | se accidenta | se despisto | se estrellara | se ha estrellado | se incendia
+    | se partio | se precipita
   with:
     precision: 0.4
 - label: EVENT_TYPE
@@ -88,21 +74,20 @@ rules:
 - label: AIRCRAFT
   slot: aircraft
   kind: phrase
-  match: atr 72 | avioneta | boeing 727
+  match: atr 72 | avioneta
   with:
     precision: 0.6
 - label: AIRCRAFT
   slot: aircraft
   kind: phrase
   match: \" airbus a 300 \" | \" black hawk \" | \" fokker 27 \" | \" fokker 28 \" | \" let 410 \" | \"
-    phantom \" | \" piper navajo \" | \" saab 340 \" | \" tornado \" | \" tupolev 154 \" | \" yak 40 \"
-    | airbus 300 | airbus 330 | airbus a 310 | airbus a 319 | airbus a 320 | an 24 | antonov 32 | antonov
-    74 | antonov an 140 | atr 42 | avro rj 85 | bell 212 | black hawk | boeing 707 | boeing 737 | boeing
-    737 400 | boeing 737 800 | boeing 757 | boeing 777 | canadair | cessna 152 | cessna caravan | crj
-    900 | dc 9 | de havilland otter | embraer 120 | embraer 190 | embraer bandeirante | eurocopter ec
-    135 | eurofighter | f 18 | fokker f 28 | globo aerostatico | hawker 800 | hercules c 130 | hidroavion
-    | hs 748 | ilyushin 76 | islander | learjet 35 | let 410 | md 80 | mi 17 | mi 8 | mig 21 | monomotor
-    | planeador | sikorsky s 61 | tupolev | twin otter | ultraligero
+    phantom \" | \" piper navajo \" | \" saab 340 \" | \" tornado \" | \" tupolev 154 \" | airbus 300
+    | airbus 330 | airbus a 310 | an 24 | antonov 32 | antonov 74 | antonov an 140 | atr 42 | avro rj
+    85 | bell 212 | black hawk | boeing 727 | boeing 737 | boeing 737 400 | boeing 737 800 | boeing 757
+    | boeing 777 | cessna 152 | cessna caravan | crj 900 | dc 9 | de havilland otter | embraer 120 | embraer
+    bandeirante | eurocopter ec 135 | eurofighter | f 18 | fokker f 28 | globo aerostatico | hawker 800
+    | hercules c 130 | hs 748 | islander | learjet 35 | let 410 | md 80 | mi 17 | mi 8 | monomotor | planeador
+    | tupolev | twin otter
   with:
     precision: 0.4
 - label: AIRCRAFT
@@ -115,44 +100,40 @@ rules:
   slot: airline
   kind: phrase
   match: \" continental \" | aerocarga del llano | aerocaribe | aeroflot | aerolineas del sur | aerollanos
-    | aeromar | aeromexico | aeromexico connect | aeroservicios del cortes | aerotaxis del centro | air
-    europa | air mauritanie | air nostrum | air transat | alas del istmo | andesur | aseman | asiana airlines
-    | aviaco | binter | british midland | caspian air | china southwest airlines | dana air | delta star
-    aviation | ejercito del aire | expreso amazonico | fedex | formosa airlines | fuerza aerea italiana
-    | fuerza aerea mexicana | globos del sol | helikopter service | helipirineos | interjet | islena |
-    kenai air | klm | korean air | lao airlines | lineas aereas turcas | lion air | marina | nigeria airways
-    | pgr | philippine airlines | policia federal | procuraduria general de la republica | royal air maroc
-    | secretaria de marina | sita air | swiftair | transafrik | turkish airlines | twa | volga avia |
-    vueling
+    | aeroservicios del cortes | aerotaxis del centro | air europa | air mauritanie | air nostrum | alas
+    del istmo | andesur | aseman | asiana airlines | aviaco | binter | british midland | caspian air |
+    china southwest airlines | dana air | delta star aviation | ejercito del aire | fedex | formosa airlines
+    | fuerza aerea italiana | fuerza aerea mexicana | globos del sol | helipirineos | islena | kenai air
+    | klm | korean air | lao airlines | lineas aereas turcas | lion air | marina | pgr | philippine airlines
+    | policia federal | procuraduria general de la republica | royal air maroc | secretaria de marina
+    | sita air | swiftair | turkish airlines | twa | volga avia
   with:
     precision: 0.4
 - label: AIRLINE
   slot: airline
   kind: phrase
-  match: fuerza aerea | volaris
+  match: fuerza aerea
   with:
     precision: 0.2
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: exceso de carga | fuerte viento | fuga de combustible | mal tiempo | misil | perdida de potencia
-    | quedo sin combustible
+  match: exceso de carga | fuerte viento | fuga de combustible | mal tiempo | perdida de potencia | quedo
+    sin combustible
   with:
     precision: 0.6
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: averia de un motor | averia en el rotor | averia en el sistema hidraulico | banco de niebla |
-    bomba | chocar con un buitre | choco con un cable | densa niebla | desprendio un ala | entro por error
-    en la pista | error de pilotaje | error del piloto | escasa visibilidad | espesa niebla | falla en
-    el motor | falla mecanica | falla tecnica | fallas mecanicas | fallo del piloto automatico | fallo
-    en un motor | fallo en uno de sus motores | fallo mecanico | fallos electricos | falta de combustible
-    | fuerte lluvia | fuerte nevada | fuertes rachas de viento | fuertes turbulencias | fuga de aceite
-    | golpe de viento | golpeo cables de alta tension | granizo | hielo en la pista | humo en la cabina
-    | impacto con aves | impacto con un ave | incendio en la bodega | lluvia | malas condiciones meteorologicas
-    | motor se paro | neblina | nubosidad baja | perdio altura | problemas en un motor | reventarse un
-    neumatico | rozo un cable | se pararan sus dos motores | sobrepeso | tormenta de arena | tormenta
-    de nieve | tormenta tropical | tren de aterrizaje | turbulencias
+  match: averia de un motor | averia en el sistema hidraulico | banco de niebla | bomba | choco con un
+    cable | desprendio un ala | entro por error en la pista | error de pilotaje | error del piloto | escasa
+    visibilidad | espesa niebla | falla en el motor | falla mecanica | falla tecnica | fallas mecanicas
+    | fallo del piloto automatico | fallo mecanico | fallos electricos | falta de combustible | fuerte
+    nevada | fuertes rachas de viento | fuertes turbulencias | golpeo cables de alta tension | granizo
+    | hielo en la pista | impacto con un ave | lluvia | malas condiciones meteorologicas | misil | motor
+    se paro | neblina | nubosidad baja | perdio altura | problemas en un motor | reventarse un neumatico
+    | rozo un cable | se pararan sus dos motores | sobrepeso | tormenta de arena | tormenta de nieve |
+    tormenta tropical | tren de aterrizaje | turbulencias
   with:
     precision: 0.4
 - label: CAUSE
@@ -199,13 +180,6 @@ rules:
 - label: PEOPLE
   slot: crew
   kind: phrase
-  match: cuatro tripulantes
-  with:
-    value: 4
-    precision: 0.6
-- label: PEOPLE
-  slot: crew
-  kind: phrase
   match: cuatro miembros de la tripulacion | tripulacion de cuatro
   with:
     value: 4
@@ -213,7 +187,7 @@ rules:
 - label: PEOPLE
   slot: crew
   kind: phrase
-  match: cinco tripulantes | murieron sus cinco tripulantes | tres de los cinco tripulantes murieron
+  match: cinco tripulantes | murieron sus cinco tripulantes
   with:
     value: 5
     precision: 0.4
@@ -223,14 +197,7 @@ rules:
   match: seis tripulantes
   with:
     value: 6
-    precision: 0.6
-- label: PEOPLE
-  slot: crew
-  kind: phrase
-  match: sus seis tripulantes perecieron
-  with:
-    value: 6
-    precision: 0.4
+    precision: 0.8
 - label: PEOPLE
   slot: crew
   kind: phrase
@@ -269,8 +236,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: piloto de una avioneta de fumigacion murio | su piloto ha fallecido | un mecanico murio | una
-    mujer murio
+  match: piloto de una avioneta de fumigacion murio | su piloto ha fallecido | una mujer murio
   with:
     value: 1
     precision: 0.4
@@ -284,7 +250,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: once muertos | once personas perdieron la vida
+  match: once muertos
   with:
     value: 11
     precision: 0.4
@@ -298,23 +264,22 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: dos hombres murieron | dos jovenes fallecidos | dos ocupantes de esta murieron | dos pasajeros
-    murieron | dos personas murieron | dos pilotos murieron | hdos hombres han muerto | murieron el piloto
-    y el copiloto
+  match: dos jovenes fallecidos | dos ocupantes de esta murieron | dos pasajeros murieron | dos personas
+    murieron | dos pilotos murieron | murieron el piloto y el copiloto
   with:
     value: 2
     precision: 0.4
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: murieron tres personas | tres muertos
+  match: tres muertos
   with:
     value: 3
     precision: 0.6
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: mueren tres | tres cadaveres | tres de los cinco tripulantes murieron | tres personas fallecieron
+  match: mueren tres | murieron tres personas | tres cadaveres | tres personas fallecieron
   with:
     value: 3
     precision: 0.4
@@ -349,7 +314,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: seis buscadores de oro | seis personas murieron | sus seis tripulantes perecieron
+  match: seis buscadores de oro | seis personas murieron
   with:
     value: 6
     precision: 0.4
@@ -397,11 +362,10 @@ rules:
 - label: LOCATION
   slot: destination
   kind: phrase
-  match: atar | bergen | boston | bristol | canton | catacamas | ciudad constitucion | ciudad juarez |
-    constantina | coyhaique | cuenca | enugu | erzurum | gando | gran canaria | guadalajara | iloilo |
-    jarkov | juba | jumla | kano | lima | logan | lombok | malaga | melilla | menorca | montreal | morelia
-    | pamplona | phoenix | pristina | quetzaltenango | saltillo | samara | tapachula | teheran | tenerife
-    | tuxtla gutierrez | yazd
+  match: atar | boston | bristol | canton | catacamas | ciudad constitucion | constantina | coyhaique
+    | cuenca | enugu | erzurum | gando | gran canaria | guadalajara | iloilo | jarkov | juba | jumla |
+    logan | lombok | melilla | menorca | pamplona | phoenix | pristina | quetzaltenango | saltillo | samara
+    | teheran | tenerife | tuxtla gutierrez | yazd
   with:
     precision: 0.4
 - label: LOCATION
@@ -413,7 +377,7 @@ rules:
 - label: FLIGHT
   slot: flight_number
   kind: phrase
-  match: 1420 | 2640 | 305 | 363 | 4146 | 811 | kl 437 | vy 2117
+  match: 1420 | 363 | 4146 | kl 437
   with:
     precision: 0.4
 - label: DAMAGES
@@ -426,8 +390,7 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: no ha habido heridos | no hay heridos | no se reportaron lesionados | sin dejar lesionados |
-    sin que hubiera heridos
+  match: no hay heridos
   with:
     value: 0
     precision: 0.4
@@ -462,30 +425,16 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: dos heridos
-  with:
-    value: 2
-    precision: 0.8
-- label: DAMAGES
-  slot: injured
-  kind: phrase
-  match: dos lesionados
+  match: dos heridos | dos lesionados
   with:
     value: 2
     precision: 0.6
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: dos personas resultaron heridas | dos personas resultaron lesionadas | dos resultaron heridos
+  match: dos personas resultaron heridas | dos personas resultaron lesionadas
   with:
     value: 2
-    precision: 0.4
-- label: DAMAGES
-  slot: injured
-  kind: phrase
-  match: veinte resultaron heridas
-  with:
-    value: 20
     precision: 0.4
 - label: DAMAGES
   slot: injured
@@ -538,20 +487,13 @@ rules:
 - label: LOCATION
   slot: origin
   kind: phrase
-  match: ankara | barcelona | birmingham | brescia | cancun | caracas | casarrubios | chengdu | coahuila
-    | colon | colorado | cozumel | denver | duala | estambul | flores | ghedi | hamburgo | huatulco |
-    huejotzingo | iguala | indianapolis | isfahan | jartum | jodhpur | la ceiba | leticia | lisboa | loreto
-    | luanda | maiquetia | manila | mehrabad | montevideo | moscu | nuakchot | odesa | palma de mallorca
-    | petropavlovsk | pokhara | quintana roo | santa cruz | surabaya | taipei | tamanrasset | tamazula
-    | torreon | valdivia | vientian | yeda | yopal
+  match: ankara | birmingham | brescia | cancun | caracas | chengdu | coahuila | colon | colorado | cozumel
+    | denver | duala | estambul | flores | ghedi | hamburgo | huejotzingo | iguala | indianapolis | isfahan
+    | jartum | la ceiba | leticia | lisboa | loreto | maiquetia | manila | mehrabad | montevideo | moscu
+    | nuakchot | odesa | palma de mallorca | petropavlovsk | pokhara | quintana roo | santa cruz | surabaya
+    | taipei | tamanrasset | tamazula | torreon | valdivia | vientian | yopal
   with:
     precision: 0.4
-- label: LOCATION
-  slot: origin
-  kind: phrase
-  match: ciudad de mexico | oaxaca
-  with:
-    precision: 0.2
 - label: PEOPLE
   slot: passengers
   kind: phrase
@@ -612,23 +554,21 @@ rules:
   kind: phrase
   match: aeropuerto internacional de toluca | alaska | albacete | amazonas | ancona | atar | atlixco |
     atoyac | bahia de kino | baja california sur | bangui | batna | baviera | benasque | birmingham |
-    boston | boyaca | calera | camarenilla | campeche | canatlan | castrelo de mino | chengdu | chiapas
-    | chiloe | coahuila | coban | colon | cordoba | cuenca | dolpa | durango | edimburgo | erzurum | eubea
-    | fresnillo | fukuoka | grafenwoehr | guerrero | guilin | hadejia | homer | huesca | isla mayor |
-    itaituba | jarkov | jerez | kamchatka | kano | kansas city | kashan | knoxville | lagos | leticia
-    | logan | lombok | loreto | los roques | malanje | manchester | manises | mar adriatico | mar del
-    norte | medellin | medinaceli | mehrabad | mekong | menorca | merida | mindoro | misuri | navarra
-    | navojoa | navolato | ocosingo | olancho | orense | plateros | port harcourt | pristina | pusan |
-    rajastan | ramos arizpe | rio cuarto | rotterdam | saltillo | samara | san francisco | san martin
-    | santa rita | sichuan | sinaloa | sogamoso | sombrerete | sonora | soria | soto la marina | tamaulipas
-    | tarapoto | teheran | tenerife | tennessee | teotihuacan | tijuana | tiznit | tlacotepec | toledo
-    | toluca | toulouse | tuxtla | valencia | wau | xiangkhoang | zaragoza
+    boston | boyaca | canatlan | chengdu | chiapas | chiloe | coahuila | coban | colon | cordoba | cuenca
+    | dolpa | durango | edimburgo | erzurum | eubea | fresnillo | fukuoka | grafenwoehr | guerrero | guilin
+    | homer | huesca | isla mayor | itaituba | jarkov | jerez | kamchatka | kansas city | kashan | knoxville
+    | lagos | leticia | logan | lombok | loreto | los roques | manchester | mar adriatico | medellin |
+    medinaceli | mehrabad | mekong | menorca | mindoro | misuri | navojoa | navolato | ocosingo | olancho
+    | plateros | port harcourt | pristina | pusan | ramos arizpe | rio cuarto | rotterdam | saltillo |
+    samara | san francisco | santa rita | sichuan | sinaloa | sogamoso | sombrerete | sonora | soria |
+    soto la marina | tamaulipas | teheran | tenerife | tennessee | teotihuacan | tiznit | tlacotepec |
+    toluca | toulouse | wau | xiangkhoang | zaragoza
   with:
     precision: 0.4
 - label: LOCATION
   slot: place
   kind: phrase
-  match: oaxaca | para | zacatecas
+  match: oaxaca | para
   with:
     precision: 0.2
 - label: PEOPLE
@@ -651,7 +591,7 @@ rules:
   match: trece supervivientes
   with:
     value: 13
-    precision: 0.6
+    precision: 0.4
 - label: PEOPLE
   slot: survivors
   kind: phrase
@@ -685,47 +625,35 @@ rules:
   kind: full
   match: al [<EVENT_TYPE>]
   with:
-    precision: 0.96
+    precision: 0.95
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] <DATE>'
   with:
-    precision: 0.94
+    precision: 0.93
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: que [<EVENT_TYPE>]
   with:
-    precision: 0.94
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: '[<EVENT_TYPE>] <COUNT>'
-  with:
-    precision: 0.94
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: '[<EVENT_TYPE>] el'
-  with:
-    precision: 0.92
+    precision: 0.93
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: ^ [<EVENT_TYPE>]
   with:
-    precision: 0.92
+    precision: 0.91
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] el'
+  with:
+    precision: 0.88
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: <COUNT> [<EVENT_TYPE>]
-  with:
-    precision: 0.89
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: ': [<EVENT_TYPE>]'
   with:
     precision: 0.83
 - label: EVENT_TYPE
@@ -737,25 +665,19 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] la'
-  with:
-    precision: 0.83
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
   match: '[<EVENT_TYPE>] de'
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: ', [<EVENT_TYPE>]'
+  match: ': [<EVENT_TYPE>]'
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] a'
+  match: '[<EVENT_TYPE>] la'
   with:
     precision: 0.8
 - label: EVENT_TYPE
@@ -773,6 +695,12 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
+  match: '[<EVENT_TYPE>] a'
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
   match: '[<EVENT_TYPE>] y'
   with:
     precision: 0.75
@@ -781,17 +709,23 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] en'
   with:
-    precision: 0.74
+    precision: 0.72
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: avion [<EVENT_TYPE>]
+  match: ', [<EVENT_TYPE>]'
   with:
     precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: <like_caza> [<EVENT_TYPE>]
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] al <like_aterrizar>'
   with:
     precision: 0.67
 - label: EVENT_TYPE
@@ -805,37 +739,25 @@ rules:
   kind: shape
   match: '[<EVENT_TYPE>]'
   with:
-    precision: 0.89
+    precision: 0.88
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_aeropuerto>'
   with:
-    precision: 0.91
+    precision: 0.89
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_cerca>'
   with:
-    precision: 0.86
+    precision: 0.83
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
   match: <like_helicoptero> ~4 [<EVENT_TYPE>]
   with:
-    precision: 0.86
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: <like_compania> ~4 [<EVENT_TYPE>]
-  with:
-    precision: 0.8
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: <like_restos> ~4 [<EVENT_TYPE>]
-  with:
-    precision: 0.8
+    precision: 0.83
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -851,31 +773,19 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_campo>'
-  with:
-    precision: 0.75
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_minutos>'
-  with:
-    precision: 0.75
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_helicopteros>'
   with:
     precision: 0.75
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: <like_gravedad> ~4 [<EVENT_TYPE>]
+  match: <like_compania> ~4 [<EVENT_TYPE>]
   with:
     precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: <like_militar> ~4 [<EVENT_TYPE>]
+  match: <like_gravedad> ~4 [<EVENT_TYPE>]
   with:
     precision: 0.67
 - label: EVENT_TYPE
@@ -902,28 +812,16 @@ rules:
   match: '[<EVENT_TYPE>] ~4 <like_mar>'
   with:
     precision: 0.62
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: <like_despegado> ~4 [<EVENT_TYPE>]
-  with:
-    precision: 0.5
 - label: AIRCRAFT
   slot: aircraft
   kind: full
   match: el [<AIRCRAFT>]
   with:
-    precision: 0.97
+    precision: 0.96
 - label: AIRCRAFT
   slot: aircraft
   kind: full
   match: '[<AIRCRAFT>] ,'
-  with:
-    precision: 0.9
-- label: AIRCRAFT
-  slot: aircraft
-  kind: full
-  match: ^ <COUNT> [<AIRCRAFT>]
   with:
     precision: 0.88
 - label: AIRCRAFT
@@ -935,21 +833,15 @@ rules:
 - label: AIRCRAFT
   slot: aircraft
   kind: full
+  match: ^ <COUNT> [<AIRCRAFT>]
+  with:
+    precision: 0.86
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
   match: la [<AIRCRAFT>]
   with:
     precision: 0.83
-- label: AIRCRAFT
-  slot: aircraft
-  kind: full
-  match: '[<AIRCRAFT>] en'
-  with:
-    precision: 0.83
-- label: AIRCRAFT
-  slot: aircraft
-  kind: full
-  match: '[<AIRCRAFT>] de'
-  with:
-    precision: 0.8
 - label: AIRCRAFT
   slot: aircraft
   kind: full
@@ -977,27 +869,27 @@ rules:
 - label: AIRCRAFT
   slot: aircraft
   kind: full
-  match: '[\" <AIRCRAFT> \"] ,'
+  match: '[<AIRCRAFT>] de'
+  with:
+    precision: 0.79
+- label: AIRCRAFT
+  slot: aircraft
+  kind: full
+  match: '[<AIRCRAFT>] en'
   with:
     precision: 0.75
 - label: AIRCRAFT
   slot: aircraft
   kind: full
-  match: <like_caza> [<AIRCRAFT>]
-  with:
-    precision: 0.67
-- label: AIRCRAFT
-  slot: aircraft
-  kind: full
   match: <COUNT> [<AIRCRAFT>]
   with:
-    precision: 0.66
+    precision: 0.68
 - label: AIRCRAFT
   slot: aircraft
   kind: full
   match: '[<AIRCRAFT>] <EVENT_TYPE>'
   with:
-    precision: 0.54
+    precision: 0.55
 - label: AIRCRAFT
   slot: aircraft
   kind: full
@@ -1009,19 +901,19 @@ rules:
   kind: shape
   match: '[\" <AIRCRAFT> \"]'
   with:
-    precision: 0.92
+    precision: 0.91
 - label: AIRCRAFT
   slot: aircraft
   kind: shape
   match: '[<AIRCRAFT>]'
   with:
-    precision: 0.73
+    precision: 0.72
 - label: AIRCRAFT
   slot: aircraft
   kind: soft
   match: '[<AIRCRAFT>] ~4 <like_compania>'
   with:
-    precision: 0.75
+    precision: 0.88
 - label: AIRCRAFT
   slot: aircraft
   kind: soft
@@ -1031,7 +923,7 @@ rules:
 - label: AIRCRAFT
   slot: aircraft
   kind: soft
-  match: <like_caza> ~4 [<AIRCRAFT>]
+  match: '[<AIRCRAFT>] ~4 <like_salido>'
   with:
     precision: 0.67
 - label: AIRCRAFT
@@ -1046,34 +938,22 @@ rules:
   match: '[<AIRCRAFT>] ~4 <like_salio>'
   with:
     precision: 0.67
-- label: AIRCRAFT
-  slot: aircraft
-  kind: soft
-  match: '[\" <AIRCRAFT> \"] ~4 <like_compania>'
-  with:
-    precision: 0.67
-- label: AIRCRAFT
-  slot: aircraft
-  kind: soft
-  match: '[<AIRCRAFT>] ~4 <like_despegado>'
-  with:
-    precision: 0.4
 - label: AIRLINE
   slot: airline
   kind: full
   match: avion de [<AIRLINE>]
   with:
-    precision: 0.93
-- label: AIRLINE
-  slot: airline
-  kind: full
-  match: <like_compania> [<AIRLINE>]
-  with:
-    precision: 0.92
+    precision: 0.89
 - label: AIRLINE
   slot: airline
   kind: full
   match: '[<AIRLINE>] ,'
+  with:
+    precision: 0.85
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: <like_compania> [<AIRLINE>]
   with:
     precision: 0.83
 - label: AIRLINE
@@ -1081,19 +961,19 @@ rules:
   kind: full
   match: '[<AIRLINE>] en'
   with:
-    precision: 0.83
-- label: AIRLINE
-  slot: airline
-  kind: full
-  match: de [<AIRLINE>]
-  with:
-    precision: 0.81
+    precision: 0.8
 - label: AIRLINE
   slot: airline
   kind: full
   match: '[<AIRLINE>] <EVENT_TYPE>'
   with:
-    precision: 0.79
+    precision: 0.75
+- label: AIRLINE
+  slot: airline
+  kind: full
+  match: de [<AIRLINE>]
+  with:
+    precision: 0.74
 - label: AIRLINE
   slot: airline
   kind: full
@@ -1105,37 +985,37 @@ rules:
   kind: shape
   match: '[<AIRLINE>]'
   with:
-    precision: 0.69
+    precision: 0.65
 - label: AIRLINE
   slot: airline
   kind: shape
   match: '[<NAME> del <NAME>]'
   with:
-    precision: 0.4
+    precision: 0.5
+- label: AIRLINE
+  slot: airline
+  kind: soft
+  match: <like_aerolinea> ~4 [<AIRLINE>]
+  with:
+    precision: 0.8
 - label: AIRLINE
   slot: airline
   kind: soft
   match: <like_compania> ~4 [<AIRLINE>]
   with:
-    precision: 0.88
+    precision: 0.78
 - label: AIRLINE
   slot: airline
   kind: soft
   match: <like_hun> ~4 [<AIRLINE>]
   with:
-    precision: 0.8
+    precision: 0.75
 - label: AIRLINE
   slot: airline
   kind: soft
   match: '[<AIRLINE>] ~4 <like_aeropuerto>'
   with:
     precision: 0.75
-- label: AIRLINE
-  slot: airline
-  kind: soft
-  match: <like_carga> ~4 [<AIRLINE>]
-  with:
-    precision: 0.67
 - label: AIRLINE
   slot: airline
   kind: soft
@@ -1151,6 +1031,12 @@ rules:
 - label: CAUSE
   slot: cause
   kind: full
+  match: <COUNT> [<CAUSE>]
+  with:
+    precision: 0.88
+- label: CAUSE
+  slot: cause
+  kind: full
   match: '[<CAUSE>] y'
   with:
     precision: 0.88
@@ -1159,19 +1045,19 @@ rules:
   kind: full
   match: '[<CAUSE>] .'
   with:
-    precision: 0.86
+    precision: 0.83
 - label: CAUSE
   slot: cause
   kind: full
-  match: <COUNT> [<CAUSE>]
+  match: '[<CAUSE>] en'
   with:
-    precision: 0.86
+    precision: 0.75
 - label: CAUSE
   slot: cause
   kind: full
   match: '[<CAUSE>] ,'
   with:
-    precision: 0.75
+    precision: 0.67
 - label: CAUSE
   slot: cause
   kind: full
@@ -1180,16 +1066,10 @@ rules:
     precision: 0.67
 - label: CAUSE
   slot: cause
-  kind: full
-  match: '[<CAUSE>] en'
-  with:
-    precision: 0.6
-- label: CAUSE
-  slot: cause
   kind: shape
   match: '[<CAUSE>]'
   with:
-    precision: 0.79
+    precision: 0.81
 - label: CAUSE
   slot: cause
   kind: shape
@@ -1207,19 +1087,13 @@ rules:
   kind: full
   match: <PEOPLE> y [<PEOPLE>]
   with:
-    precision: 0.95
-- label: PEOPLE
-  slot: crew
-  kind: full
-  match: y [<PEOPLE>]
-  with:
-    precision: 0.8
+    precision: 0.94
 - label: PEOPLE
   slot: crew
   kind: full
   match: y [<DAMAGES>] , informo
   with:
-    precision: 0.5
+    precision: 0.67
 - label: PEOPLE
   slot: crew
   kind: shape
@@ -1231,29 +1105,23 @@ rules:
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.03
+    precision: 0.02
 - label: DATE
   slot: date
   kind: full
   match: <EVENT_TYPE> [<DATE>]
   with:
-    precision: 0.94
+    precision: 0.93
 - label: DATE
   slot: date
   kind: full
   match: '[<DATE>] al'
   with:
-    precision: 0.92
+    precision: 0.91
 - label: DATE
   slot: date
   kind: full
   match: '[<DATE>] en'
-  with:
-    precision: 0.9
-- label: DATE
-  slot: date
-  kind: full
-  match: <EVENT_TYPE> el [<DATE>]
   with:
     precision: 0.88
 - label: DATE
@@ -1261,7 +1129,7 @@ rules:
   kind: full
   match: la [<DATE>]
   with:
-    precision: 0.88
+    precision: 0.86
 - label: DATE
   slot: date
   kind: full
@@ -1277,9 +1145,9 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: '[<DATE>] <COUNT> <EVENT_TYPE>'
+  match: <EVENT_TYPE> el [<DATE>]
   with:
-    precision: 0.67
+    precision: 0.8
 - label: DATE
   slot: date
   kind: full
@@ -1289,33 +1157,33 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: el [<DATE>]
+  match: este [<DATE>]
   with:
     precision: 0.56
 - label: DATE
   slot: date
   kind: full
-  match: este [<DATE>]
+  match: el [<DATE>]
   with:
-    precision: 0.53
+    precision: 0.5
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] ,'
+  with:
+    precision: 0.41
 - label: DATE
   slot: date
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.4
+    precision: 0.41
 - label: DATE
   slot: date
   kind: soft
   match: '[<DATE>] ~4 <like_aeropuerto>'
   with:
-    precision: 0.85
-- label: DATE
-  slot: date
-  kind: soft
-  match: '[<DATE>] ~4 <like_cerca>'
-  with:
-    precision: 0.8
+    precision: 0.89
 - label: DATE
   slot: date
   kind: soft
@@ -1340,18 +1208,6 @@ rules:
   match: <like_gravedad> ~4 [<DATE>]
   with:
     precision: 0.67
-- label: DATE
-  slot: date
-  kind: soft
-  match: <like_helicoptero> ~4 [<DATE>]
-  with:
-    precision: 0.67
-- label: DATE
-  slot: date
-  kind: soft
-  match: '[<DATE>] ~4 <like_campo>'
-  with:
-    precision: 0.67
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1361,9 +1217,15 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: ^ [<DAMAGES>] y
+  match: ^ [<DAMAGES>] al <EVENT_TYPE>
   with:
-    precision: 0.8
+    precision: 0.78
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: los [<DAMAGES>]
+  with:
+    precision: 0.75
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1373,7 +1235,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: y [<DAMAGES>] , informo
+  match: ^ [<DAMAGES>] y
   with:
     precision: 0.75
 - label: DAMAGES
@@ -1387,23 +1249,17 @@ rules:
   kind: full
   match: '[<DAMAGES>] y'
   with:
-    precision: 0.71
-- label: DAMAGES
-  slot: deaths
-  kind: full
-  match: ^ [<DAMAGES>] al <EVENT_TYPE>
-  with:
-    precision: 0.7
-- label: DAMAGES
-  slot: deaths
-  kind: full
-  match: los [<DAMAGES>]
-  with:
-    precision: 0.69
+    precision: 0.74
 - label: DAMAGES
   slot: deaths
   kind: full
   match: ; [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ', y [<DAMAGES>]'
   with:
     precision: 0.67
 - label: DAMAGES
@@ -1421,15 +1277,15 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: sus [<DAMAGES>]
-  with:
-    precision: 0.67
-- label: DAMAGES
-  slot: deaths
-  kind: full
   match: '[<DAMAGES>] por'
   with:
     precision: 0.62
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: y [<DAMAGES>] ,
+  with:
+    precision: 0.6
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1441,13 +1297,13 @@ rules:
   kind: full
   match: '[<DAMAGES>] ,'
   with:
-    precision: 0.47
+    precision: 0.44
 - label: DAMAGES
   slot: deaths
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.47
+    precision: 0.48
 - label: DAMAGES
   slot: deaths
   kind: soft
@@ -1463,13 +1319,13 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: soft
-  match: '[<DAMAGES>] ~4 <like_murieron>'
+  match: <like_causo> ~4 [<DAMAGES>]
   with:
-    precision: 0.67
+    precision: 0.5
 - label: DAMAGES
   slot: deaths
   kind: soft
-  match: <like_causo> ~4 [<DAMAGES>]
+  match: <like_saldo> ~4 [<DAMAGES>]
   with:
     precision: 0.5
 - label: DAMAGES
@@ -1478,18 +1334,12 @@ rules:
   match: '[<DAMAGES>] ~4 <like_gravedad>'
   with:
     precision: 0.5
-- label: DAMAGES
-  slot: deaths
-  kind: soft
-  match: <like_saldo> ~4 [<DAMAGES>]
-  with:
-    precision: 0.4
 - label: LOCATION
   slot: destination
   kind: full
   match: <LOCATION> a [<LOCATION>]
   with:
-    precision: 0.86
+    precision: 0.8
 - label: LOCATION
   slot: destination
   kind: full
@@ -1499,13 +1349,13 @@ rules:
 - label: LOCATION
   slot: destination
   kind: full
-  match: hacia [<LOCATION>]
+  match: <like_rumbo> a [<LOCATION>]
   with:
-    precision: 0.8
+    precision: 0.75
 - label: LOCATION
   slot: destination
   kind: full
-  match: <like_rumbo> a [<LOCATION>]
+  match: hacia [<LOCATION>]
   with:
     precision: 0.75
 - label: LOCATION
@@ -1520,24 +1370,6 @@ rules:
   match: <like_destino> [<LOCATION>]
   with:
     precision: 0.67
-- label: LOCATION
-  slot: destination
-  kind: full
-  match: <like_regresaba> a [<LOCATION>]
-  with:
-    precision: 0.67
-- label: LOCATION
-  slot: destination
-  kind: full
-  match: <like_destino> a [<LOCATION>]
-  with:
-    precision: 0.5
-- label: LOCATION
-  slot: destination
-  kind: full
-  match: a [<LOCATION>]
-  with:
-    precision: 0.41
 - label: LOCATION
   slot: destination
   kind: full
@@ -1573,29 +1405,17 @@ rules:
   kind: soft
   match: <like_destino> ~4 [<LOCATION>]
   with:
-    precision: 0.67
-- label: LOCATION
-  slot: destination
-  kind: soft
-  match: <like_regresaba> ~4 [<LOCATION>]
-  with:
-    precision: 0.67
+    precision: 0.6
 - label: FLIGHT
   slot: flight_number
   kind: full
   match: vuelo [<FLIGHT>]
   with:
-    precision: 0.83
+    precision: 0.75
 - label: FLIGHT
   slot: flight_number
   kind: shape
   match: '[<FLIGHT>]'
-  with:
-    precision: 0.83
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: <CAUSE> , [<DAMAGES>]
   with:
     precision: 0.75
 - label: DAMAGES
@@ -1603,31 +1423,13 @@ rules:
   kind: full
   match: <DAMAGES> y [<DAMAGES>]
   with:
-    precision: 0.69
+    precision: 0.67
 - label: DAMAGES
   slot: injured
   kind: full
   match: <like_salieron> [<DAMAGES>]
   with:
     precision: 0.67
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: '[<DAMAGES>] , segun'
-  with:
-    precision: 0.67
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: y [<DAMAGES>] .
-  with:
-    precision: 0.58
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: ', [<DAMAGES>]'
-  with:
-    precision: 0.5
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1642,16 +1444,10 @@ rules:
     precision: 0.5
 - label: DAMAGES
   slot: injured
-  kind: full
-  match: '[<DAMAGES>] .'
-  with:
-    precision: 0.4
-- label: DAMAGES
-  slot: injured
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.27
+    precision: 0.24
 - label: DAMAGES
   slot: injured
   kind: soft
@@ -1661,21 +1457,21 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
+  match: <like_salido> de [<LOCATION>]
+  with:
+    precision: 0.88
+- label: LOCATION
+  slot: origin
+  kind: full
   match: de [<LOCATION>] con
   with:
     precision: 0.86
 - label: LOCATION
   slot: origin
   kind: full
-  match: <like_salido> de [<LOCATION>]
+  match: '[<LOCATION>] a <LOCATION>'
   with:
-    precision: 0.83
-- label: LOCATION
-  slot: origin
-  kind: full
-  match: <like_despegado> de [<LOCATION>]
-  with:
-    precision: 0.75
+    precision: 0.8
 - label: LOCATION
   slot: origin
   kind: full
@@ -1693,19 +1489,13 @@ rules:
   kind: full
   match: entre [<LOCATION>]
   with:
-    precision: 0.75
-- label: LOCATION
-  slot: origin
-  kind: full
-  match: '[<LOCATION>] a <LOCATION>'
-  with:
-    precision: 0.71
-- label: LOCATION
-  slot: origin
-  kind: full
-  match: <like_procedia> de [<LOCATION>]
-  with:
     precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: <like_procedente> de [<LOCATION>]
+  with:
+    precision: 0.6
 - label: LOCATION
   slot: origin
   kind: full
@@ -1717,25 +1507,25 @@ rules:
   kind: full
   match: desde [<LOCATION>]
   with:
-    precision: 0.43
+    precision: 0.5
 - label: LOCATION
   slot: origin
   kind: shape
   match: '[<LOCATION>]'
   with:
-    precision: 0.1
+    precision: 0.11
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_salido> ~4 [<LOCATION>]
+  with:
+    precision: 0.88
 - label: LOCATION
   slot: origin
   kind: soft
   match: <like_despegar> ~4 [<LOCATION>]
   with:
-    precision: 0.86
-- label: LOCATION
-  slot: origin
-  kind: soft
-  match: <like_despegado> ~4 [<LOCATION>]
-  with:
-    precision: 0.75
+    precision: 0.83
 - label: LOCATION
   slot: origin
   kind: soft
@@ -1751,12 +1541,6 @@ rules:
 - label: LOCATION
   slot: origin
   kind: soft
-  match: <like_salido> ~4 [<LOCATION>]
-  with:
-    precision: 0.71
-- label: LOCATION
-  slot: origin
-  kind: soft
   match: <like_llegaba> ~4 [<LOCATION>]
   with:
     precision: 0.67
@@ -1764,6 +1548,18 @@ rules:
   slot: origin
   kind: soft
   match: <like_volaba> ~4 [<LOCATION>]
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_procedente> ~4 [<LOCATION>]
+  with:
+    precision: 0.6
+- label: LOCATION
+  slot: origin
+  kind: soft
+  match: <like_aerolinea> ~4 [<LOCATION>]
   with:
     precision: 0.5
 - label: PEOPLE
@@ -1777,13 +1573,13 @@ rules:
   kind: full
   match: '[<PEOPLE>] y <PEOPLE>'
   with:
-    precision: 0.95
+    precision: 0.94
 - label: PEOPLE
   slot: passengers
   kind: full
-  match: con [<COUNT>] <like_personas>
+  match: con [<COUNT>] personas
   with:
-    precision: 0.8
+    precision: 0.75
 - label: PEOPLE
   slot: passengers
   kind: full
@@ -1801,11 +1597,11 @@ rules:
   kind: full
   match: los [<PEOPLE>]
   with:
-    precision: 0.53
+    precision: 0.46
 - label: PEOPLE
   slot: passengers
   kind: full
-  match: '[<PEOPLE>] ,'
+  match: sus [<PEOPLE>]
   with:
     precision: 0.4
 - label: PEOPLE
@@ -1819,17 +1615,11 @@ rules:
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.03
+    precision: 0.02
 - label: PEOPLE
   slot: passengers
   kind: soft
   match: <like_dirigia> ~4 [<PEOPLE>]
-  with:
-    precision: 0.75
-- label: PEOPLE
-  slot: passengers
-  kind: soft
-  match: <like_viajaban> ~4 [<PEOPLE>]
   with:
     precision: 0.75
 - label: PEOPLE
@@ -1844,18 +1634,24 @@ rules:
   match: <like_llegaba> ~4 [<PEOPLE>]
   with:
     precision: 0.67
+- label: PEOPLE
+  slot: passengers
+  kind: soft
+  match: <like_viajaban> ~4 [<PEOPLE>]
+  with:
+    precision: 0.67
 - label: LOCATION
   slot: place
   kind: full
   match: <like_aeropuerto> de [<LOCATION>]
   with:
-    precision: 0.94
+    precision: 0.92
 - label: LOCATION
   slot: place
   kind: full
   match: '[<LOCATION>] , informo'
   with:
-    precision: 0.86
+    precision: 0.83
 - label: LOCATION
   slot: place
   kind: full
@@ -1865,49 +1661,43 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: <EVENT_TYPE> en [<LOCATION>] $
-  with:
-    precision: 0.78
-- label: LOCATION
-  slot: place
-  kind: full
   match: '[<LOCATION>] ;'
   with:
     precision: 0.78
 - label: LOCATION
   slot: place
   kind: full
+  match: <EVENT_TYPE> en [<LOCATION>] $
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <like_kilometros> de [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: place
+  kind: full
   match: en [<LOCATION>] $
-  with:
-    precision: 0.77
-- label: LOCATION
-  slot: place
-  kind: full
-  match: de [<LOCATION>] , en
-  with:
-    precision: 0.75
-- label: LOCATION
-  slot: place
-  kind: full
-  match: '[<LOCATION>] , a'
-  with:
-    precision: 0.75
-- label: LOCATION
-  slot: place
-  kind: full
-  match: '[<LOCATION>] $'
   with:
     precision: 0.73
 - label: LOCATION
   slot: place
   kind: full
-  match: ', en [<LOCATION>] ,'
+  match: de [<LOCATION>] , en
   with:
-    precision: 0.67
+    precision: 0.71
 - label: LOCATION
   slot: place
   kind: full
-  match: <EVENT_TYPE> en [<LOCATION>] por
+  match: '[<LOCATION>] $'
+  with:
+    precision: 0.69
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', en [<LOCATION>] ,'
   with:
     precision: 0.67
 - label: LOCATION
@@ -1933,12 +1723,6 @@ rules:
   kind: full
   match: '[<LOCATION>] , en'
   with:
-    precision: 0.62
-- label: LOCATION
-  slot: place
-  kind: full
-  match: <EVENT_TYPE> en [<LOCATION>]
-  with:
     precision: 0.58
 - label: LOCATION
   slot: place
@@ -1946,6 +1730,12 @@ rules:
   match: de [<LOCATION>] ,
   with:
     precision: 0.56
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <EVENT_TYPE> en [<LOCATION>]
+  with:
+    precision: 0.53
 - label: LOCATION
   slot: place
   kind: full
@@ -1975,19 +1765,13 @@ rules:
   kind: soft
   match: <like_aeropuerto> ~4 [<LOCATION>]
   with:
-    precision: 0.89
+    precision: 0.93
 - label: LOCATION
   slot: place
   kind: soft
-  match: <like_aterrizar> ~4 [<LOCATION>]
+  match: '[<LOCATION>] ~4 <like_kilometros>'
   with:
     precision: 0.8
-- label: LOCATION
-  slot: place
-  kind: soft
-  match: <like_departamento> ~4 [<LOCATION>]
-  with:
-    precision: 0.75
 - label: LOCATION
   slot: place
   kind: soft
@@ -1997,25 +1781,7 @@ rules:
 - label: LOCATION
   slot: place
   kind: soft
-  match: '[<LOCATION>] ~4 <like_aeropuerto>'
-  with:
-    precision: 0.71
-- label: LOCATION
-  slot: place
-  kind: soft
-  match: <like_cerca> ~4 [<LOCATION>]
-  with:
-    precision: 0.67
-- label: LOCATION
-  slot: place
-  kind: soft
   match: <like_helicoptero> ~4 [<LOCATION>]
-  with:
-    precision: 0.67
-- label: LOCATION
-  slot: place
-  kind: soft
-  match: '[<LOCATION>] ~4 <like_departamento>'
   with:
     precision: 0.67
 - label: LOCATION
@@ -2024,6 +1790,18 @@ rules:
   match: '[<NAME>] ~4 <like_informaron>'
   with:
     precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_cerca> ~4 [<LOCATION>]
+  with:
+    precision: 0.62
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_kilometros> ~4 [<LOCATION>]
+  with:
+    precision: 0.57
 - label: PEOPLE
   slot: survivors
   kind: full
@@ -2047,4 +1825,4 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.21
+    precision: 0.23

@@ -8,24 +8,19 @@ words:
   like_bound: bound
   like_early: early
   like_left: left
-  like_province: province
   like_crossing: crossing|bend
   like_travelling: travelling|going
   like_board: board
-  like_eastern: eastern
-  like_killed: killed
+  like_province: province
   like_authorities: authorities
   like_hauling: hauling
   like_head: head
   like_heading: heading|port
-  like_late: late
   like_seriously: seriously
   like_truck: truck
   like_aboard: aboard
   like_bridge: bridge
-  like_buffers: buffers
   like_cause: cause
-  like_central: central
   like_closed: closed
   like_elevated: elevated
   like_north: north
@@ -37,19 +32,19 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: crash | derailed | derailment | derails
+  match: derailed | derailment | derails
   with:
     precision: 1.0
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: collided | collision | overturned | ran into
+  match: collided | collision | crash | overturned | ran into
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: crashed | crashes | hits | jumped the tracks | rear ended | slammed into | smashed into | struck
+  match: crashed | crashes | hits | jumped the tracks | smashed into | struck
   with:
     precision: 0.6
 - label: EVENT_TYPE
@@ -61,16 +56,16 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: fire | hit
+  match: hit
   with:
     precision: 0.2
 - label: EVENT_TYPE
   slot: accident_type
   kind: phrase
   match: came off the rails | came off the tracks | collide | collide head on | collided head on | explodes
-    | hit a truck | hit by train | hits backhoe | hits fallen tree | hitting | left the rails | overturns
-    | ploughed into | plowed into | rammed | sideswiped | slams into | smashes into | strikes | struck
-    a tractor trailer | toppled | went off the rails | went off the tracks | wreck
+    | hit a truck | hit by train | hits backhoe | hits fallen tree | hitting | overturns | ploughed into
+    | rammed | rear ended | sideswiped | slammed into | slams into | smashes into | strikes | struck a
+    tractor trailer | toppled | went off the rails | went off the tracks | wreck
   with:
     precision: 0.4
 - label: EVENT_TYPE
@@ -88,21 +83,20 @@ rules:
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: failed to stop | going too fast | overloaded | ran a red light
+  match: failed to stop | going too fast | ran a red light
   with:
     precision: 0.6
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: avalanche | blacked out | brake failure | brakes had failed | bridge collapsed | broken rail
-    | buckled rail | cable theft | crossing gates were open | debris | dozed off | earthquake | embankment
-    collapses | engine failure | excessive speed | failed to wait | fallen asleep | falling boulder |
-    faulty signal | faulty switch | fell asleep | fell onto the tracks | flooding | floods | fractured
-    rail | gas cylinder exploded | hailstorm | heavy rain | heavy rains | high winds | ignored the warning
-    signals | landslide | landslip | left the cab without applying the brakes | lightning | lightning
-    strike | mechanical failure | miscommunication | mismatched rail | overheated wheel bearing | points
-    had been left in the wrong position | poor condition of the track | poor visibility | ran a red signal
-    | rockslide | sandstorm | sending text messages | signal failure | speeding | stalled on the crossing
+  match: avalanche | blacked out | brakes had failed | bridge collapsed | broken rail | buckled rail |
+    cable theft | debris | dozed off | embankment collapses | engine failure | excessive speed | failed
+    to wait | falling boulder | faulty signal | faulty switch | fell asleep | fell onto the tracks | flooding
+    | floods | fractured rail | gas cylinder exploded | hailstorm | heavy rain | heavy rains | high winds
+    | ignored the warning signals | landslide | landslip | left the cab without applying the brakes |
+    lightning | mechanical failure | miscommunication | mismatched rail | overheated wheel bearing | overloaded
+    | points had been left in the wrong position | poor condition of the track | poor visibility | ran
+    a red signal | rockslide | sandstorm | sending text messages | speeding | stalled on the crossing
     | stalled on the tracks | stuck on the tracks | torrential rain | track switch failed | travelling
     too fast | tree that had fallen | walked around the lowered gates | wall crumbles | wearing headphones
   with:
@@ -287,12 +281,12 @@ rules:
 - label: LOCATION
   slot: destination
   kind: phrase
-  match: arizona | barisal | batticaloa | brig | bucharest | casablanca | chattanooga | coatzacoalcos
-    | copenhagen | delhi | dhaka | digne les bains | douala | flagstaff | grand central terminal | huntington
-    | kanchanaburi | kansas city | kars | leeds | liege | london liverpool street | luxor | mashhad |
-    melbourne | montpellier | mwene ditu | newcastle | nouadhibou | oklahoma | ourense | paris | peshawar
-    | pittsburgh | presevo | pretoria | ruse | salerno | san bernardino | savannah | stroud | superior
-    | tennessee | virginia | wisconsin | xiamen | yorktown | zwolle
+  match: arizona | batticaloa | brig | bucharest | casablanca | chattanooga | coatzacoalcos | copenhagen
+    | delhi | dhaka | digne les bains | douala | flagstaff | grand central terminal | huntington | kanchanaburi
+    | kansas city | kars | leeds | liege | london liverpool street | mashhad | melbourne | montpellier
+    | mwene ditu | newcastle | nouadhibou | oklahoma | ourense | paris | peshawar | pittsburgh | presevo
+    | pretoria | ruse | salerno | san bernardino | savannah | stroud | superior | tennessee | virginia
+    | wisconsin | yorktown | zwolle
   with:
     precision: 0.4
 - label: LOCATION
@@ -311,7 +305,7 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: no one was hurt | no one was injured | nobody was injured | none of its passengers was hurt
+  match: no one was hurt | no one was injured | nobody was injured
   with:
     value: 0
     precision: 0.4
@@ -343,13 +337,6 @@ rules:
   match: sixteen more were injured | sixteen other people were hurt
   with:
     value: 16
-    precision: 0.4
-- label: DAMAGES
-  slot: injured
-  kind: phrase
-  match: seventeen people were injured
-  with:
-    value: 17
     precision: 0.4
 - label: DAMAGES
   slot: injured
@@ -437,10 +424,10 @@ rules:
 - label: LINE
   slot: line
   kind: phrase
-  match: 6 train | a line | acela | blue line | carolinian | dhaka rajshahi silk city express | dogu express
-    | f train | g train | gomti express | joetsu shinkansen | khyber mail | line 2 | mitre line | northeast
-    corridor | palmetto | parabat express | port jefferson branch | q train | red line | settle carlisle
-    line | sokolnicheskaya line | southwest chief | the beast
+  match: 6 train | a line | acela | blue line | carolinian | dogu express | f train | g train | gomti
+    express | khyber mail | line 2 | northeast corridor | palmetto | parabat express | port jefferson
+    branch | q train | red line | settle carlisle line | sokolnicheskaya line | southwest chief | the
+    beast
   with:
     precision: 0.4
 - label: OPERATOR
@@ -460,11 +447,11 @@ rules:
   kind: phrase
   match: arriva | balkan rail cargo | bangladesh railway | bnsf railway | camrail | canadian national
     | canadian pacific | chicago transit authority | conrail | czech railways | db cargo | dsb | egyptian
-    national railways | greater anglia | indian railways | jr east | long island rail road | metro north
-    | metrolink | metrorail | moscow metro | muni | new york city transit | nj transit | norfolk southern
-    | nsw trainlink | oebb | oncf | pacific national | pakistan railways | pkp intercity | renfe | seoul
-    metro | serbian railways | sncb | sncc | stagecoach | state railway of thailand | swiss federal railways
-    | tcdd | trenes de buenos aires | trenitalia
+    national railways | greater anglia | indian railways | long island rail road | metro north | metrolink
+    | metrorail | moscow metro | muni | new york city transit | nj transit | norfolk southern | nsw trainlink
+    | oebb | oncf | pacific national | pakistan railways | pkp intercity | renfe | seoul metro | serbian
+    railways | sncb | sncc | stagecoach | state railway of thailand | swiss federal railways | tcdd |
+    trenitalia
   with:
     precision: 0.4
 - label: OPERATOR
@@ -479,8 +466,8 @@ rules:
   match: alberta | ankara | bangkok | boston | budapest | burgas | caernarfon | carlisle | charlotte |
     colmar | colombo | emmen | hardisty | kansas city | karachi | los angeles | lucknow | mandalay | milan
     | missouri | montreux | namur | narrabri | nice | nimes | nis | north dakota | norwich | odense |
-    poughkeepsie | shanghai | sydney | sylhet | tabriz | tangier | tenosique | tigre | tokyo | union station
-    | valdosta | vigo | wyoming | yaounde | zouerat
+    poughkeepsie | sydney | sylhet | tabriz | tangier | tenosique | union station | valdosta | vigo |
+    wyoming | yaounde | zouerat
   with:
     precision: 0.4
 - label: LOCATION
@@ -506,20 +493,19 @@ rules:
 - label: LOCATION
   slot: place
   kind: phrase
-  match: alexandria | alsace | annot | appleby | assiut | astor place | bago | baltimore | bekasi | brighton
-    beach | bronx | brussels | buenos aires | chiapas | choum | colchester | columbus circle | connecticut
-    | cumbria | edea | elizabeth | emilia romagna | essex | etawah | fayette county | flores | florida
-    | french alps | galicia | georgia | glendive | goodwell | gunnedah | habarana | halethorpe | halifax
-    county | hattiesburg | hoboken | hoyt schermerhorn | huy | illinois | jersey city | kamina | karlovy
-    vary | katanga | kenitra | khanewal | kulaura | lanigan | leoben | leskovac | manfalut | mansfield
-    | maryland | maspeth | mineola | mississippi | montana | montgomery | montpellier | moscow | nagaoka
-    | nakhon pathom | new mexico | new south wales | niigata | north carolina | nyborg | o \' hare international
-    airport | odessa | ohio | oklahoma | ommen | orlando | palenque | pernink | piacenza | poland | pomona
-    | porthmadog | predeal | pretoria | punjab | quebec | queens | ribadavia | rockaways | san francisco
-    | santiago de compostela | saskatchewan | saverne | semnan | seoul | seymour | shahroud | sheffield
-    | shumen | sion | sivas | spuyten duyvil | strasbourg | styria | taizhou | tangail | tarrytown | tifton
-    | trenton | union square | uttar pradesh | valhalla | victoria | west bengal | west portal | west
-    virginia | westchester | woodside | zhejiang
+  match: alexandria | alsace | annot | appleby | astor place | bago | baltimore | bekasi | brighton beach
+    | bronx | brussels | chiapas | choum | colchester | columbus circle | connecticut | cumbria | edea
+    | elizabeth | emilia romagna | essex | etawah | fayette county | florida | french alps | galicia |
+    georgia | glendive | goodwell | gunnedah | habarana | halethorpe | halifax county | hattiesburg |
+    hoboken | hoyt schermerhorn | huy | illinois | jersey city | kamina | karlovy vary | katanga | kenitra
+    | khanewal | kulaura | lanigan | leoben | leskovac | mansfield | maryland | maspeth | mineola | mississippi
+    | montana | montgomery | montpellier | moscow | nakhon pathom | new mexico | new south wales | north
+    carolina | nyborg | o \' hare international airport | odessa | ohio | oklahoma | ommen | orlando |
+    palenque | pernink | piacenza | poland | pomona | porthmadog | predeal | pretoria | punjab | quebec
+    | queens | ribadavia | rockaways | san francisco | santiago de compostela | saskatchewan | saverne
+    | semnan | seoul | seymour | shahroud | sheffield | shumen | sion | sivas | spuyten duyvil | strasbourg
+    | styria | tarrytown | tifton | trenton | union square | uttar pradesh | valhalla | victoria | west
+    bengal | west portal | west virginia | westchester | woodside
   with:
     precision: 0.4
 - label: LOCATION
@@ -550,16 +536,21 @@ rules:
 - label: TRAIN
   slot: train_type
   kind: term
-  match: cargo train | commuter train | express train | high speed train | light rail train | sleeper
-    train | subway train
+  match: cargo train | express train | light rail train | sleeper train | subway train
   with:
     precision: 0.6
 - label: TRAIN
   slot: train_type
+  kind: term
+  match: commuter train
+  with:
+    precision: 0.4
+- label: TRAIN
+  slot: train_type
   kind: phrase
-  match: bullet train | coal train | freight trains | goods train | grain train | intercity train | mail
-    train | monorail trains | oil train | ore train | passenger trains | steam train | tgv | tourist train
-    | tram | work train | xpt
+  match: coal train | freight trains | goods train | grain train | high speed train | intercity train
+    | mail train | monorail trains | oil train | ore train | passenger trains | steam train | tgv | tourist
+    train | tram | work train | xpt
   with:
     precision: 0.4
 - label: TRAIN
@@ -568,6 +559,12 @@ rules:
   match: locomotive
   with:
     precision: 0.2
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: the [<EVENT_TYPE>]
+  with:
+    precision: 0.92
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -591,37 +588,19 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] <like_near>'
   with:
-    precision: 0.87
+    precision: 0.86
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: <TRAIN> [<EVENT_TYPE>]
   with:
-    precision: 0.85
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: a train [<EVENT_TYPE>]
-  with:
-    precision: 0.83
+    precision: 0.84
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: it [<EVENT_TYPE>]
   with:
     precision: 0.83
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: <NAME> train [<EVENT_TYPE>]
-  with:
-    precision: 0.83
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: the [<EVENT_TYPE>]
-  with:
-    precision: 0.81
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -637,7 +616,19 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
+  match: a train [<EVENT_TYPE>]
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
   match: was [<EVENT_TYPE>]
+  with:
+    precision: 0.8
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: <NAME> train [<EVENT_TYPE>]
   with:
     precision: 0.8
 - label: EVENT_TYPE
@@ -645,13 +636,13 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] in'
   with:
-    precision: 0.78
+    precision: 0.79
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] and'
   with:
-    precision: 0.78
+    precision: 0.75
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -663,19 +654,19 @@ rules:
   kind: full
   match: train [<EVENT_TYPE>]
   with:
-    precision: 0.74
+    precision: 0.73
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] the'
   with:
-    precision: 0.71
+    precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: cars [<EVENT_TYPE>]
   with:
-    precision: 0.71
+    precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -687,19 +678,13 @@ rules:
   kind: shape
   match: '[<EVENT_TYPE>]'
   with:
-    precision: 0.77
+    precision: 0.79
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_near>'
   with:
-    precision: 0.89
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_station>'
-  with:
-    precision: 0.83
+    precision: 0.88
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -709,15 +694,15 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_crossing>'
+  match: '[<EVENT_TYPE>] ~4 <like_station>'
   with:
-    precision: 0.71
+    precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: <like_killed> ~4 [<EVENT_TYPE>]
+  match: '[<EVENT_TYPE>] ~4 <like_crossing>'
   with:
-    precision: 0.67
+    precision: 0.71
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -739,12 +724,6 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_central>'
-  with:
-    precision: 0.67
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_closed>'
   with:
     precision: 0.67
@@ -758,12 +737,6 @@ rules:
   slot: cause
   kind: full
   match: '[<CAUSE>] .'
-  with:
-    precision: 0.89
-- label: CAUSE
-  slot: cause
-  kind: full
-  match: said [<CAUSE>]
   with:
     precision: 0.88
 - label: CAUSE
@@ -781,6 +754,12 @@ rules:
 - label: CAUSE
   slot: cause
   kind: full
+  match: said [<CAUSE>]
+  with:
+    precision: 0.86
+- label: CAUSE
+  slot: cause
+  kind: full
   match: '[<CAUSE>] at'
   with:
     precision: 0.8
@@ -789,7 +768,7 @@ rules:
   kind: full
   match: a [<CAUSE>]
   with:
-    precision: 0.79
+    precision: 0.76
 - label: CAUSE
   slot: cause
   kind: full
@@ -805,33 +784,21 @@ rules:
 - label: CAUSE
   slot: cause
   kind: full
-  match: '[<CAUSE>] ,'
-  with:
-    precision: 0.62
-- label: CAUSE
-  slot: cause
-  kind: full
   match: an [<CAUSE>]
   with:
-    precision: 0.6
+    precision: 0.5
 - label: CAUSE
   slot: cause
   kind: shape
   match: '[<CAUSE>]'
   with:
-    precision: 0.73
+    precision: 0.72
 - label: CAUSE
   slot: cause
   kind: soft
   match: <like_truck> ~4 [<CAUSE>]
   with:
     precision: 0.75
-- label: CAUSE
-  slot: cause
-  kind: soft
-  match: '[<CAUSE>] ~4 <like_cause>'
-  with:
-    precision: 0.67
 - label: CAUSE
   slot: cause
   kind: soft
@@ -849,13 +816,13 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.17
+    precision: 0.18
 - label: DATE
   slot: date
   kind: full
   match: on [<DATE>] , <DAMAGES>
   with:
-    precision: 0.92
+    precision: 0.91
 - label: DATE
   slot: date
   kind: full
@@ -867,7 +834,7 @@ rules:
   kind: full
   match: on [<DATE>] ,
   with:
-    precision: 0.85
+    precision: 0.84
 - label: DATE
   slot: date
   kind: full
@@ -883,9 +850,9 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: '[<DATE>] when'
+  match: '[<DATE>] , <DAMAGES>'
   with:
-    precision: 0.8
+    precision: 0.76
 - label: DATE
   slot: date
   kind: full
@@ -895,7 +862,7 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: <like_early> [<DATE>]
+  match: '[<DATE>] when'
   with:
     precision: 0.75
 - label: DATE
@@ -915,13 +882,13 @@ rules:
   kind: full
   match: on [<DATE>]
   with:
-    precision: 0.67
+    precision: 0.66
 - label: DATE
   slot: date
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.45
+    precision: 0.44
 - label: DATE
   slot: date
   kind: soft
@@ -937,19 +904,13 @@ rules:
 - label: DATE
   slot: date
   kind: soft
-  match: <like_station> ~4 [<DATE>]
-  with:
-    precision: 0.78
-- label: DATE
-  slot: date
-  kind: soft
   match: '[<DATE>] ~4 <like_near>'
   with:
     precision: 0.75
 - label: DATE
   slot: date
   kind: soft
-  match: <like_late> ~4 [<DATE>]
+  match: <like_station> ~4 [<DATE>]
   with:
     precision: 0.75
 - label: DAMAGES
@@ -967,15 +928,15 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: '[<DAMAGES>] and <DAMAGES>'
-  with:
-    precision: 0.76
-- label: DAMAGES
-  slot: deaths
-  kind: full
   match: '[<DAMAGES>] after'
   with:
     precision: 0.75
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] and <DAMAGES>'
+  with:
+    precision: 0.74
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -999,7 +960,7 @@ rules:
   kind: full
   match: <DATE> , [<DAMAGES>]
   with:
-    precision: 0.58
+    precision: 0.59
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1053,7 +1014,7 @@ rules:
   kind: full
   match: <LOCATION> to [<LOCATION>]
   with:
-    precision: 0.82
+    precision: 0.84
 - label: LOCATION
   slot: destination
   kind: full
@@ -1063,15 +1024,15 @@ rules:
 - label: LOCATION
   slot: destination
   kind: full
-  match: to [<LOCATION>] , <LOCATION>
+  match: for [<LOCATION>]
   with:
     precision: 0.71
 - label: LOCATION
   slot: destination
   kind: full
-  match: <LOCATION> for [<LOCATION>]
+  match: to [<LOCATION>] , <LOCATION>
   with:
-    precision: 0.67
+    precision: 0.71
 - label: LOCATION
   slot: destination
   kind: full
@@ -1081,21 +1042,15 @@ rules:
 - label: LOCATION
   slot: destination
   kind: full
-  match: for [<LOCATION>] ,
-  with:
-    precision: 0.67
-- label: LOCATION
-  slot: destination
-  kind: full
   match: to [<LOCATION>]
   with:
-    precision: 0.54
+    precision: 0.56
 - label: LOCATION
   slot: destination
   kind: shape
   match: '[<LOCATION>]'
   with:
-    precision: 0.11
+    precision: 0.12
 - label: LOCATION
   slot: destination
   kind: soft
@@ -1119,13 +1074,7 @@ rules:
   kind: soft
   match: <like_bound> ~4 [<LOCATION>]
   with:
-    precision: 0.4
-- label: DAMAGES
-  slot: injured
-  kind: full
-  match: <DAMAGES> and [<DAMAGES>] ,
-  with:
-    precision: 0.8
+    precision: 0.5
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1135,27 +1084,27 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: full
-  match: <DAMAGES> and [<DAMAGES>]
+  match: <DAMAGES> and [<DAMAGES>] ,
   with:
-    precision: 0.76
+    precision: 0.78
 - label: DAMAGES
   slot: injured
   kind: full
   match: and [<DAMAGES>]
   with:
-    precision: 0.76
+    precision: 0.74
 - label: DAMAGES
   slot: injured
   kind: full
-  match: '[<DAMAGES>] , the'
+  match: ^ [<DAMAGES>] ,
   with:
-    precision: 0.75
+    precision: 0.7
 - label: DAMAGES
   slot: injured
   kind: full
   match: '[<DAMAGES>] ,'
   with:
-    precision: 0.7
+    precision: 0.69
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1167,7 +1116,7 @@ rules:
   kind: full
   match: '[<DAMAGES>] .'
   with:
-    precision: 0.58
+    precision: 0.55
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1179,7 +1128,7 @@ rules:
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.39
+    precision: 0.38
 - label: DAMAGES
   slot: injured
   kind: soft
@@ -1221,13 +1170,7 @@ rules:
   kind: full
   match: '[<LINE>] ,'
   with:
-    precision: 0.75
-- label: LINE
-  slot: line
-  kind: full
-  match: the [<LINE>]
-  with:
-    precision: 0.67
+    precision: 0.71
 - label: LINE
   slot: line
   kind: full
@@ -1236,10 +1179,16 @@ rules:
     precision: 0.67
 - label: LINE
   slot: line
+  kind: full
+  match: the [<LINE>]
+  with:
+    precision: 0.65
+- label: LINE
+  slot: line
   kind: shape
   match: '[<LINE>]'
   with:
-    precision: 0.69
+    precision: 0.7
 - label: LINE
   slot: line
   kind: soft
@@ -1267,13 +1216,13 @@ rules:
 - label: OPERATOR
   slot: operator
   kind: full
-  match: '[<OPERATOR>] said'
+  match: '[<OPERATOR>] train'
   with:
-    precision: 0.85
+    precision: 0.83
 - label: OPERATOR
   slot: operator
   kind: full
-  match: '[<OPERATOR>] train'
+  match: '[<OPERATOR>] said'
   with:
     precision: 0.83
 - label: OPERATOR
@@ -1285,33 +1234,27 @@ rules:
 - label: OPERATOR
   slot: operator
   kind: full
-  match: ^ [<OPERATOR>]
-  with:
-    precision: 0.77
-- label: OPERATOR
-  slot: operator
-  kind: full
   match: '[<OPERATOR>] ,'
   with:
     precision: 0.77
 - label: OPERATOR
   slot: operator
   kind: full
-  match: ^ the [<OPERATOR>]
+  match: ^ [<OPERATOR>]
   with:
-    precision: 0.69
+    precision: 0.76
 - label: OPERATOR
   slot: operator
   kind: full
   match: the [<OPERATOR>]
   with:
-    precision: 0.68
+    precision: 0.67
 - label: OPERATOR
   slot: operator
   kind: shape
   match: '[<OPERATOR>]'
   with:
-    precision: 0.78
+    precision: 0.77
 - label: OPERATOR
   slot: operator
   kind: soft
@@ -1347,7 +1290,7 @@ rules:
   kind: full
   match: '[<LOCATION>] to <LOCATION>'
   with:
-    precision: 0.82
+    precision: 0.84
 - label: LOCATION
   slot: origin
   kind: full
@@ -1363,9 +1306,15 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
-  match: from [<LOCATION>]
+  match: train from [<LOCATION>]
   with:
     precision: 0.5
+- label: LOCATION
+  slot: origin
+  kind: full
+  match: from [<LOCATION>]
+  with:
+    precision: 0.48
 - label: LOCATION
   slot: origin
   kind: shape
@@ -1411,12 +1360,6 @@ rules:
 - label: PEOPLE
   slot: passengers
   kind: full
-  match: with [<PEOPLE>]
-  with:
-    precision: 0.75
-- label: PEOPLE
-  slot: passengers
-  kind: full
   match: <like_carrying> [<PEOPLE>] from
   with:
     precision: 0.75
@@ -1429,15 +1372,9 @@ rules:
 - label: PEOPLE
   slot: passengers
   kind: full
-  match: '[<PEOPLE>] .'
+  match: with [<PEOPLE>]
   with:
-    precision: 0.67
-- label: PEOPLE
-  slot: passengers
-  kind: full
-  match: <like_carrying> [<PEOPLE>]
-  with:
-    precision: 0.67
+    precision: 0.71
 - label: PEOPLE
   slot: passengers
   kind: full
@@ -1450,6 +1387,18 @@ rules:
   match: there were [<PEOPLE>]
   with:
     precision: 0.67
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: '[<PEOPLE>] .'
+  with:
+    precision: 0.64
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: <like_carrying> [<PEOPLE>]
+  with:
+    precision: 0.62
 - label: PEOPLE
   slot: passengers
   kind: shape
@@ -1465,45 +1414,33 @@ rules:
 - label: PEOPLE
   slot: passengers
   kind: soft
-  match: <like_carrying> ~4 [<PEOPLE>]
+  match: '[<PEOPLE>] ~4 <like_aboard>'
   with:
     precision: 0.67
 - label: PEOPLE
   slot: passengers
   kind: soft
-  match: '[<PEOPLE>] ~4 <like_aboard>'
+  match: <like_carrying> ~4 [<PEOPLE>]
   with:
-    precision: 0.67
+    precision: 0.62
 - label: LOCATION
   slot: place
   kind: full
   match: <like_near> [<LOCATION>] ,
   with:
-    precision: 0.95
+    precision: 0.94
 - label: LOCATION
   slot: place
   kind: full
   match: <like_near> [<LOCATION>]
   with:
-    precision: 0.93
-- label: LOCATION
-  slot: place
-  kind: full
-  match: '[<LOCATION>] <like_province>'
-  with:
-    precision: 0.86
+    precision: 0.92
 - label: LOCATION
   slot: place
   kind: full
   match: <like_crossing> in [<LOCATION>]
   with:
     precision: 0.83
-- label: LOCATION
-  slot: place
-  kind: full
-  match: ', in [<LOCATION>]'
-  with:
-    precision: 0.8
 - label: LOCATION
   slot: place
   kind: full
@@ -1545,7 +1482,13 @@ rules:
   kind: full
   match: '[<LOCATION>] on'
   with:
-    precision: 0.68
+    precision: 0.72
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', in [<LOCATION>]'
+  with:
+    precision: 0.67
 - label: LOCATION
   slot: place
   kind: full
@@ -1561,21 +1504,21 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: <EVENT_TYPE> in [<LOCATION>]
-  with:
-    precision: 0.6
-- label: LOCATION
-  slot: place
-  kind: full
   match: <like_near> <LOCATION> , [<LOCATION>] ,
   with:
     precision: 0.6
 - label: LOCATION
   slot: place
   kind: full
+  match: <EVENT_TYPE> in [<LOCATION>]
+  with:
+    precision: 0.59
+- label: LOCATION
+  slot: place
+  kind: full
   match: in [<LOCATION>]
   with:
-    precision: 0.53
+    precision: 0.52
 - label: LOCATION
   slot: place
   kind: full
@@ -1587,7 +1530,7 @@ rules:
   kind: full
   match: of [<LOCATION>]
   with:
-    precision: 0.43
+    precision: 0.45
 - label: LOCATION
   slot: place
   kind: full
@@ -1605,7 +1548,7 @@ rules:
   kind: shape
   match: '[<NAME>]'
   with:
-    precision: 0.05
+    precision: 0.06
 - label: LOCATION
   slot: place
   kind: soft
@@ -1629,7 +1572,7 @@ rules:
   kind: soft
   match: <like_station> ~4 [<LOCATION>]
   with:
-    precision: 0.8
+    precision: 0.75
 - label: LOCATION
   slot: place
   kind: soft
@@ -1653,7 +1596,7 @@ rules:
   kind: full
   match: <NAME> [<TRAIN>]
   with:
-    precision: 0.94
+    precision: 0.92
 - label: TRAIN
   slot: train_type
   kind: full
@@ -1665,7 +1608,7 @@ rules:
   kind: full
   match: '[<TRAIN>] <EVENT_TYPE>'
   with:
-    precision: 0.87
+    precision: 0.86
 - label: TRAIN
   slot: train_type
   kind: full
@@ -1696,18 +1639,6 @@ rules:
   match: '[<TRAIN>] ~4 <like_travelling>'
   with:
     precision: 0.8
-- label: TRAIN
-  slot: train_type
-  kind: soft
-  match: '[<TRAIN>] ~4 <like_buffers>'
-  with:
-    precision: 0.75
-- label: TRAIN
-  slot: train_type
-  kind: soft
-  match: '[<TRAIN>] ~4 <like_eastern>'
-  with:
-    precision: 0.67
 - label: TRAIN
   slot: train_type
   kind: soft

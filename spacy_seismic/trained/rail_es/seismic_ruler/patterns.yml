@@ -4,30 +4,30 @@
 words:
   like_accidente: accidente
   like_cerca: cerca|municipio
-  like_trenes: trenes|turismo
   like_dirigia: dirigia
-  like_compania: compania|empresa
+  like_trenes: trenes|turismo
   like_estacion: estacion|provincia|cercano
+  like_compania: compania|empresa
   like_salido: salido|partido|procedente|provenia
   like_destino: destino
-  like_iba: iba|ruta|viajaba
   like_autobus: autobus
+  like_causa: causa
   like_circulaba: circulaba
   like_gravedad: gravedad|graves
-  like_ciudad: ciudad|distrito
   like_conductor: conductor|chofer
   like_hal: hal
   like_apunta: apunta
   like_atienden: atienden
-  like_cargado: cargado
+  like_centro: centro|sur
   like_coches: coches
-  like_comunidad: comunidad
+  like_comunidad: comunidad|distrito
   like_conocido: conocido
-  like_cruce: cruce
   like_debio: debio
   like_direccion: direccion|rumbo
   like_entrada: entrada
+  like_saldo: saldo
   like_venia: venia
+  like_viajaba: viajaba
 rules:
 - label: EVENT_TYPE
   slot: accident_type
@@ -38,25 +38,23 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: arrolla | arrollado | arrollo | chocan | choco | choque | colision | descarrila | descarrilo
-    | embistio
+  match: arrolla | arrollo | chocan | choque | colision | descarrila | descarrilo | embistio
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: choca | chocar | chocaron | choque frontal | descarrilaron | embestido | embiste | se estrella
-    | se salio de la via | volcaron
+  match: arrollado | chocar | chocaron | choco | descarrilaron | embestido | se estrella | volcaron
   with:
     precision: 0.6
 - label: EVENT_TYPE
   slot: accident_type
   kind: phrase
-  match: alcance | alcanzo | arrastrado | atropella | atropellada | atropellado | atropello | cae | caer
-    | cayo | chocaran | colisionar | descarrilarse | estrellarse | explosion | exploto | golpea | golpeado
-    | ha arrollado | ha descarrilado | han chocado | impacta | impactado | impacto | incendiarse | incendio
-    | precipitarse | se descarrila | se descarrilo | se empotraron | se estrellara | se estrello | se
-    impacto | se sale de la via | se salieron de la via | vuelcan
+  match: alcance | alcanzo | atropella | atropellada | atropellado | atropello | cae | caer | cayo | choca
+    | chocaran | choque frontal | colisionar | descarrilarse | embiste | estrellarse | explosion | exploto
+    | golpea | golpeado | ha arrollado | ha descarrilado | han chocado | impacta | impacto | incendiarse
+    | incendio | precipitarse | se descarrila | se descarrilo | se empotraron | se estrellara | se estrello
+    | se impacto | se sale de la via | se salieron de la via | se salio de la via | vuelcan
   with:
     precision: 0.4
 - label: EVENT_TYPE
@@ -74,25 +72,24 @@ rules:
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: exceso de velocidad | falla en los frenos | fallo de los frenos | no respeto la senal
+  match: falla en los frenos | fallo de los frenos | no respeto la senal | sabotaje
   with:
     precision: 0.6
 - label: CAUSE
   slot: cause
   kind: phrase
-  match: aguja mal colocada | alud | arbol caido | averia en el sistema de frenado | averia en las agujas
-    | barreras estaban levantadas | bomba | caida de tension | ceder un puente | cortocircuito | cruzaba
-    las vias | cruzaba las vias por un lugar no autorizado | cruzo con el semaforo en rojo | cruzo con
-    las barreras bajas | densa niebla | derrumbe de un puente | deslave | desprendimiento | desprendimiento
-    de rocas | desprendimiento de tierras | error del operario | estado de ebriedad | fallaron los frenos
-    | fallo en la senalizacion | falta de mantenimiento | fractura en la via | fuerte lluvia | hundimiento
-    del terreno | iba demasiado rapido | imprudencia del conductor | intento ganarle el paso al tren |
-    intento subir en marcha | lluvias | lluvias torrenciales | mal estado de la via | mal estado de las
-    vias | motor se desprendio | negligencia | niebla | no hizo alto | no respeto las senales | piedras
-    caidas | quedar atrapada en las vias | quedo atrapado en la via | robo de durmientes | rotura de un
-    cable | rotura de un eje | rotura de un rail | rotura de una rueda | sabotaje | saltarse una senal
-    | se apago sobre las vias | se habian desenganchado | se quedo dormido | se salto un semaforo | sobrecarga
-    | socavon | temporal | vaca suelta | velocidad excesiva
+  match: aguja mal colocada | alud | averia en el sistema de frenado | averia en las agujas | bomba |
+    caida de tension | ceder un puente | cortocircuito | cruzaba las vias | cruzaba las vias por un lugar
+    no autorizado | cruzo con el semaforo en rojo | cruzo con las barreras bajas | densa niebla | derrumbe
+    de un puente | deslave | desprendimiento | desprendimiento de rocas | desprendimiento de tierras |
+    error del operario | exceso de velocidad | fallaron los frenos | fallo en la senalizacion | falta
+    de mantenimiento | fractura en la via | fuerte lluvia | hundimiento del terreno | iba demasiado rapido
+    | imprudencia del conductor | intento ganarle el paso al tren | intento subir en marcha | lluvias
+    | lluvias torrenciales | mal estado de la via | mal estado de las vias | motor se desprendio | negligencia
+    | no hizo alto | no respeto las senales | piedras caidas | quedar atrapada en las vias | quedo atrapado
+    en la via | robo de durmientes | rotura de un cable | rotura de un eje | rotura de un rail | se habian
+    desenganchado | se quedo dormido | se salto un semaforo | sobrecarga | socavon | vaca suelta | velocidad
+    excesiva
   with:
     precision: 0.4
 - label: PEOPLE
@@ -133,7 +130,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: el camionero ha muerto | muerte de un trabajador | un hombre murio | una persona murio
+  match: el camionero ha muerto | muerte de un trabajador | una persona murio
   with:
     value: 1
     precision: 0.4
@@ -224,7 +221,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: cinco personas murieron | cinco viajeros murieron | dos maquinistas y tres pasajeros murieron
+  match: cinco personas murieron | cinco viajeros murieron
   with:
     value: 5
     precision: 0.4
@@ -269,13 +266,6 @@ rules:
   match: nueve muertos
   with:
     value: 9
-    precision: 0.6
-- label: DAMAGES
-  slot: deaths
-  kind: phrase
-  match: nueve trabajadores murieron
-  with:
-    value: 9
     precision: 0.4
 - label: LOCATION
   slot: destination
@@ -286,17 +276,17 @@ rules:
 - label: LOCATION
   slot: destination
   kind: phrase
-  match: aguascalientes | badajoz | benares | berna | budapest | catania | chamartin | chihuahua | ciudad
-    juarez | cracovia | cuzco | durban | guaymas | hastings | hyderabad | ixtepec | la coruna | la plata
-    | lahore | lausana | lecheria | lubumbashi | lucerna | madrid | mersin | mexicali | moreno | namibe
-    | nuevo brunswick | nuevo laredo | oporto | paris | patna | pointe noire | pola de lena | politecnico
-    | ponferrada | puerto montt | sant vicenc de calders | sofia | toluca | torreon | wuhan
+  match: badajoz | benares | berna | budapest | catania | chamartin | chihuahua | ciudad juarez | cracovia
+    | cuzco | guaymas | hyderabad | ixtepec | la coruna | la plata | lahore | lausana | lecheria | lubumbashi
+    | lucerna | madrid | mexicali | moreno | namibe | nuevo brunswick | nuevo laredo | oporto | paris
+    | patna | pointe noire | politecnico | ponferrada | puerto montt | sant vicenc de calders | santander
+    | sofia | toluca | torreon | wuhan
   with:
     precision: 0.4
 - label: LOCATION
   slot: destination
   kind: phrase
-  match: barcelona | chicago | santander
+  match: barcelona | chicago
   with:
     precision: 0.2
 - label: DAMAGES
@@ -309,22 +299,15 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: ilesos | no hubo lesionados | no sufrieron heridas | sin causar heridos | sin que se reportaran
-    lesionados
+  match: ilesos | no sufrieron heridas | sin que se reportaran lesionados
   with:
     value: 0
     precision: 0.4
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: el maquinista resulto herido
-  with:
-    value: 1
-    precision: 0.6
-- label: DAMAGES
-  slot: injured
-  kind: phrase
-  match: un joven hondureno resulto herido | una cajera resulto herida | una mas resulto lesionada
+  match: el maquinista resulto herido | un joven hondureno resulto herido | una cajera resulto herida
+    | una mas resulto lesionada
   with:
     value: 1
     precision: 0.4
@@ -338,7 +321,7 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: once estan heridas | once heridos
+  match: once estan heridas
   with:
     value: 11
     precision: 0.4
@@ -401,13 +384,6 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: phrase
-  match: cinco quedaron heridos
-  with:
-    value: 5
-    precision: 0.4
-- label: DAMAGES
-  slot: injured
-  kind: phrase
   match: cincuenta han resultado heridas
   with:
     value: 50
@@ -451,20 +427,14 @@ rules:
   slot: line
   kind: phrase
   match: \" el burro \" | \" lake shore limited \" | \" narayanadri express \" | \" rapido del sur \"
-    | \" rias altas \" | \' la bestia \' | c 1 | c 2 | chepe | ferrocarril roca | la bestia | linea 1
-    | linea 5 | linea 7 | linea roja | linea sarmiento | r 4 | rajya rani express
+    | \" rias altas \" | \' la bestia \' | c 2 | chepe | ferrocarril roca | la bestia | linea 1 | linea
+    5 | linea 7 | linea roja | linea sarmiento | r 4 | rajya rani express
   with:
     precision: 0.4
 - label: OPERATOR
   slot: operator
   kind: phrase
-  match: renfe
-  with:
-    precision: 1.0
-- label: OPERATOR
-  slot: operator
-  kind: phrase
-  match: ferromex
+  match: ferromex | renfe
   with:
     precision: 0.8
 - label: OPERATOR
@@ -476,41 +446,34 @@ rules:
 - label: OPERATOR
   slot: operator
   kind: phrase
-  match: amtrak | atlantic railway | bnsf | british rail | comboios de portugal | cptm | empresa de ferrocarriles
-    del estado | eusko trenbideak | ferrocarril del istmo | ferrocarriles federales suizos | ferrocarriles
+  match: amtrak | atlantic railway | bnsf | comboios de portugal | cptm | empresa de ferrocarriles del
+    estado | eusko trenbideak | ferrocarril del istmo | ferrocarriles federales suizos | ferrocarriles
     metropolitanos | ferrocarriles nacionales de mexico | ferrosur | feve | mav | metra | nankai | pkp
-    | rodalies | sbb | septa | sistema de transporte colectivo | sncf | spoornet | trenitalia | union
-    pacific
+    | rodalies | sbb | septa | sistema de transporte colectivo | sncf | trenitalia | union pacific
   with:
     precision: 0.4
 - label: LOCATION
   slot: origin
   kind: phrase
-  match: gijon | guadalajara
+  match: guadalajara
   with:
     precision: 0.6
 - label: LOCATION
   slot: origin
   kind: phrase
-  match: adana | alejandria | arriaga | asuan | basilea | bermeo | bhopal | bogor | brazzaville | cadereyta
-    | canton | cartagena | cato ridge | chiapas | dakota del norte | gdansk | holanda | ilebo | irapuato
-    | joliet | jundiai | karachi | la coruna | lille | londres | los mochis | machu picchu | manresa |
-    monforte | nacozari | nueva york | nuevo laredo | orizaba | oviedo | palermo | santiago | sevilla
-    | sinaloa | szeged | tamaulipas | tirupati | varna
+  match: alejandria | arriaga | asuan | basilea | bermeo | bhopal | bogor | brazzaville | cadereyta |
+    canton | cartagena | chiapas | dakota del norte | gdansk | gijon | holanda | ilebo | irapuato | joliet
+    | jundiai | karachi | la coruna | lille | los mochis | machu picchu | manresa | monforte | nacozari
+    | nueva york | nuevo laredo | orizaba | oviedo | palermo | santander | santiago | sevilla | sinaloa
+    | szeged | tamaulipas | tirupati | valencia | varna
   with:
     precision: 0.4
 - label: LOCATION
   slot: origin
   kind: phrase
-  match: lisboa | once | santander | valencia
+  match: lisboa | madrid | once
   with:
     precision: 0.2
-- label: LOCATION
-  slot: origin
-  kind: phrase
-  match: madrid
-  with:
-    precision: 0.0
 - label: PEOPLE
   slot: passengers
   kind: phrase
@@ -541,33 +504,26 @@ rules:
 - label: LOCATION
   slot: place
   kind: phrase
-  match: aarau | aguascalientes | alabama | allahabad | amiens | andhra pradesh | apizaco | asturias |
-    atxuri | banes | belgorod | bellavista | bengala | beni suef | bihar | bilbao | bocoyna | budapest
-    | cabezon de la sal | caltanissetta | cantabria | cape girardeau | castellon | cegled | celaya | chahuites
-    | chamartin | chihuahua | chinchilla | cieza | ciudad real | coahuila | coimbra | connecticut | creel
-    | cuamba | cuenca | depok | dolisie | durban | el cairo | enna | estacion san jose | filadelfia |
-    fresnillo | friburgo | gante | guadalupe | guanajuato | guasave | haedo | hengyang | holguin | huete
-    | huila | hunan | imuris | jesus maria | kananga | kent | khagaria | kiev | la robla | lubango | lugo
-    | mieres | misuri | nacka | nalgonda | natal | navalmoral de la mata | nuevo leon | oaxaca | oceania
-    | ollantaytambo | oporto | osorno | oural | palencia | pensilvania | pinetown | pleven | pola de gordon
-    | portugal | puebla de sanabria | puertollano | quebec | quilmes | radom | rincon de tamayo | rochester
-    | salinas victoria | sao paulo | sarria | sherbrooke | sicilia | sinaloa | sind | sukkur | tabasco
-    | tanta | tarancon | tarso | temuco | tlaxcala | tonbridge | uttar pradesh | vacarisses | viareggio
-    | villarreal | wakayama | yakarta | zamora | zaragoza | zawiercie | zoquite | zurich
+  match: aarau | aguascalientes | alabama | allahabad | amiens | andhra pradesh | apizaco | atxuri | banes
+    | belgorod | bengala | beni suef | bihar | bilbao | bocoyna | budapest | cabezon de la sal | caltanissetta
+    | cantabria | cape girardeau | castellon | cegled | celaya | chahuites | chamartin | chihuahua | cieza
+    | ciudad real | coahuila | coimbra | connecticut | creel | cuamba | cuenca | depok | dolisie | el
+    cairo | enna | filadelfia | friburgo | gante | guadalupe | guanajuato | guasave | haedo | hengyang
+    | holguin | huete | huila | hunan | imuris | jesus maria | kananga | khagaria | kiev | la robla |
+    lubango | lugo | misuri | nacka | nalgonda | navalmoral de la mata | nuevo leon | oaxaca | oceania
+    | ollantaytambo | oporto | osorno | oural | palencia | pensilvania | pleven | pola de gordon | portugal
+    | puebla de sanabria | puertollano | quebec | quilmes | radom | rincon de tamayo | rochester | salinas
+    victoria | sao paulo | sarria | sherbrooke | sicilia | sinaloa | sind | sukkur | tabasco | tanta |
+    tarancon | temuco | tlaxcala | uttar pradesh | vacarisses | viareggio | villarreal | wakayama | yakarta
+    | zamora | zaragoza | zawiercie | zoquite | zurich
   with:
     precision: 0.4
 - label: LOCATION
   slot: place
   kind: phrase
-  match: barcelona | chicago | leon | zacatecas
+  match: barcelona | chicago | leon | madrid
   with:
     precision: 0.2
-- label: LOCATION
-  slot: place
-  kind: phrase
-  match: madrid
-  with:
-    precision: 0.0
 - label: PEOPLE
   slot: survivors
   kind: phrase
@@ -578,49 +534,42 @@ rules:
 - label: TRAIN
   slot: train_type
   kind: term
-  match: metro | tren de carga | tren de cercanias | tren de mercancias | tren de pasajeros | tren expreso
-    | tren regional
+  match: metro | tren de carga | tren de mercancias | tren de pasajeros | tren expreso | tren regional
   with:
     precision: 0.8
 - label: TRAIN
   slot: train_type
   kind: term
-  match: mercancias | tren carguero | tren de alta velocidad | tren de viajeros | tren nocturno | tren
-    turistico | trenes de cercanias
+  match: tren carguero | tren de alta velocidad | tren de cercanias | tren de viajeros | tren nocturno
+    | tren turistico | trenes de cercanias
   with:
     precision: 0.6
 - label: TRAIN
   slot: train_type
   kind: term
-  match: expreso
+  match: expreso | mercancias
   with:
     precision: 0.4
 - label: TRAIN
   slot: train_type
   kind: phrase
-  match: altaria | alvia | automotor | ave | funicular | tgv | tranvia | tren canero | tren cisterna |
-    tren correo | tren electrico | tren mixto | tren petrolero | tren rapido | tren suburbano | tren urbano
-    | trenes de carga | trenes de pasajeros | trenes regionales | trenes suburbanos
+  match: altaria | alvia | automotor | ave | funicular | talgo | tgv | tranvia | tren canero | tren cisterna
+    | tren correo | tren electrico | tren mixto | tren petrolero | tren rapido | tren suburbano | tren
+    urbano | trenes de carga | trenes de pasajeros | trenes regionales | trenes suburbanos
   with:
     precision: 0.4
-- label: TRAIN
-  slot: train_type
-  kind: phrase
-  match: cercanias | talgo
-  with:
-    precision: 0.2
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: el [<EVENT_TYPE>]
   with:
-    precision: 0.94
+    precision: 0.93
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] <DATE>'
   with:
-    precision: 0.93
+    precision: 0.92
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -632,35 +581,29 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] <COUNT>'
   with:
-    precision: 0.92
+    precision: 0.91
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: tren [<EVENT_TYPE>]
   with:
-    precision: 0.92
+    precision: 0.91
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: al [<EVENT_TYPE>]
   with:
-    precision: 0.9
+    precision: 0.89
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] de'
   with:
-    precision: 0.89
+    precision: 0.88
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: ser [<EVENT_TYPE>]
-  with:
-    precision: 0.89
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: '[<EVENT_TYPE>] por el'
   with:
     precision: 0.88
 - label: EVENT_TYPE
@@ -678,15 +621,15 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] el'
+  match: '[<EVENT_TYPE>] a'
   with:
     precision: 0.85
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] a'
+  match: '[<EVENT_TYPE>] el'
   with:
-    precision: 0.85
+    precision: 0.83
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -698,13 +641,7 @@ rules:
   kind: full
   match: <TRAIN> [<EVENT_TYPE>]
   with:
-    precision: 0.83
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: '[<EVENT_TYPE>] por'
-  with:
-    precision: 0.8
+    precision: 0.81
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -714,33 +651,27 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] contra'
+  match: '[<EVENT_TYPE>] por'
   with:
-    precision: 0.75
+    precision: 0.73
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: ', [<EVENT_TYPE>]'
+  match: <COUNT> vagones [<EVENT_TYPE>]
   with:
-    precision: 0.71
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: <COUNT> [<EVENT_TYPE>]
-  with:
-    precision: 0.71
+    precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] en'
   with:
-    precision: 0.65
+    precision: 0.6
 - label: EVENT_TYPE
   slot: accident_type
   kind: shape
   match: '[<EVENT_TYPE>]'
   with:
-    precision: 0.89
+    precision: 0.87
 - label: EVENT_TYPE
   slot: accident_type
   kind: shape
@@ -764,13 +695,13 @@ rules:
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_trenes>'
   with:
-    precision: 0.92
+    precision: 0.83
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_cerca>'
   with:
-    precision: 0.85
+    precision: 0.82
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -783,12 +714,6 @@ rules:
   match: '[<EVENT_TYPE>] ~4 <like_autobus>'
   with:
     precision: 0.75
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: <like_cargado> ~4 [<EVENT_TYPE>]
-  with:
-    precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -810,33 +735,15 @@ rules:
 - label: CAUSE
   slot: cause
   kind: full
-  match: '[<CAUSE>] ,'
-  with:
-    precision: 0.8
-- label: CAUSE
-  slot: cause
-  kind: full
-  match: a <COUNT> [<CAUSE>]
-  with:
-    precision: 0.8
-- label: CAUSE
-  slot: cause
-  kind: full
-  match: de <COUNT> [<CAUSE>]
-  with:
-    precision: 0.8
-- label: CAUSE
-  slot: cause
-  kind: full
   match: <COUNT> [<CAUSE>]
   with:
-    precision: 0.79
+    precision: 0.85
 - label: CAUSE
   slot: cause
   kind: full
-  match: la [<CAUSE>]
+  match: '[<CAUSE>] ,'
   with:
-    precision: 0.77
+    precision: 0.78
 - label: CAUSE
   slot: cause
   kind: full
@@ -852,15 +759,15 @@ rules:
 - label: CAUSE
   slot: cause
   kind: full
-  match: el [<CAUSE>]
+  match: la [<CAUSE>]
   with:
-    precision: 0.56
+    precision: 0.73
 - label: CAUSE
   slot: cause
   kind: full
   match: '[<CAUSE>] en'
   with:
-    precision: 0.5
+    precision: 0.6
 - label: CAUSE
   slot: cause
   kind: full
@@ -894,6 +801,12 @@ rules:
 - label: CAUSE
   slot: cause
   kind: soft
+  match: <like_causa> ~4 [<CAUSE>]
+  with:
+    precision: 0.67
+- label: CAUSE
+  slot: cause
+  kind: soft
   match: <like_compania> ~4 [<CAUSE>]
   with:
     precision: 0.67
@@ -914,23 +827,17 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.06
+    precision: 0.07
 - label: DATE
   slot: date
   kind: full
   match: <EVENT_TYPE> [<DATE>]
   with:
-    precision: 0.93
+    precision: 0.92
 - label: DATE
   slot: date
   kind: full
   match: '[<DATE>] en'
-  with:
-    precision: 0.93
-- label: DATE
-  slot: date
-  kind: full
-  match: <DAMAGES> [<DATE>]
   with:
     precision: 0.92
 - label: DATE
@@ -939,6 +846,12 @@ rules:
   match: la [<DATE>]
   with:
     precision: 0.91
+- label: DATE
+  slot: date
+  kind: full
+  match: <DAMAGES> [<DATE>]
+  with:
+    precision: 0.9
 - label: DATE
   slot: date
   kind: full
@@ -980,7 +893,7 @@ rules:
   kind: full
   match: '[<DATE>] ,'
   with:
-    precision: 0.56
+    precision: 0.53
 - label: DATE
   slot: date
   kind: shape
@@ -1002,49 +915,31 @@ rules:
 - label: DATE
   slot: date
   kind: soft
-  match: <like_cargado> ~4 [<DATE>]
+  match: '[<DATE>] ~4 <like_centro>'
   with:
     precision: 0.67
-- label: DATE
-  slot: date
-  kind: soft
-  match: '[<DATE>] ~4 <like_cruce>'
-  with:
-    precision: 0.67
-- label: DATE
-  slot: date
-  kind: soft
-  match: <like_gravedad> ~4 [<DATE>]
-  with:
-    precision: 0.5
 - label: DAMAGES
   slot: deaths
   kind: full
   match: ^ [<DAMAGES>] y <DAMAGES>
   with:
-    precision: 0.93
+    precision: 0.92
 - label: DAMAGES
   slot: deaths
   kind: full
   match: '[<DAMAGES>] y <DAMAGES>'
   with:
-    precision: 0.92
+    precision: 0.91
 - label: DAMAGES
   slot: deaths
   kind: full
   match: ': [<DAMAGES>] $'
   with:
-    precision: 0.75
+    precision: 0.67
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: ': [<DAMAGES>]'
-  with:
-    precision: 0.71
-- label: DAMAGES
-  slot: deaths
-  kind: full
-  match: '[<DAMAGES>] al ser'
+  match: <like_causa> [<DAMAGES>]
   with:
     precision: 0.67
 - label: DAMAGES
@@ -1056,15 +951,9 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: causa [<DAMAGES>]
-  with:
-    precision: 0.67
-- label: DAMAGES
-  slot: deaths
-  kind: full
   match: '[<DAMAGES>] $'
   with:
-    precision: 0.62
+    precision: 0.6
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -1074,7 +963,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: ^ [<DAMAGES>]
+  match: ^ [<DAMAGES>] <DATE>
   with:
     precision: 0.5
 - label: DAMAGES
@@ -1082,7 +971,13 @@ rules:
   kind: full
   match: a [<DAMAGES>]
   with:
-    precision: 0.43
+    precision: 0.5
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ^ [<DAMAGES>]
+  with:
+    precision: 0.49
 - label: DAMAGES
   slot: deaths
   kind: shape
@@ -1100,25 +995,13 @@ rules:
   kind: soft
   match: '[<DAMAGES>] ~4 <like_trenes>'
   with:
-    precision: 0.75
-- label: DAMAGES
-  slot: deaths
-  kind: soft
-  match: <like_trenes> ~4 [<DAMAGES>]
-  with:
     precision: 0.67
 - label: DAMAGES
   slot: deaths
   kind: soft
-  match: '[<DAMAGES>] ~4 <like_cerca>'
+  match: <like_causa> ~4 [<DAMAGES>]
   with:
     precision: 0.67
-- label: DAMAGES
-  slot: deaths
-  kind: soft
-  match: <like_accidente> ~4 [<DAMAGES>]
-  with:
-    precision: 0.57
 - label: LOCATION
   slot: destination
   kind: full
@@ -1128,21 +1011,27 @@ rules:
 - label: LOCATION
   slot: destination
   kind: full
-  match: <LOCATION> a [<LOCATION>] .
-  with:
-    precision: 0.8
-- label: LOCATION
-  slot: destination
-  kind: full
   match: <LOCATION> hacia [<LOCATION>]
   with:
     precision: 0.8
 - label: LOCATION
   slot: destination
   kind: full
-  match: <LOCATION> a [<LOCATION>]
+  match: <LOCATION> a [<LOCATION>] .
   with:
     precision: 0.78
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <like_destino> a [<LOCATION>]
+  with:
+    precision: 0.75
+- label: LOCATION
+  slot: destination
+  kind: full
+  match: <LOCATION> a [<LOCATION>]
+  with:
+    precision: 0.73
 - label: LOCATION
   slot: destination
   kind: full
@@ -1166,19 +1055,13 @@ rules:
   kind: full
   match: a [<LOCATION>] .
   with:
-    precision: 0.64
-- label: LOCATION
-  slot: destination
-  kind: full
-  match: <LOCATION> y [<LOCATION>] ,
-  with:
-    precision: 0.5
+    precision: 0.65
 - label: LOCATION
   slot: destination
   kind: full
   match: <LOCATION> con [<LOCATION>]
   with:
-    precision: 0.4
+    precision: 0.5
 - label: LOCATION
   slot: destination
   kind: shape
@@ -1190,7 +1073,7 @@ rules:
   kind: soft
   match: <like_destino> ~4 [<LOCATION>]
   with:
-    precision: 0.75
+    precision: 0.86
 - label: LOCATION
   slot: destination
   kind: soft
@@ -1208,7 +1091,7 @@ rules:
   kind: full
   match: <DAMAGES> y [<DAMAGES>]
   with:
-    precision: 0.92
+    precision: 0.91
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1220,7 +1103,7 @@ rules:
   kind: full
   match: y [<DAMAGES>]
   with:
-    precision: 0.78
+    precision: 0.79
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1232,7 +1115,7 @@ rules:
   kind: full
   match: a [<DAMAGES>] .
   with:
-    precision: 0.75
+    precision: 0.67
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1250,7 +1133,13 @@ rules:
   kind: full
   match: '[<DAMAGES>] .'
   with:
-    precision: 0.57
+    precision: 0.55
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] al'
+  with:
+    precision: 0.5
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1259,16 +1148,10 @@ rules:
     precision: 0.5
 - label: DAMAGES
   slot: injured
-  kind: full
-  match: '[<DAMAGES>] al <EVENT_TYPE>'
-  with:
-    precision: 0.45
-- label: DAMAGES
-  slot: injured
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.4
+    precision: 0.39
 - label: DAMAGES
   slot: injured
   kind: soft
@@ -1290,7 +1173,7 @@ rules:
 - label: LINE
   slot: line
   kind: full
-  match: '[<LINE>] <EVENT_TYPE> la'
+  match: '[<LINE>] <EVENT_TYPE>'
   with:
     precision: 0.67
 - label: LINE
@@ -1308,27 +1191,21 @@ rules:
 - label: LINE
   slot: line
   kind: full
-  match: '[<LINE>] ,'
-  with:
-    precision: 0.6
-- label: LINE
-  slot: line
-  kind: full
   match: de la [<LINE>]
-  with:
-    precision: 0.56
-- label: LINE
-  slot: line
-  kind: shape
-  match: '[\" <LINE> \"]'
   with:
     precision: 0.62
 - label: LINE
   slot: line
   kind: shape
+  match: '[\" <LINE> \"]'
+  with:
+    precision: 0.71
+- label: LINE
+  slot: line
+  kind: shape
   match: '[<LINE>]'
   with:
-    precision: 0.45
+    precision: 0.5
 - label: LINE
   slot: line
   kind: soft
@@ -1340,25 +1217,25 @@ rules:
   kind: full
   match: <like_compania> [<OPERATOR>]
   with:
-    precision: 0.9
+    precision: 0.89
 - label: OPERATOR
   slot: operator
   kind: full
   match: ^ [<OPERATOR>]
   with:
-    precision: 0.9
+    precision: 0.88
 - label: OPERATOR
   slot: operator
   kind: full
   match: de [<OPERATOR>]
   with:
-    precision: 0.88
+    precision: 0.87
 - label: OPERATOR
   slot: operator
   kind: full
   match: '[<OPERATOR>] .'
   with:
-    precision: 0.83
+    precision: 0.8
 - label: OPERATOR
   slot: operator
   kind: full
@@ -1370,13 +1247,13 @@ rules:
   kind: shape
   match: '[<OPERATOR>]'
   with:
-    precision: 0.96
+    precision: 0.95
 - label: OPERATOR
   slot: operator
   kind: soft
   match: <like_compania> ~4 [<OPERATOR>]
   with:
-    precision: 0.91
+    precision: 0.9
 - label: LOCATION
   slot: origin
   kind: full
@@ -1392,21 +1269,15 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
-  match: '[<LOCATION>] a <LOCATION>'
-  with:
-    precision: 0.78
-- label: LOCATION
-  slot: origin
-  kind: full
   match: <like_salido> de <LOCATION> , [<LOCATION>]
   with:
     precision: 0.75
 - label: LOCATION
   slot: origin
   kind: full
-  match: <like_iba> entre [<LOCATION>]
+  match: '[<LOCATION>] a <LOCATION>'
   with:
-    precision: 0.67
+    precision: 0.73
 - label: LOCATION
   slot: origin
   kind: full
@@ -1416,15 +1287,9 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
-  match: entre [<LOCATION>]
-  with:
-    precision: 0.42
-- label: LOCATION
-  slot: origin
-  kind: full
   match: '[<LOCATION>] con <LOCATION>'
   with:
-    precision: 0.4
+    precision: 0.5
 - label: LOCATION
   slot: origin
   kind: shape
@@ -1452,13 +1317,13 @@ rules:
 - label: LOCATION
   slot: origin
   kind: soft
-  match: <like_iba> ~4 [<LOCATION>]
+  match: <like_venia> ~4 [<LOCATION>]
   with:
-    precision: 0.7
+    precision: 0.67
 - label: LOCATION
   slot: origin
   kind: soft
-  match: <like_venia> ~4 [<LOCATION>]
+  match: <like_viajaba> ~4 [<LOCATION>]
   with:
     precision: 0.67
 - label: PEOPLE
@@ -1470,21 +1335,15 @@ rules:
 - label: PEOPLE
   slot: passengers
   kind: full
+  match: '[<PEOPLE>] ,'
+  with:
+    precision: 0.88
+- label: PEOPLE
+  slot: passengers
+  kind: full
   match: '[<PEOPLE>] y'
   with:
     precision: 0.83
-- label: PEOPLE
-  slot: passengers
-  kind: full
-  match: '[<PEOPLE>] ,'
-  with:
-    precision: 0.8
-- label: PEOPLE
-  slot: passengers
-  kind: full
-  match: a [<PEOPLE>]
-  with:
-    precision: 0.75
 - label: PEOPLE
   slot: passengers
   kind: full
@@ -1496,13 +1355,13 @@ rules:
   kind: full
   match: los [<PEOPLE>]
   with:
-    precision: 0.64
+    precision: 0.6
 - label: PEOPLE
   slot: passengers
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.76
+    precision: 0.77
 - label: PEOPLE
   slot: passengers
   kind: soft
@@ -1514,41 +1373,41 @@ rules:
   kind: full
   match: <like_cerca> de [<LOCATION>]
   with:
-    precision: 0.95
+    precision: 0.94
 - label: LOCATION
   slot: place
   kind: full
-  match: de [<LOCATION>] , en
+  match: '[<LOCATION>] , en'
   with:
-    precision: 0.93
+    precision: 0.92
 - label: LOCATION
   slot: place
   kind: full
   match: <like_estacion> de [<LOCATION>]
   with:
-    precision: 0.91
+    precision: 0.9
 - label: LOCATION
   slot: place
   kind: full
   match: ', en [<LOCATION>]'
   with:
-    precision: 0.88
+    precision: 0.83
 - label: LOCATION
   slot: place
   kind: full
-  match: <DATE> en [<LOCATION>]
+  match: <TRAIN> en [<LOCATION>]
   with:
     precision: 0.83
 - label: LOCATION
   slot: place
   kind: full
-  match: <EVENT_TYPE> en [<LOCATION>] $
+  match: <DATE> en [<LOCATION>]
   with:
     precision: 0.8
 - label: LOCATION
   slot: place
   kind: full
-  match: <TRAIN> en [<LOCATION>]
+  match: <EVENT_TYPE> en [<LOCATION>] $
   with:
     precision: 0.8
 - label: LOCATION
@@ -1568,13 +1427,7 @@ rules:
   kind: full
   match: en [<LOCATION>] $
   with:
-    precision: 0.79
-- label: LOCATION
-  slot: place
-  kind: full
-  match: <like_ciudad> de [<LOCATION>] ,
-  with:
-    precision: 0.75
+    precision: 0.77
 - label: LOCATION
   slot: place
   kind: full
@@ -1590,19 +1443,13 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: tren en [<LOCATION>]
-  with:
-    precision: 0.71
-- label: LOCATION
-  slot: place
-  kind: full
   match: '[<LOCATION>] $'
   with:
-    precision: 0.68
+    precision: 0.69
 - label: LOCATION
   slot: place
   kind: full
-  match: de [<LOCATION>] ,
+  match: tren en [<LOCATION>]
   with:
     precision: 0.67
 - label: LOCATION
@@ -1620,27 +1467,39 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: <like_estacion> a [<LOCATION>]
+  match: '[<LOCATION>] , con <like_saldo>'
   with:
     precision: 0.67
 - label: LOCATION
   slot: place
   kind: full
+  match: de [<LOCATION>] ,
+  with:
+    precision: 0.66
+- label: LOCATION
+  slot: place
+  kind: full
   match: de [<LOCATION>] .
   with:
-    precision: 0.61
+    precision: 0.57
 - label: LOCATION
   slot: place
   kind: full
   match: en [<LOCATION>]
   with:
-    precision: 0.56
+    precision: 0.57
 - label: LOCATION
   slot: place
   kind: full
   match: de [<LOCATION>]
   with:
-    precision: 0.48
+    precision: 0.47
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] , y'
+  with:
+    precision: 0.43
 - label: LOCATION
   slot: place
   kind: shape
@@ -1649,16 +1508,10 @@ rules:
     precision: 0.28
 - label: LOCATION
   slot: place
-  kind: shape
-  match: '[<NAME>]'
-  with:
-    precision: 0.02
-- label: LOCATION
-  slot: place
   kind: soft
   match: <like_cerca> ~4 [<LOCATION>]
   with:
-    precision: 0.95
+    precision: 0.94
 - label: LOCATION
   slot: place
   kind: soft
@@ -1670,13 +1523,19 @@ rules:
   kind: soft
   match: <like_comunidad> ~4 [<LOCATION>]
   with:
-    precision: 0.67
+    precision: 0.8
 - label: LOCATION
   slot: place
   kind: soft
-  match: <like_ciudad> ~4 [<LOCATION>]
+  match: '[<LOCATION>] ~4 <like_centro>'
   with:
-    precision: 0.57
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_centro> ~4 [<LOCATION>]
+  with:
+    precision: 0.43
 - label: LOCATION
   slot: place
   kind: soft
@@ -1688,37 +1547,31 @@ rules:
   kind: full
   match: de <COUNT> [<TRAIN>]
   with:
-    precision: 0.92
+    precision: 0.91
 - label: TRAIN
   slot: train_type
   kind: full
   match: <COUNT> [<TRAIN>]
   with:
-    precision: 0.91
+    precision: 0.9
 - label: TRAIN
   slot: train_type
   kind: full
   match: '[<TRAIN>] en'
   with:
-    precision: 0.88
+    precision: 0.87
 - label: TRAIN
   slot: train_type
   kind: full
   match: '[<TRAIN>] <EVENT_TYPE>'
   with:
-    precision: 0.83
-- label: TRAIN
-  slot: train_type
-  kind: full
-  match: <EVENT_TYPE> el [<TRAIN>]
-  with:
-    precision: 0.75
+    precision: 0.81
 - label: TRAIN
   slot: train_type
   kind: full
   match: el [<TRAIN>]
   with:
-    precision: 0.73
+    precision: 0.79
 - label: TRAIN
   slot: train_type
   kind: full
@@ -1752,7 +1605,7 @@ rules:
 - label: TRAIN
   slot: train_type
   kind: soft
-  match: '[<TRAIN>] ~4 <like_cargado>'
+  match: '[<TRAIN>] ~4 <like_centro>'
   with:
     precision: 0.67
 - label: TRAIN
