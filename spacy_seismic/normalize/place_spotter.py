@@ -49,8 +49,7 @@ class Spotter:
         cases = self.reading.cases
         for start, end in self.reading.sentences:
             capitals = [found.start() for found in _CAPITAL.finditer(cases, start, end)]
-            # In a headline or a wire in capitals, a capital says nothing.
-            shouting = end - start > 2 and cases.count("a", start, end) * 2 < len(capitals) > 2
+            shouting = len(capitals) > 2 and self._is_shouting(start, end, len(capitals))
             done = start
             for at in capitals:
                 if at < done or self.blocked[at]:
@@ -65,6 +64,13 @@ class Spotter:
                     name = self._with_noun(name, done, end)
                     done = name.last
                     yield name
+
+    def _is_shouting(self, start: int, end: int, capitals: int) -> bool:
+        """In a headline in title case, or a wire in capitals, a capital says nothing."""
+        cases, keys = self.reading.cases, self.reading.keys
+        if cases.count("a", start, end) * 2 >= capitals:
+            return False
+        return all(len(keys[at]) < 6 for at in range(start, end) if cases[at] == "a")
 
     def _name(self, first: int, last: int) -> Name:
         keys = self.reading.keys

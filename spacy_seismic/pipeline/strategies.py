@@ -85,6 +85,8 @@ def _firmness(fill: Fill, slot_type: str) -> float:
     """How well a believed value stands against its rivals. A pattern may say so itself."""
     if fill.get("bound") == "vague" or (slot_type == "place" and fill.get("kind") == "country"):
         return 0.25
+    if slot_type == "place" and fill.get("kind") == "region":
+        return 0.95  # of "La Habra, Calif.", the town
     if slot_type in ("count", "flag") and not fill["value"]:
         return 0.7  # "none" is often said of one town, or early on
     if slot_type == "count" and fill["value"] == 1:

@@ -22,7 +22,9 @@ def extractor():
     return Extractor()
 
 
-@pytest.mark.parametrize(("doc", "key"), zip(DOCS, KEYS, strict=True), ids=[d["id"] for d in DOCS])
+@pytest.mark.parametrize(
+    ("doc", "key"), [*zip(DOCS, KEYS, strict=True)], ids=[d["id"] for d in DOCS]
+)
 def test_case(extractor, doc, key):
     [record] = extractor.records([Document(**doc | {"lang": None})])
     assert (record["lang"], record["relevant"]) == (doc["lang"], key["relevant"])
