@@ -158,9 +158,9 @@ rules:
   - cue: commemoration
     match: anniversary|commemorat*|memorial|ceremony|remember/s/ed|tribute|silence
   - cue: rebuilding
-    match: rebuil*|reconstruct*|recovery|recovering|trial|court|nuclear|reactor/s|radiation|insur*|adopt*
+    match: rebuil*|reconstruct*|recovering|trial|court|nuclear|reactor/s|radiation|insur*|adopt*
   - cue: drill
-    match: drill/s|mock|hypothetical|fictional|imaginary|rehears*|exercise|simulat*|scenario|prepared/ness|retrofit*|building codes
+    match: drill/s|mock|hypothetical|fictional|imaginary|rehears*|exercise|simulat*|scenario|preparedness|retrofit*|building codes
   - cue: study
     match: study|studies|research/ers|scientist/s|journal|forecast/s|probability|fracking
   - cue: culture

@@ -100,7 +100,8 @@ def text_traits(found: Analysis) -> list[str]:
     anchors = [mentions[i] for i in found["anchors"]] or mentions[:1]
     lead, anchored = anchors[0], {anchor["sentence"] for anchor in anchors}
     traits = {f"lead_{trait}" for trait in lead["traits"][:-3]}
-    traits.update(f"any_{anchor['traits'][0]}" for anchor in anchors)
+    if all(anchor["traits"][0] == lead["traits"][0] for anchor in anchors):
+        traits.add(f"only_{lead['traits'][0]}")
     # Steps, not buckets: a later first mention or a rarer one can then only add to the evidence.
     traits.update(f"lead_after={words}" for words in (12, 35, 70, 140) if lead["first"] > words)
     traits.update(f"anchored>{count}" for count in (1, 2, 4) if len(anchored) > count)

@@ -174,9 +174,10 @@ class Ruler(Component):
                 fills[slot] = fill
         low, high = reading.sentences[entity.sentence]
         before = reading.keys[max(low, first - 2) : first] or ("^",)
-        # "The Earthquakes won" names a team, unless the words around are capitalised too.
+        # "The Earthquakes won" names a team, unless the whole sentence is in title case.
+        cases = reading.cases[low:high]
         inside = first > low and reading.cases[first - 1] in "aA"
-        titled = inside and reading.cases[first] == "A" and "a" in reading.cases[last : last + 2]
+        titled = inside and reading.cases[first] == "A" and cases.count("a") > cases.count("A")
         after = reading.keys[last] if last < high else "$"
         return {
             "label": label,
