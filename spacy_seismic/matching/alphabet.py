@@ -22,6 +22,8 @@ class Alphabet(dict[str, tuple[str, str, str]]):
         self.atoms = sorted({*atoms, *(f"<{name}>" for name in SHAPES)})
         self.symbol = {atom: chr(FIRST_SYMBOL + i) for i, atom in enumerate(self.atoms)}
         self.literals = [atom for atom in self.atoms if len(atom) == 1 or atom[0] not in "<*"]
+        self.stems = tuple(atom[:-1] for atom in self.atoms if atom[-1] == "*" and atom[1:])
+        self.endings = tuple(atom[1:] for atom in self.atoms if atom[0] == "*" and atom[1:])
         self.covered = cache(self._covered)
 
     def __missing__(self, word: str) -> tuple[str, str, str]:
@@ -35,11 +37,17 @@ class Alphabet(dict[str, tuple[str, str, str]]):
             case = "." if key[0] in ".!?" else key if key == PARAGRAPH else "-"
         else:
             case = "0"
-        stems = (key[:i] + "*" for i in range(min(len(key), 20), 1, -1))
-        endings = ("*" + key[-i:] for i in range(6, 1, -1) if case == "a")
-        atom = next((a for a in (key, *stems, *endings) if a in self.symbol), None)
+        atom = key if key in self.symbol else self._by_affix(key, case)
         self[word] = key, self.symbol[atom or ("<name>" if case in "AU" else f"<{kind}>")], case
         return self[word]
+
+    def _by_affix(self, key: str, case: str) -> str | None:
+        """The atom of the word's longest stem or, for a lower-case word, its longest ending."""
+        if key.startswith(self.stems):
+            return max(filter(key.startswith, self.stems), key=len) + "*"
+        if case == "a" and key.endswith(self.endings):
+            return "*" + max(filter(key.endswith, self.endings), key=len)
+        return None
 
     def _covered(self, atom: str) -> frozenset[str]:
         """The atom's symbol, and those of the narrower atoms that take words away from it."""

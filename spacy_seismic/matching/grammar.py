@@ -27,7 +27,7 @@ Rule = dict[str, Any]
 
 
 def as_list(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value]
+    return list(value) if isinstance(value, (list, tuple)) else [value]
 
 
 def _bare_letters(text: str) -> bytes:

@@ -38,7 +38,7 @@ class Reading:
         triggered, patterns = self.grammar.triggered, self.grammar.patterns
         for sentence, (offset, end) in enumerate(self.sentences):
             symbols = self.symbols[offset:end]
-            for number in sorted(set().union(*filter(None, map(triggered.get, symbols)))):
+            for number in sorted(set().union(*filter(None, map(triggered.get, set(symbols))))):
                 pattern = patterns[number]
                 for found in pattern.regex.finditer(symbols):
                     first, last = found.span()

@@ -131,7 +131,8 @@ def _link_init(model: Model, X: list[Rows], Y: Any) -> None:
 def _link_forward(model: Model, texts: list[Rows], is_train: bool) -> tuple[Any, Backprop]:
     summed, backprop_bag = model.layers[0](list(chain.from_iterable(texts)), is_train)
     hidden, weights = np.maximum(summed, 0), model.get_param("W") + model.get_param("shared")
-    logits = np.clip(hidden @ weights + model.get_param("b"), -30, 30)
+    # thinc's product, since numpy's would wake threads that then spin and double the CPU time.
+    logits = np.clip(model.ops.gemm(hidden, weights) + model.get_param("b"), -30, 30)
 
     def backprop(gradient: Any) -> list[Rows]:
         """The gradient is that of the cross-entropy with respect to the logits."""
