@@ -21,7 +21,6 @@ from spacy_seismic.evaluate.scorer import Judged
 from spacy_seismic.evaluate.significance import p_value
 from spacy_seismic.evaluate.tally import Tally, harmonic, merged, percent, total
 from spacy_seismic.pipeline.analysis import analysis
-from spacy_seismic.pipeline.segmenter import METHODS
 from spacy_seismic.pipeline.strategies import STRATEGIES
 
 
@@ -101,7 +100,7 @@ def strategies(sets: list[News]) -> Rows:
 
 
 def slots_by_segmentation(sets: list[News]) -> Rows:
-    return _variants(sets, "method", reversed(METHODS))
+    return _variants(sets, "method", ("none", "heuristic", "crf"))
 
 
 def _reference_segmenter(sentences: Labelled) -> dict[str, Step]:

@@ -48,11 +48,13 @@ def unfitted(lang: str, trained: Path) -> Language:
     return nlp
 
 
-def analysed(nlp: Language, split: str) -> list[Doc]:
+def analysed(nlp: Language, split: str, augmented: bool = True) -> list[Doc]:
     articles = [a for a in read_folder(CORPUS / str(nlp.lang), SCENARIO) if split_of(a) == split]
     ruler: Any = nlp.get_pipe("seismic_ruler")
-    texts = [text for article in articles for text in (article, *excerpts(article))]
-    texts += passing_mentions(articles, ruler.could_name_event)
+    texts = articles
+    if augmented:
+        texts = [text for article in articles for text in (article, *excerpts(article))]
+        texts += passing_mentions(articles, ruler.could_name_event)
     return list(nlp.pipe(annotated_doc(nlp, text) for text in texts))
 
 
@@ -77,7 +79,10 @@ def main(
     pipelines = {lang: unfitted(lang, trained) for lang in languages}
     held_out = [doc for nlp in pipelines.values() for doc in analysed(nlp, "dev")]
     seen = [doc for nlp in pipelines.values() for doc in analysed(nlp, "train")]
-    calibration = fit_calibration(held_out)
+    # Whole articles only: an undated excerpt's day is right, yet cannot equal its mark's.
+    calibration = fit_calibration(
+        doc for nlp in pipelines.values() for doc in analysed(nlp, "dev", augmented=False)
+    )
     found = (doc for doc in seen + held_out if analysis(doc)["events"])
     samples = [Sample.of(doc, gold_of(doc)["relevant"]) for doc in found]
     lemmas = {lang: lemma_table(lang) for lang in languages} if units == "lemmas" else None
