@@ -42,7 +42,7 @@ def extract(
     if scheduler and (html or jobs > 1 or "-" in inputs):
         raise typer.BadParameter("--scheduler takes no --html, --jobs or standard input")
     if scheduler and not find_spec("distributed"):
-        raise typer.BadParameter("--scheduler needs Dask: pip install 'spacy-seismic[dask]'")
+        raise typer.BadParameter("--scheduler needs Dask: pip install '.[dask]'")
     # The models are too small for numpy's threads to help, and they spin on the other jobs' cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     with reporting() as problems:
