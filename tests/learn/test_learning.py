@@ -144,6 +144,8 @@ def test_an_edit_of_the_patterns_takes_effect(articles, tmp_path):
 
 def test_a_general_pipeline_gives_the_parse_kernel(articles, tmp_path):
     general = "en_core_web_sm" if is_package("en_core_web_sm") else "fr_core_news_sm"
+    if not is_package(general):
+        pytest.skip("needs en_core_web_sm or fr_core_news_sm")
     settings = Settings(("kernels",), Kernel(("parse",)), general, folds=3)
     save(learn(articles, lang="en", settings=settings), tmp_path)
     nlp = spacy.load(tmp_path)
