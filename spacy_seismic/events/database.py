@@ -43,7 +43,7 @@ class Database:
             raise StoreError(self.name, "no such store; `seismic monitor --db` makes one")
         with self._explained():
             self.db = sqlite3.connect(
-                path or "", LOCK_SECONDS, isolation_level=None, check_same_thread=False
+                path or "", timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
             )
         self.db.row_factory = sqlite3.Row
         try:
