@@ -5,24 +5,26 @@ words:
   like_near: near|outside
   like_carrying: carrying
   like_station: station
-  like_bound: bound
   like_early: early
+  like_bound: bound
   like_left: left
-  like_crossing: crossing|bend
+  like_crossing: crossing
   like_travelling: travelling|going
   like_board: board
   like_province: province
   like_authorities: authorities
+  like_bend: bend|bridge
   like_hauling: hauling
   like_head: head
   like_heading: heading|port
   like_seriously: seriously
   like_truck: truck
   like_aboard: aboard
-  like_bridge: bridge
   like_cause: cause
   like_closed: closed
   like_elevated: elevated
+  like_embankment: embankment|wagon
+  like_maintenance: maintenance
   like_north: north
   like_operated: operated|run
   like_reported: reported
@@ -50,7 +52,7 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: crashed into
+  match: caught fire | crashed into
   with:
     precision: 0.4
 - label: EVENT_TYPE
@@ -64,14 +66,14 @@ rules:
   kind: phrase
   match: came off the rails | came off the tracks | collide | collide head on | collided head on | explodes
     | hit a truck | hit by train | hits backhoe | hits fallen tree | hitting | overturns | ploughed into
-    | rammed | rear ended | sideswiped | slammed into | slams into | smashes into | strikes | struck a
-    tractor trailer | toppled | went off the rails | went off the tracks | wreck
+    | plunged | rammed | rear ended | sideswiped | slammed into | slams into | smashes into | strikes
+    | struck a tractor trailer | toppled | went off the rails | went off the tracks | wreck
   with:
     precision: 0.4
 - label: EVENT_TYPE
   slot: accident_type
   kind: phrase
-  match: caught fire | exploded
+  match: exploded
   with:
     precision: 0.2
 - label: CAUSE
@@ -107,7 +109,7 @@ rules:
   match: two crew members
   with:
     value: 2
-    precision: 0.6
+    precision: 0.8
 - label: PEOPLE
   slot: crew
   kind: phrase
@@ -182,9 +184,16 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: killing eleven
+  match: eleven people were killed | killing eleven
   with:
     value: 11
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: seventeen people died
+  with:
+    value: 17
     precision: 0.4
 - label: DAMAGES
   slot: deaths
@@ -246,7 +255,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: killing at least six | six people are dead | six people died
+  match: killing at least six | six people are dead | six people died | six workers were killed
   with:
     value: 6
     precision: 0.4
@@ -274,7 +283,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: killing nine people | nine people were killed
+  match: killing nine people | nine people died | nine people were killed
   with:
     value: 9
     precision: 0.4
@@ -493,19 +502,20 @@ rules:
 - label: LOCATION
   slot: place
   kind: phrase
-  match: alexandria | alsace | annot | appleby | astor place | bago | baltimore | bekasi | brighton beach
-    | bronx | brussels | chiapas | choum | colchester | columbus circle | connecticut | cumbria | edea
-    | elizabeth | emilia romagna | essex | etawah | fayette county | florida | french alps | galicia |
-    georgia | glendive | goodwell | gunnedah | habarana | halethorpe | halifax county | hattiesburg |
-    hoboken | hoyt schermerhorn | huy | illinois | jersey city | kamina | karlovy vary | katanga | kenitra
-    | khanewal | kulaura | lanigan | leoben | leskovac | mansfield | maryland | maspeth | mineola | mississippi
-    | montana | montgomery | montpellier | moscow | nakhon pathom | new mexico | new south wales | north
-    carolina | nyborg | o \' hare international airport | odessa | ohio | oklahoma | ommen | orlando |
-    palenque | pernink | piacenza | poland | pomona | porthmadog | predeal | pretoria | punjab | quebec
-    | queens | ribadavia | rockaways | san francisco | santiago de compostela | saskatchewan | saverne
-    | semnan | seoul | seymour | shahroud | sheffield | shumen | sion | sivas | spuyten duyvil | strasbourg
-    | styria | tarrytown | tifton | trenton | union square | uttar pradesh | valhalla | victoria | west
-    bengal | west portal | west virginia | westchester | woodside
+  match: alexandria | alsace | annot | appleby | astor place | bago | baltimore | batumi | bekasi | brighton
+    beach | bronx | brussels | chiapas | choum | colchester | columbus circle | connecticut | cumbria
+    | edea | elizabeth | emilia romagna | essex | etawah | fayette county | florida | french alps | galicia
+    | georgia | glendive | goodwell | gunnedah | habarana | halethorpe | halifax county | hattiesburg
+    | hoboken | hoyt schermerhorn | huancayo | huy | illinois | jersey city | kamina | kananga | karlovy
+    vary | katanga | kenitra | khanewal | kigoma | kulaura | lanigan | leoben | leskovac | mansfield |
+    maryland | maspeth | mineola | mississippi | montana | montgomery | montpellier | moscow | multan
+    | nakhon pathom | new mexico | new south wales | north carolina | nyborg | o \' hare international
+    airport | odessa | ohio | oklahoma | ommen | orlando | palenque | pernink | piacenza | poland | pomona
+    | porthmadog | predeal | pretoria | punjab | quebec | queens | ribadavia | rockaways | rosario | san
+    francisco | santiago de compostela | saskatchewan | saverne | semnan | seoul | seymour | shahroud
+    | sheffield | shumen | sion | sivas | spuyten duyvil | strasbourg | styria | sylhet | tamale | tarrytown
+    | tifton | trenton | union square | uttar pradesh | valhalla | victoria | west bengal | west portal
+    | west virginia | westchester | woodside
   with:
     precision: 0.4
 - label: LOCATION
@@ -517,9 +527,37 @@ rules:
 - label: PEOPLE
   slot: survivors
   kind: phrase
+  match: no survivors
+  with:
+    value: 0
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
   match: lone survivor
   with:
     value: 1
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: fourteen people survived
+  with:
+    value: 14
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: three survivors
+  with:
+    value: 3
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: five passengers survived
+  with:
+    value: 5
     precision: 0.4
 - label: TRAIN
   slot: train_type
@@ -536,21 +574,16 @@ rules:
 - label: TRAIN
   slot: train_type
   kind: term
-  match: cargo train | express train | light rail train | sleeper train | subway train
+  match: cargo train | commuter train | express train | goods train | light rail train | mail train |
+    sleeper train | subway train | tourist train
   with:
     precision: 0.6
 - label: TRAIN
   slot: train_type
-  kind: term
-  match: commuter train
-  with:
-    precision: 0.4
-- label: TRAIN
-  slot: train_type
   kind: phrase
-  match: coal train | freight trains | goods train | grain train | high speed train | intercity train
-    | mail train | monorail trains | oil train | ore train | passenger trains | steam train | tgv | tourist
-    train | tram | work train | xpt
+  match: coal train | freight trains | grain train | high speed train | intercity train | monorail trains
+    | night train | oil train | ore train | passenger trains | railcar | steam train | tgv | tram | work
+    train | xpt
   with:
     precision: 0.4
 - label: TRAIN
@@ -588,13 +621,13 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] <like_near>'
   with:
-    precision: 0.86
+    precision: 0.87
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: <TRAIN> [<EVENT_TYPE>]
   with:
-    precision: 0.84
+    precision: 0.85
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -636,7 +669,7 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] in'
   with:
-    precision: 0.79
+    precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -678,13 +711,19 @@ rules:
   kind: shape
   match: '[<EVENT_TYPE>]'
   with:
-    precision: 0.79
+    precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_near>'
   with:
-    precision: 0.88
+    precision: 0.89
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_bend>'
+  with:
+    precision: 0.83
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -700,12 +739,6 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_crossing>'
-  with:
-    precision: 0.71
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
   match: <like_cause> ~4 [<EVENT_TYPE>]
   with:
     precision: 0.67
@@ -713,12 +746,6 @@ rules:
   slot: accident_type
   kind: soft
   match: <like_toll> ~4 [<EVENT_TYPE>]
-  with:
-    precision: 0.67
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: soft
-  match: '[<EVENT_TYPE>] ~4 <like_bridge>'
   with:
     precision: 0.67
 - label: EVENT_TYPE
@@ -733,6 +760,18 @@ rules:
   match: '[<EVENT_TYPE>] ~4 <like_elevated>'
   with:
     precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_maintenance>'
+  with:
+    precision: 0.67
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_crossing>'
+  with:
+    precision: 0.6
 - label: CAUSE
   slot: cause
   kind: full
@@ -816,25 +855,25 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.18
+    precision: 0.16
 - label: DATE
   slot: date
   kind: full
   match: on [<DATE>] , <DAMAGES>
   with:
-    precision: 0.91
+    precision: 0.92
 - label: DATE
   slot: date
   kind: full
   match: <LOCATION> on [<DATE>]
   with:
-    precision: 0.89
+    precision: 0.91
 - label: DATE
   slot: date
   kind: full
   match: on [<DATE>] ,
   with:
-    precision: 0.84
+    precision: 0.85
 - label: DATE
   slot: date
   kind: full
@@ -852,11 +891,17 @@ rules:
   kind: full
   match: '[<DATE>] , <DAMAGES>'
   with:
-    precision: 0.76
+    precision: 0.78
 - label: DATE
   slot: date
   kind: full
   match: '[<DATE>] , and'
+  with:
+    precision: 0.75
+- label: DATE
+  slot: date
+  kind: full
+  match: '[<DATE>] ''s <EVENT_TYPE>'
   with:
     precision: 0.75
 - label: DATE
@@ -868,51 +913,57 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: ^ [<DATE>] 's
-  with:
-    precision: 0.75
-- label: DATE
-  slot: date
-  kind: full
   match: in <LOCATION> [<DATE>]
   with:
     precision: 0.75
 - label: DATE
   slot: date
   kind: full
+  match: '[<DATE>] ''s'
+  with:
+    precision: 0.71
+- label: DATE
+  slot: date
+  kind: full
   match: on [<DATE>]
   with:
-    precision: 0.66
+    precision: 0.69
 - label: DATE
   slot: date
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.44
+    precision: 0.47
 - label: DATE
   slot: date
   kind: soft
   match: <like_early> ~4 [<DATE>]
   with:
-    precision: 0.86
+    precision: 0.88
 - label: DATE
   slot: date
   kind: soft
   match: <like_near> ~4 [<DATE>]
   with:
-    precision: 0.8
-- label: DATE
-  slot: date
-  kind: soft
-  match: '[<DATE>] ~4 <like_near>'
-  with:
-    precision: 0.75
+    precision: 0.85
 - label: DATE
   slot: date
   kind: soft
   match: <like_station> ~4 [<DATE>]
   with:
     precision: 0.75
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_bend> ~4 [<DATE>]
+  with:
+    precision: 0.75
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_near>'
+  with:
+    precision: 0.67
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -952,7 +1003,19 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
+  match: <DATE> , [<DAMAGES>] .
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
   match: <EVENT_TYPE> [<DAMAGES>] ,
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: ^ [<DAMAGES>] when a
   with:
     precision: 0.67
 - label: DAMAGES
@@ -960,7 +1023,19 @@ rules:
   kind: full
   match: <DATE> , [<DAMAGES>]
   with:
-    precision: 0.59
+    precision: 0.61
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] when a'
+  with:
+    precision: 0.5
+- label: DAMAGES
+  slot: deaths
+  kind: full
+  match: '[<DAMAGES>] on'
+  with:
+    precision: 0.5
 - label: DAMAGES
   slot: deaths
   kind: full
@@ -969,28 +1044,28 @@ rules:
     precision: 0.5
 - label: DAMAGES
   slot: deaths
-  kind: full
-  match: '[<DAMAGES>] when a'
-  with:
-    precision: 0.44
-- label: DAMAGES
-  slot: deaths
-  kind: full
-  match: '[<DAMAGES>] on'
-  with:
-    precision: 0.43
-- label: DAMAGES
-  slot: deaths
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.36
+    precision: 0.39
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_embankment> ~4 [<DAMAGES>]
+  with:
+    precision: 0.67
 - label: DAMAGES
   slot: deaths
   kind: soft
   match: <like_province> ~4 [<DAMAGES>]
   with:
     precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_near> ~4 [<DAMAGES>]
+  with:
+    precision: 0.6
 - label: DAMAGES
   slot: deaths
   kind: soft
@@ -1110,25 +1185,37 @@ rules:
   kind: full
   match: ^ [<DAMAGES>] .
   with:
-    precision: 0.67
+    precision: 0.5
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: said [<DAMAGES>]
+  with:
+    precision: 0.5
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: there were [<DAMAGES>]
+  with:
+    precision: 0.5
 - label: DAMAGES
   slot: injured
   kind: full
   match: '[<DAMAGES>] .'
   with:
-    precision: 0.55
+    precision: 0.46
 - label: DAMAGES
   slot: injured
   kind: full
   match: ^ [<DAMAGES>]
   with:
-    precision: 0.46
+    precision: 0.42
 - label: DAMAGES
   slot: injured
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.38
+    precision: 0.36
 - label: DAMAGES
   slot: injured
   kind: soft
@@ -1384,27 +1471,27 @@ rules:
 - label: PEOPLE
   slot: passengers
   kind: full
-  match: there were [<PEOPLE>]
-  with:
-    precision: 0.67
-- label: PEOPLE
-  slot: passengers
-  kind: full
-  match: '[<PEOPLE>] .'
-  with:
-    precision: 0.64
-- label: PEOPLE
-  slot: passengers
-  kind: full
   match: <like_carrying> [<PEOPLE>]
   with:
     precision: 0.62
 - label: PEOPLE
   slot: passengers
+  kind: full
+  match: '[<PEOPLE>] .'
+  with:
+    precision: 0.58
+- label: PEOPLE
+  slot: passengers
+  kind: full
+  match: '[<PEOPLE>] ,'
+  with:
+    precision: 0.56
+- label: PEOPLE
+  slot: passengers
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.61
+    precision: 0.51
 - label: PEOPLE
   slot: passengers
   kind: soft
@@ -1434,17 +1521,17 @@ rules:
   kind: full
   match: <like_near> [<LOCATION>]
   with:
-    precision: 0.92
-- label: LOCATION
-  slot: place
-  kind: full
-  match: <like_crossing> in [<LOCATION>]
-  with:
-    precision: 0.83
+    precision: 0.93
 - label: LOCATION
   slot: place
   kind: full
   match: <LOCATION> in [<LOCATION>]
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] <like_province>'
   with:
     precision: 0.8
 - label: LOCATION
@@ -1462,9 +1549,15 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: in [<LOCATION>] on
+  match: <like_crossing> in [<LOCATION>]
   with:
-    precision: 0.75
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] on'
+  with:
+    precision: 0.78
 - label: LOCATION
   slot: place
   kind: full
@@ -1480,9 +1573,9 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: '[<LOCATION>] on'
+  match: at [<LOCATION>]
   with:
-    precision: 0.72
+    precision: 0.67
 - label: LOCATION
   slot: place
   kind: full
@@ -1492,15 +1585,15 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: at [<LOCATION>]
-  with:
-    precision: 0.64
-- label: LOCATION
-  slot: place
-  kind: full
   match: in [<LOCATION>] $
   with:
     precision: 0.62
+- label: LOCATION
+  slot: place
+  kind: full
+  match: <EVENT_TYPE> in [<LOCATION>]
+  with:
+    precision: 0.61
 - label: LOCATION
   slot: place
   kind: full
@@ -1510,15 +1603,15 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: <EVENT_TYPE> in [<LOCATION>]
+  match: '[<LOCATION>] <like_early> on'
   with:
-    precision: 0.59
+    precision: 0.6
 - label: LOCATION
   slot: place
   kind: full
   match: in [<LOCATION>]
   with:
-    precision: 0.52
+    precision: 0.53
 - label: LOCATION
   slot: place
   kind: full
@@ -1542,13 +1635,13 @@ rules:
   kind: shape
   match: '[<LOCATION>]'
   with:
-    precision: 0.27
+    precision: 0.29
 - label: LOCATION
   slot: place
   kind: shape
   match: '[<NAME>]'
   with:
-    precision: 0.06
+    precision: 0.05
 - label: LOCATION
   slot: place
   kind: soft
@@ -1560,11 +1653,17 @@ rules:
   kind: soft
   match: <like_crossing> ~4 [<LOCATION>]
   with:
-    precision: 0.89
+    precision: 0.86
 - label: LOCATION
   slot: place
   kind: soft
   match: '[<LOCATION>] ~4 <like_station>'
+  with:
+    precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_bend> ~4 [<LOCATION>]
   with:
     precision: 0.8
 - label: LOCATION
@@ -1585,18 +1684,36 @@ rules:
   match: '[<NAME>] ~4 <like_station>'
   with:
     precision: 0.5
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: '[<PEOPLE>] , a'
+  with:
+    precision: 0.67
+- label: PEOPLE
+  slot: survivors
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.16
+- label: PEOPLE
+  slot: survivors
+  kind: soft
+  match: '[<PEOPLE>] ~4 <like_embankment>'
+  with:
+    precision: 0.67
 - label: TRAIN
   slot: train_type
   kind: full
   match: a [<TRAIN>]
   with:
-    precision: 0.95
+    precision: 0.96
 - label: TRAIN
   slot: train_type
   kind: full
   match: <NAME> [<TRAIN>]
   with:
-    precision: 0.92
+    precision: 0.93
 - label: TRAIN
   slot: train_type
   kind: full
@@ -1608,7 +1725,7 @@ rules:
   kind: full
   match: '[<TRAIN>] <EVENT_TYPE>'
   with:
-    precision: 0.86
+    precision: 0.87
 - label: TRAIN
   slot: train_type
   kind: full
@@ -1626,19 +1743,25 @@ rules:
   kind: shape
   match: '[<TRAIN>]'
   with:
-    precision: 0.82
+    precision: 0.84
 - label: TRAIN
   slot: train_type
   kind: soft
   match: '[<TRAIN>] ~4 <like_near>'
   with:
-    precision: 0.83
+    precision: 0.86
 - label: TRAIN
   slot: train_type
   kind: soft
   match: '[<TRAIN>] ~4 <like_travelling>'
   with:
     precision: 0.8
+- label: TRAIN
+  slot: train_type
+  kind: soft
+  match: '[<TRAIN>] ~4 <like_bend>'
+  with:
+    precision: 0.75
 - label: TRAIN
   slot: train_type
   kind: soft

@@ -3,29 +3,30 @@
 # `precision` is the share of a rule's matches in the examples that were right.
 words:
   like_accidente: accidente
-  like_cerca: cerca|municipio
-  like_dirigia: dirigia
+  like_cerca: cerca
   like_trenes: trenes|turismo
+  like_dirigia: dirigia
   like_estacion: estacion|provincia|cercano
   like_compania: compania|empresa
   like_salido: salido|partido|procedente|provenia
   like_destino: destino
+  like_municipio: municipio|comunidad|distrito
   like_autobus: autobus
   like_causa: causa
   like_circulaba: circulaba
   like_gravedad: gravedad|graves
   like_conductor: conductor|chofer
   like_hal: hal
+  like_saldo: saldo|balance
+  like_terraplen: terraplen
   like_apunta: apunta
   like_atienden: atienden
   like_centro: centro|sur
   like_coches: coches
-  like_comunidad: comunidad|distrito
   like_conocido: conocido
   like_debio: debio
   like_direccion: direccion|rumbo
   like_entrada: entrada
-  like_saldo: saldo
   like_venia: venia
   like_viajaba: viajaba
 rules:
@@ -38,29 +39,30 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: arrolla | arrollo | chocan | choque | colision | descarrila | descarrilo | embistio
+  match: arrolla | arrollo | chocan | choco | choque | colision | descarrila | descarrilo | embistio
   with:
     precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: term
-  match: arrollado | chocar | chocaron | choco | descarrilaron | embestido | se estrella | volcaron
+  match: arrollado | chocar | chocaron | descarrilaron | embestido | se estrella | volcaron
   with:
     precision: 0.6
 - label: EVENT_TYPE
   slot: accident_type
   kind: phrase
-  match: alcance | alcanzo | atropella | atropellada | atropellado | atropello | cae | caer | cayo | choca
-    | chocaran | choque frontal | colisionar | descarrilarse | embiste | estrellarse | explosion | exploto
+  match: alcance | alcanzo | atropella | atropellada | atropellado | atropello | cae | caer | choca |
+    chocaran | choque frontal | colisionar | descarrilarse | embiste | estrellarse | explosion | exploto
     | golpea | golpeado | ha arrollado | ha descarrilado | han chocado | impacta | impacto | incendiarse
     | incendio | precipitarse | se descarrila | se descarrilo | se empotraron | se estrellara | se estrello
-    | se impacto | se sale de la via | se salieron de la via | se salio de la via | vuelcan
+    | se impacto | se incendio | se sale de la via | se salieron de la via | se salio de la via | volco
+    | vuelcan
   with:
     precision: 0.4
 - label: EVENT_TYPE
   slot: accident_type
   kind: phrase
-  match: golpeo
+  match: cayo | golpeo
   with:
     precision: 0.2
 - label: CAUSE
@@ -91,6 +93,13 @@ rules:
     desenganchado | se quedo dormido | se salto un semaforo | sobrecarga | socavon | vaca suelta | velocidad
     excesiva
   with:
+    precision: 0.4
+- label: PEOPLE
+  slot: crew
+  kind: phrase
+  match: dos maquinistas
+  with:
+    value: 2
     precision: 0.4
 - label: PEOPLE
   slot: crew
@@ -133,6 +142,13 @@ rules:
   match: el camionero ha muerto | muerte de un trabajador | una persona murio
   with:
     value: 1
+    precision: 0.4
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: diez muertos
+  with:
+    value: 10
     precision: 0.4
 - label: DAMAGES
   slot: deaths
@@ -214,7 +230,14 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: cuatro muertos | cuatro ninos murieron | cuatro personas murieron
+  match: cuatro muertos
+  with:
+    value: 4
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: cuatro ninos murieron | cuatro personas murieron
   with:
     value: 4
     precision: 0.4
@@ -242,7 +265,14 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: siete muertos | siete personas murieron
+  match: siete muertos
+  with:
+    value: 7
+    precision: 0.6
+- label: DAMAGES
+  slot: deaths
+  kind: phrase
+  match: siete personas murieron
   with:
     value: 7
     precision: 0.4
@@ -256,7 +286,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: phrase
-  match: ocho muertos
+  match: ocho muertos | ocho personas murieron
   with:
     value: 8
     precision: 0.4
@@ -505,17 +535,18 @@ rules:
   slot: place
   kind: phrase
   match: aarau | aguascalientes | alabama | allahabad | amiens | andhra pradesh | apizaco | atxuri | banes
-    | belgorod | bengala | beni suef | bihar | bilbao | bocoyna | budapest | cabezon de la sal | caltanissetta
-    | cantabria | cape girardeau | castellon | cegled | celaya | chahuites | chamartin | chihuahua | cieza
-    | ciudad real | coahuila | coimbra | connecticut | creel | cuamba | cuenca | depok | dolisie | el
-    cairo | enna | filadelfia | friburgo | gante | guadalupe | guanajuato | guasave | haedo | hengyang
-    | holguin | huete | huila | hunan | imuris | jesus maria | kananga | khagaria | kiev | la robla |
-    lubango | lugo | misuri | nacka | nalgonda | navalmoral de la mata | nuevo leon | oaxaca | oceania
-    | ollantaytambo | oporto | osorno | oural | palencia | pensilvania | pleven | pola de gordon | portugal
-    | puebla de sanabria | puertollano | quebec | quilmes | radom | rincon de tamayo | rochester | salinas
-    victoria | sao paulo | sarria | sherbrooke | sicilia | sinaloa | sind | sukkur | tabasco | tanta |
-    tarancon | temuco | tlaxcala | uttar pradesh | vacarisses | viareggio | villarreal | wakayama | yakarta
-    | zamora | zaragoza | zawiercie | zoquite | zurich
+    | belgorod | bengala | beni suef | bihar | bilbao | bocoyna | budapest | cabezon de la sal | calama
+    | caltanissetta | camaguey | cantabria | cape girardeau | castellon | cegled | celaya | chahuites
+    | chamartin | chihuahua | cieza | ciudad real | coahuila | coimbra | connecticut | creel | cuamba
+    | cuenca | depok | dolisie | el cairo | enna | filadelfia | friburgo | gante | guadalupe | guanajuato
+    | guasave | haedo | hengyang | holguin | huete | huila | hunan | imuris | jesus maria | kananga |
+    khagaria | kiev | la robla | lahore | lubango | lugo | mendoza | misuri | nacka | nalgonda | navalmoral
+    de la mata | nuevo leon | oaxaca | oceania | ollantaytambo | oporto | oruro | osorno | oural | palencia
+    | pensilvania | pleven | pola de gordon | portugal | puebla de sanabria | puertollano | quebec | quilmes
+    | radom | rincon de tamayo | rochester | salinas victoria | sao paulo | sarria | sherbrooke | sicilia
+    | sinaloa | sind | sukkur | tabasco | tanta | tarancon | temuco | tenosique | tlaxcala | uttar pradesh
+    | vacarisses | viareggio | villarreal | wakayama | yakarta | zamora | zaragoza | zawiercie | zoquite
+    | zurich
   with:
     precision: 0.4
 - label: LOCATION
@@ -527,6 +558,27 @@ rules:
 - label: PEOPLE
   slot: survivors
   kind: phrase
+  match: no hay sobrevivientes
+  with:
+    value: 0
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: veinte personas sobrevivieron
+  with:
+    value: 20
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
+  match: tres supervivientes
+  with:
+    value: 3
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: phrase
   match: noventa supervivientes
   with:
     value: 90
@@ -534,14 +586,15 @@ rules:
 - label: TRAIN
   slot: train_type
   kind: term
-  match: metro | tren de carga | tren de mercancias | tren de pasajeros | tren expreso | tren regional
+  match: metro | tren de carga | tren de cercanias | tren de mercancias | tren de pasajeros | tren expreso
+    | tren nocturno | tren regional
   with:
     precision: 0.8
 - label: TRAIN
   slot: train_type
   kind: term
-  match: tren carguero | tren de alta velocidad | tren de cercanias | tren de viajeros | tren nocturno
-    | tren turistico | trenes de cercanias
+  match: automotor | tren carguero | tren de alta velocidad | tren de viajeros | tren turistico | trenes
+    de cercanias
   with:
     precision: 0.6
 - label: TRAIN
@@ -553,9 +606,9 @@ rules:
 - label: TRAIN
   slot: train_type
   kind: phrase
-  match: altaria | alvia | automotor | ave | funicular | talgo | tgv | tranvia | tren canero | tren cisterna
-    | tren correo | tren electrico | tren mixto | tren petrolero | tren rapido | tren suburbano | tren
-    urbano | trenes de carga | trenes de pasajeros | trenes regionales | trenes suburbanos
+  match: altaria | alvia | ave | funicular | talgo | tgv | tranvia | tren canero | tren cisterna | tren
+    correo | tren electrico | tren minero | tren mixto | tren petrolero | tren rapido | tren suburbano
+    | tren urbano | trenes de carga | trenes de pasajeros | trenes regionales | trenes suburbanos
   with:
     precision: 0.4
 - label: EVENT_TYPE
@@ -563,17 +616,17 @@ rules:
   kind: full
   match: el [<EVENT_TYPE>]
   with:
+    precision: 0.94
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: ^ [<EVENT_TYPE>]
+  with:
     precision: 0.93
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
   match: '[<EVENT_TYPE>] <DATE>'
-  with:
-    precision: 0.92
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: ^ [<EVENT_TYPE>]
   with:
     precision: 0.92
 - label: EVENT_TYPE
@@ -599,6 +652,12 @@ rules:
   kind: full
   match: '[<EVENT_TYPE>] de'
   with:
+    precision: 0.89
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: '[<EVENT_TYPE>] el'
+  with:
     precision: 0.88
 - label: EVENT_TYPE
   slot: accident_type
@@ -609,25 +668,13 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] a <COUNT>'
-  with:
-    precision: 0.86
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
   match: '<like_accidente> : <word> [<EVENT_TYPE>]'
   with:
     precision: 0.86
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: '[<EVENT_TYPE>] a'
-  with:
-    precision: 0.85
-- label: EVENT_TYPE
-  slot: accident_type
-  kind: full
-  match: '[<EVENT_TYPE>] el'
+  match: <TRAIN> [<EVENT_TYPE>]
   with:
     precision: 0.83
 - label: EVENT_TYPE
@@ -639,9 +686,9 @@ rules:
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
-  match: <TRAIN> [<EVENT_TYPE>]
+  match: del [<EVENT_TYPE>]
   with:
-    precision: 0.81
+    precision: 0.8
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -654,6 +701,12 @@ rules:
   match: '[<EVENT_TYPE>] por'
   with:
     precision: 0.73
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: full
+  match: ', [<EVENT_TYPE>]'
+  with:
+    precision: 0.67
 - label: EVENT_TYPE
   slot: accident_type
   kind: full
@@ -695,7 +748,7 @@ rules:
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_trenes>'
   with:
-    precision: 0.83
+    precision: 0.85
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -706,6 +759,12 @@ rules:
   slot: accident_type
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_estacion>'
+  with:
+    precision: 0.75
+- label: EVENT_TYPE
+  slot: accident_type
+  kind: soft
+  match: '[<EVENT_TYPE>] ~4 <like_municipio>'
   with:
     precision: 0.75
 - label: EVENT_TYPE
@@ -827,17 +886,17 @@ rules:
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.07
-- label: DATE
-  slot: date
-  kind: full
-  match: <EVENT_TYPE> [<DATE>]
-  with:
-    precision: 0.92
+    precision: 0.05
 - label: DATE
   slot: date
   kind: full
   match: '[<DATE>] en'
+  with:
+    precision: 0.94
+- label: DATE
+  slot: date
+  kind: full
+  match: <EVENT_TYPE> [<DATE>]
   with:
     precision: 0.92
 - label: DATE
@@ -855,6 +914,12 @@ rules:
 - label: DATE
   slot: date
   kind: full
+  match: <EVENT_TYPE> el [<DATE>]
+  with:
+    precision: 0.86
+- label: DATE
+  slot: date
+  kind: full
   match: '[<DATE>] al <EVENT_TYPE>'
   with:
     precision: 0.86
@@ -869,25 +934,13 @@ rules:
   kind: full
   match: <EVENT_TYPE> del [<DATE>]
   with:
-    precision: 0.67
-- label: DATE
-  slot: date
-  kind: full
-  match: el [<DATE>] ,
-  with:
-    precision: 0.67
-- label: DATE
-  slot: date
-  kind: full
-  match: '[<DATE>] a'
-  with:
-    precision: 0.62
+    precision: 0.75
 - label: DATE
   slot: date
   kind: full
   match: el [<DATE>]
   with:
-    precision: 0.56
+    precision: 0.67
 - label: DATE
   slot: date
   kind: full
@@ -899,13 +952,19 @@ rules:
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.41
+    precision: 0.44
 - label: DATE
   slot: date
   kind: soft
   match: '[<DATE>] ~4 <like_cerca>'
   with:
     precision: 0.86
+- label: DATE
+  slot: date
+  kind: soft
+  match: '[<DATE>] ~4 <like_municipio>'
+  with:
+    precision: 0.75
 - label: DATE
   slot: date
   kind: soft
@@ -963,7 +1022,7 @@ rules:
 - label: DAMAGES
   slot: deaths
   kind: full
-  match: ^ [<DAMAGES>] <DATE>
+  match: ^ [<DAMAGES>]
   with:
     precision: 0.5
 - label: DAMAGES
@@ -974,16 +1033,10 @@ rules:
     precision: 0.5
 - label: DAMAGES
   slot: deaths
-  kind: full
-  match: ^ [<DAMAGES>]
-  with:
-    precision: 0.49
-- label: DAMAGES
-  slot: deaths
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.38
+    precision: 0.4
 - label: DAMAGES
   slot: deaths
   kind: soft
@@ -1002,6 +1055,18 @@ rules:
   match: <like_causa> ~4 [<DAMAGES>]
   with:
     precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_terraplen> ~4 [<DAMAGES>]
+  with:
+    precision: 0.67
+- label: DAMAGES
+  slot: deaths
+  kind: soft
+  match: <like_saldo> ~4 [<DAMAGES>]
+  with:
+    precision: 0.57
 - label: LOCATION
   slot: destination
   kind: full
@@ -1101,15 +1166,15 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: full
-  match: y [<DAMAGES>]
-  with:
-    precision: 0.79
-- label: DAMAGES
-  slot: injured
-  kind: full
   match: '[<DAMAGES>] ,'
   with:
     precision: 0.77
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: y [<DAMAGES>]
+  with:
+    precision: 0.76
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1131,12 +1196,6 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: full
-  match: '[<DAMAGES>] .'
-  with:
-    precision: 0.55
-- label: DAMAGES
-  slot: injured
-  kind: full
   match: '[<DAMAGES>] al'
   with:
     precision: 0.5
@@ -1148,10 +1207,22 @@ rules:
     precision: 0.5
 - label: DAMAGES
   slot: injured
+  kind: full
+  match: que [<DAMAGES>]
+  with:
+    precision: 0.5
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: '[<DAMAGES>] .'
+  with:
+    precision: 0.47
+- label: DAMAGES
+  slot: injured
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.39
+    precision: 0.38
 - label: DAMAGES
   slot: injured
   kind: soft
@@ -1162,12 +1233,6 @@ rules:
   slot: injured
   kind: soft
   match: <like_atienden> ~4 [<DAMAGES>]
-  with:
-    precision: 0.67
-- label: DAMAGES
-  slot: injured
-  kind: soft
-  match: <like_cerca> ~4 [<DAMAGES>]
   with:
     precision: 0.67
 - label: LINE
@@ -1337,13 +1402,13 @@ rules:
   kind: full
   match: '[<PEOPLE>] ,'
   with:
-    precision: 0.88
+    precision: 0.78
 - label: PEOPLE
   slot: passengers
   kind: full
   match: '[<PEOPLE>] y'
   with:
-    precision: 0.83
+    precision: 0.71
 - label: PEOPLE
   slot: passengers
   kind: full
@@ -1355,13 +1420,13 @@ rules:
   kind: full
   match: los [<PEOPLE>]
   with:
-    precision: 0.6
+    precision: 0.5
 - label: PEOPLE
   slot: passengers
   kind: shape
   match: '[<PEOPLE>]'
   with:
-    precision: 0.77
+    precision: 0.62
 - label: PEOPLE
   slot: passengers
   kind: soft
@@ -1373,7 +1438,7 @@ rules:
   kind: full
   match: <like_cerca> de [<LOCATION>]
   with:
-    precision: 0.94
+    precision: 0.92
 - label: LOCATION
   slot: place
   kind: full
@@ -1389,13 +1454,19 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: ', en [<LOCATION>]'
+  match: <like_municipio> de [<LOCATION>]
   with:
-    precision: 0.83
+    precision: 0.9
 - label: LOCATION
   slot: place
   kind: full
   match: <TRAIN> en [<LOCATION>]
+  with:
+    precision: 0.86
+- label: LOCATION
+  slot: place
+  kind: full
+  match: ', en [<LOCATION>]'
   with:
     precision: 0.83
 - label: LOCATION
@@ -1403,7 +1474,7 @@ rules:
   kind: full
   match: <DATE> en [<LOCATION>]
   with:
-    precision: 0.8
+    precision: 0.83
 - label: LOCATION
   slot: place
   kind: full
@@ -1427,7 +1498,7 @@ rules:
   kind: full
   match: en [<LOCATION>] $
   with:
-    precision: 0.77
+    precision: 0.78
 - label: LOCATION
   slot: place
   kind: full
@@ -1445,7 +1516,7 @@ rules:
   kind: full
   match: '[<LOCATION>] $'
   with:
-    precision: 0.69
+    precision: 0.7
 - label: LOCATION
   slot: place
   kind: full
@@ -1481,19 +1552,19 @@ rules:
   kind: full
   match: de [<LOCATION>] .
   with:
-    precision: 0.57
+    precision: 0.61
 - label: LOCATION
   slot: place
   kind: full
   match: en [<LOCATION>]
   with:
-    precision: 0.57
+    precision: 0.58
 - label: LOCATION
   slot: place
   kind: full
   match: de [<LOCATION>]
   with:
-    precision: 0.47
+    precision: 0.49
 - label: LOCATION
   slot: place
   kind: full
@@ -1505,13 +1576,7 @@ rules:
   kind: shape
   match: '[<LOCATION>]'
   with:
-    precision: 0.28
-- label: LOCATION
-  slot: place
-  kind: soft
-  match: <like_cerca> ~4 [<LOCATION>]
-  with:
-    precision: 0.94
+    precision: 0.29
 - label: LOCATION
   slot: place
   kind: soft
@@ -1521,15 +1586,27 @@ rules:
 - label: LOCATION
   slot: place
   kind: soft
-  match: <like_comunidad> ~4 [<LOCATION>]
+  match: <like_cerca> ~4 [<LOCATION>]
   with:
-    precision: 0.8
+    precision: 0.93
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: <like_municipio> ~4 [<LOCATION>]
+  with:
+    precision: 0.9
 - label: LOCATION
   slot: place
   kind: soft
   match: '[<LOCATION>] ~4 <like_centro>'
   with:
     precision: 0.8
+- label: LOCATION
+  slot: place
+  kind: soft
+  match: '[<LOCATION>] ~4 <like_saldo>'
+  with:
+    precision: 0.75
 - label: LOCATION
   slot: place
   kind: soft
@@ -1541,11 +1618,35 @@ rules:
   kind: soft
   match: <like_trenes> ~4 [<LOCATION>]
   with:
-    precision: 0.36
+    precision: 0.42
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: ^ [<PEOPLE>]
+  with:
+    precision: 0.5
+- label: PEOPLE
+  slot: survivors
+  kind: full
+  match: '[<PEOPLE>] del'
+  with:
+    precision: 0.4
+- label: PEOPLE
+  slot: survivors
+  kind: shape
+  match: '[<PEOPLE>]'
+  with:
+    precision: 0.22
 - label: TRAIN
   slot: train_type
   kind: full
   match: de <COUNT> [<TRAIN>]
+  with:
+    precision: 0.92
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: ^ <COUNT> [<TRAIN>]
   with:
     precision: 0.91
 - label: TRAIN
@@ -1553,17 +1654,17 @@ rules:
   kind: full
   match: <COUNT> [<TRAIN>]
   with:
-    precision: 0.9
-- label: TRAIN
-  slot: train_type
-  kind: full
-  match: '[<TRAIN>] en'
-  with:
-    precision: 0.87
+    precision: 0.89
 - label: TRAIN
   slot: train_type
   kind: full
   match: '[<TRAIN>] <EVENT_TYPE>'
+  with:
+    precision: 0.83
+- label: TRAIN
+  slot: train_type
+  kind: full
+  match: '[<TRAIN>] en'
   with:
     precision: 0.81
 - label: TRAIN
@@ -1571,25 +1672,25 @@ rules:
   kind: full
   match: el [<TRAIN>]
   with:
-    precision: 0.79
+    precision: 0.8
 - label: TRAIN
   slot: train_type
   kind: full
   match: del [<TRAIN>]
   with:
-    precision: 0.67
+    precision: 0.7
 - label: TRAIN
   slot: train_type
   kind: shape
   match: '[<TRAIN>]'
   with:
-    precision: 0.82
+    precision: 0.83
 - label: TRAIN
   slot: train_type
   kind: soft
   match: '[<TRAIN>] ~4 <like_cerca>'
   with:
-    precision: 0.88
+    precision: 0.9
 - label: TRAIN
   slot: train_type
   kind: soft
