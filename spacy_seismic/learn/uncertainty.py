@@ -2,7 +2,7 @@
 
 from spacy.tokens import Doc
 
-from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.analysis import analysis, offered
 
 
 def uncertainty(doc: Doc) -> float:
@@ -10,7 +10,7 @@ def uncertainty(doc: Doc) -> float:
     found = analysis(doc)
     best: dict[tuple[str, str], float] = {}
     for link in found["relations"]:
-        value = link["slot"], str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"])
+        value = link["slot"], str(offered(found, link)["value"])
         if link["event"] == "main":
             best[value] = max(best.get(value, 0), link["score"])
     return sum(min(score, 1 - score) for score in best.values())

@@ -16,9 +16,6 @@ from spacy_seismic.learners.context import around, whole_list
 from spacy_seismic.learners.weights import Array, Features, matrix, narrowed
 from spacy_seismic.pipeline.analysis import Analysis, Mention
 
-KERNELS = ("sequence", "phrase", "parse")
-COMPOSITIONS = ("sum", "polynomial", "rbf")
-MACHINES = ("svm", "neighbours")
 DECAY = 0.7  # of a substructure's weight, for each word skipped or passed
 WINDOW = 5
 NEIGHBOURS = 7

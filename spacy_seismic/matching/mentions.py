@@ -110,7 +110,7 @@ def _read_dateline(reading: Reading, cues: list[Match]) -> None:
     """A dateline's day is the text's "today", and stands in for a missing publication date."""
     for cue in cues:
         if cue.sentence < DATELINE_SENTENCES and cue.rule["cue"] == "dateline" and "day" in cue:
-            fill = normalizers.get("date")(cue)
+            fill = _normalizer("date")(cue)
             if fill and is_day(fill["value"]) and abs(fill.get("_age", 0)) <= DATELINE_DAYS:
                 reading.today = date.fromisoformat(fill["value"])
                 return

@@ -60,6 +60,11 @@ def analysis(doc: Doc) -> Analysis:
     return found
 
 
+def offered(found: Analysis, link: Relation) -> Fill:
+    """What the link's entity would put in the link's slot."""
+    return found["mentions"][link["tail"]]["fills"][link["slot"]]
+
+
 def identity(fill: Fill) -> str:
     """Equal for two fills that say the same thing."""
     return fill.get("_name") or str(fill["value"])

@@ -11,7 +11,7 @@ from spacy_seismic.document import Fill
 from spacy_seismic.normalize.dates import is_day
 from spacy_seismic.normalize.time_zones import instant, zone_meant
 from spacy_seismic.normalize.times import in_part_of_day
-from spacy_seismic.pipeline.analysis import Analysis, Relation
+from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
 from spacy_seismic.scenario import Scenario
 
 Choices = dict[str, list[Fill]]  # each slot's believed fills, the best first
@@ -46,7 +46,7 @@ def add_derived(
         named = choices.get(country, [])
         choices[place] = _telling(choices.get(place, []), named)
         hints = found["notes"].get("nationalities", []) if weak_links else []
-        choices[country] = _country(choices.get(place, []), named, hints, found["text"])
+        choices[country] = _country(choices[place], named, hints, found["text"])
         if not choices[place] and choices[country]:
             inside = _inside(choices[country][0]["value"], found, weak_links, place)
             choices[place] = [fill_of(link) for link in inside]
@@ -69,9 +69,7 @@ def _evidence(fill: Fill) -> Fill:
 def _inside(code: str, found: Analysis, links: list[Relation], slot: str) -> list[Relation]:
     """The likeliest place in the country: a story told from a town is nearly always about it."""
     likely = [link for link in links if link["slot"] == slot and link["score"] > FAINT_LINK]
-    inside = (
-        x for x in likely if found["mentions"][x["tail"]]["fills"][slot].get("country") == code
-    )
+    inside = (x for x in likely if offered(found, x).get("country") == code)
     return nlargest(1, inside, key=itemgetter("score"))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from spacy_seismic.pipeline.aliases import is_same_name, is_shortened, words_of
-from spacy_seismic.pipeline.analysis import Analysis, Relation
+from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
 from spacy_seismic.pipeline.strategies import Merits
 from spacy_seismic.scenario import Scenario
 
@@ -55,7 +55,7 @@ def _one_role_each(found: Analysis, links: list[Relation]) -> list[Relation]:
 
 
 def _words(found: Analysis, link: Relation) -> tuple[str, ...]:
-    return words_of(str(found["mentions"][link["tail"]]["fills"][link["slot"]]["value"]))
+    return words_of(str(offered(found, link)["value"]))
 
 
 def _agree(found: Analysis, one: _Draft, other: _Draft) -> bool:

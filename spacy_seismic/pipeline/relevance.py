@@ -116,12 +116,15 @@ def text_traits(found: Analysis) -> list[str]:
         if mention["start"] in chosen:
             traits.add(f"filled={mention['label']}")
         if date := date_of(mention):
-            traits.update([f"main_{_age(date)}"] * (mention["start"] in chosen))
-            traits.update([f"first_{_age(date)}"] * first_date)
+            if mention["start"] in chosen:
+                traits.add(f"main_{_age(date)}")
+            if first_date:
+                traits.add(f"first_{_age(date)}")
             first_date = False
         elif mention["sentence"] == lead["sentence"]:
             traits.add(f"lead_with={mention['label']}")
-            traits.update(["lead_value_feared"] * ("cue=feared" in mention["traits"]))
+            if "cue=feared" in mention["traits"]:
+                traits.add("lead_value_feared")
     for number, sentence in enumerate(sentences):
         cues = [t for t in sentence["traits"] if t[:4] == "has=" and t[4:] not in MERE_GRAMMAR]
         places = {

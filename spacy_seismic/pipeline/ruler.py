@@ -174,10 +174,6 @@ class Ruler(Component):
                 fills[slot] = fill
         low, high = reading.sentences[entity.sentence]
         before = reading.keys[max(low, first - 2) : first] or ("^",)
-        # "The Earthquakes won" names a team, unless the whole sentence is in title case.
-        cases = reading.cases[low:high]
-        inside = first > low and reading.cases[first - 1] in "aA"
-        titled = inside and reading.cases[first] == "A" and cases.count("a") > cases.count("A")
         after = reading.keys[last] if last < high else "$"
         return {
             "label": label,
@@ -189,12 +185,21 @@ class Ruler(Component):
             "fills": fills,
             "traits": [
                 *entity.traits,
-                *["capitalised"] * titled,
+                *(["capitalised"] if _is_capitalised(reading, entity) else []),
                 f"word-1={before[-1]}",
                 f"word-2={before[0]}",
                 f"word+1={after}",
             ],
         }
+
+
+def _is_capitalised(reading: Reading, entity: Candidate) -> bool:
+    """As the team is in "The Earthquakes won", unless the whole sentence is in title case."""
+    cases, first = reading.cases, entity.first
+    low, high = reading.sentences[entity.sentence]
+    if cases[first] != "A" or first == low or cases[first - 1] not in "aA":
+        return False
+    return cases.count("a", low, high) > cases.count("A", low, high)
 
 
 def _sentences(reading: Reading, cues: list[Match]) -> list[Sentence]:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from spacy_seismic.document import Fill
-from spacy_seismic.pipeline.analysis import Analysis, Relation, identity
+from spacy_seismic.pipeline.analysis import Analysis, Relation, identity, offered
 from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -65,10 +65,7 @@ def hybrid(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits
 
 def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     """Confidence, with support from the other mentions of the same value."""
-    values = [
-        (link["slot"], identity(found["mentions"][link["tail"]]["fills"][link["slot"]]))
-        for link in links
-    ]
+    values = [(link["slot"], identity(offered(found, link))) for link in links]
     totals: dict[tuple[str, str], float] = defaultdict(float)
     for value, link in zip(values, links, strict=True):
         totals[value] += link["score"]
@@ -76,8 +73,8 @@ def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     for value, link in zip(values, links, strict=True):
         merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
         if merit >= VOTED and "cue=dateline" not in found["mentions"][link["tail"]]["traits"]:
-            fill = found["mentions"][link["tail"]]["fills"][link["slot"]]
-            merits.append((merit * _firmness(fill, scenario.slots[link["slot"]].type), link))
+            firmness = _firmness(offered(found, link), scenario.slots[link["slot"]].type)
+            merits.append((merit * firmness, link))
     return merits
 
 

@@ -7,7 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from spacy_seismic.document import Event, Fill
-from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, public
+from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, offered, public
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.derived import add_derived
 from spacy_seismic.pipeline.earlier_events import earlier_events
@@ -72,7 +72,7 @@ class Template(Component):
         ranked: dict[str, dict[str, Fill]] = defaultdict(dict)
         for _, link in sorted(merits, key=lambda merit: -merit[0]):
             rivals = ranked[link["slot"]]
-            value = identity(found["mentions"][link["tail"]]["fills"][link["slot"]])
+            value = identity(offered(found, link))
             if value not in rivals and len(rivals) < MOST_IN_A_LIST:
                 rivals[value] = self._fill(found, link)
         choices = {slot: list(rivals.values()) for slot, rivals in ranked.items()}
@@ -91,7 +91,7 @@ class Template(Component):
 
     def _fill(self, found: Analysis, link: Relation) -> Fill:
         mention = found["mentions"][link["tail"]]
-        fill, start, end = mention["fills"][link["slot"]], mention["start"], mention["end"]
+        fill, start, end = offered(found, link), mention["start"], mention["end"]
         slope, intercept = self.data.get("calibration", (1, 0))
         score = min(max(link["score"], 1e-4), 1 - 1e-4)
         confidence = 1 / (1 + math.exp(-slope * math.log(score / (1 - score)) - intercept))
