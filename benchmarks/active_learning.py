@@ -16,7 +16,7 @@ from benchmarks.marked_texts import halves, scored
 from spacy_seismic.learn.active import Chooser, doubt
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.teaching import QUICK, Teacher
-from spacy_seismic.learners.weights import Array
+from spacy_seismic.pipeline.learnt.weights import Array
 
 STEPS = 16  # the model is taught again after each sixteenth of the pool
 WORTH: dict[str, Callable[[Chooser], Array]] = {

@@ -20,7 +20,7 @@ from typing import Any
 import trafilatura
 
 from spacy_seismic.collect import read
-from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.collect.streams import opened
 from spacy_seismic.document import Document, InputError
 

@@ -13,14 +13,14 @@ import typer
 from spacy.language import Language
 from spacy.scorer import PRFScore
 
-from spacy_seismic.learn.course import LEARNERS, Settings
+from spacy_seismic.learn.fit.course import LEARNERS, Settings
 from spacy_seismic.learn.formats import read_examples
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.teaching import Teacher
-from spacy_seismic.learners.kernels import Kernel
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.pipeline.analysis import analysis
-from spacy_seismic.pipeline.strategies import LINKED
+from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.template.strategies import LINKED
 from spacy_seismic.scenario import Scenario, Slot
 
 Scores = dict[str, PRFScore]

@@ -18,9 +18,9 @@ import typer
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from spacy_seismic import parallel
 from spacy_seismic.collect import split
 from spacy_seismic.document import LANGUAGES, Record, analysed_text
+from spacy_seismic.extraction import parallel
 
 BASELINE = "fr_core_news_sm"
 WARM_UP = 40  # texts

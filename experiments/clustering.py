@@ -18,10 +18,10 @@ from scripts.assemble import lemma_table
 from spacy_seismic import events
 from spacy_seismic.document import Fill
 from spacy_seismic.evaluate.clusters import Labels, nmi, pair_tally
-from spacy_seismic.evaluate.tally import total
 from spacy_seismic.folding import name_key
 from spacy_seismic.normalize.dates import is_day
 from spacy_seismic.pipeline.analysis import Analysis, analysis
+from spacy_seismic.tally import total
 
 SIMILARITIES = np.arange(0.1, 0.65, 0.05)  # cosines from which two texts are neighbours
 MARKOV_ROUNDS = 30

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from spacy_seismic.evaluate.tally import Tally
+from spacy_seismic.tally import Tally
 
 Rows = Sequence[Sequence[object]]
 """A header, then the body."""

@@ -15,13 +15,13 @@ from spacy_seismic.document import Document
 from spacy_seismic.evaluate import confidence
 from spacy_seismic.evaluate.attribution import RELEVANCE, STAGES, find_errors
 from spacy_seismic.evaluate.keys import POINT
-from spacy_seismic.evaluate.marks import Labelled, label_over
 from spacy_seismic.evaluate.rerun import SpanTallies, keyed_labels, span_tallies
 from spacy_seismic.evaluate.scorer import Judged
 from spacy_seismic.evaluate.significance import p_value
-from spacy_seismic.evaluate.tally import Tally, harmonic, merged, percent, total
 from spacy_seismic.pipeline.analysis import analysis
-from spacy_seismic.pipeline.strategies import STRATEGIES
+from spacy_seismic.pipeline.marks import Labelled, label_over
+from spacy_seismic.pipeline.template.strategies import STRATEGIES
+from spacy_seismic.tally import Tally, harmonic, merged, percent, total
 
 
 def slots(texts: Iterable[Judged]) -> list[Tally]:

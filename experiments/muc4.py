@@ -23,7 +23,7 @@ from spacy_seismic.evaluate.alignment import (
     Wanted,
     align,
 )
-from spacy_seismic.evaluate.tally import Tally, harmonic, total
+from spacy_seismic.tally import Tally, harmonic, total
 
 # Slots go by their numbers in the files.
 MESSAGE, TEMPLATE, LOCATION, INCIDENT_TYPE = "0", "1", "3", "4"

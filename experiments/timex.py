@@ -6,9 +6,9 @@ from typing import Any
 
 from experiments.doc_tables import Rows
 from experiments.news import read_entries
-from spacy_seismic.evaluate.tally import percent
 from spacy_seismic.extraction import Extractor
 from spacy_seismic.pipeline.gold import overlaps
+from spacy_seismic.tally import percent
 
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 

@@ -13,7 +13,7 @@ from experiments.doc_tables import Rows
 from experiments.extraction import p_cell, slots
 from experiments.news import News
 from spacy_seismic.evaluate.significance import interval
-from spacy_seismic.evaluate.tally import total
+from spacy_seismic.tally import total
 
 SEEN, UNSEEN = ("fr", "en"), "es"
 

@@ -12,10 +12,10 @@ from spacy.tokens import Doc
 from spacy.util import load_config, load_model_from_config
 
 from scripts.convert import CORPUS, SCENARIO
-from spacy_seismic.learn.calibration import fit_calibration
 from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
 from spacy_seismic.learn.excerpts import excerpts, passing_mentions
-from spacy_seismic.learn.relevance import Sample, fit_relevance
+from spacy_seismic.learn.fit.calibration import fit_calibration
+from spacy_seismic.learn.fit.relevance import Sample, fit_relevance
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.gold import gold_of

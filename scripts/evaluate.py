@@ -9,11 +9,11 @@ from typing import Any
 import typer
 
 from spacy_seismic.evaluate.corpus import score_articles
-from spacy_seismic.evaluate.tally import Figures
 from spacy_seismic.extraction import Extractor
 from spacy_seismic.learn.examples import read_folder, split_of
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.paths import TRAINED
+from spacy_seismic.tally import Figures
 
 CORPUS = Path("corpus")
 FLOORS = Path("tests/evaluate/floors.json")

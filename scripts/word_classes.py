@@ -4,7 +4,7 @@ import spacy_lookups_data
 from marisa_trie import RecordTrie
 from spacy.util import load_language_data
 
-from spacy_seismic.learners.word_classes import ENTRY, FOLDER
+from spacy_seismic.pipeline.learnt.word_classes import ENTRY, FOLDER
 
 LANGUAGES = ("en", "es")  # the package has no clusters for French
 WORDS = 120_000

@@ -20,7 +20,7 @@ def cluster(
     from spacy_seismic import events
     from spacy_seismic.cli.options import extractor_for
     from spacy_seismic.collect import is_url
-    from spacy_seismic.collect.fetch import Fetcher, FetchError
+    from spacy_seismic.collect.http.fetch import Fetcher, FetchError
     from spacy_seismic.events.record_files import read_records
 
     chosen = extractor_for(scenario).scenario if scenario else None

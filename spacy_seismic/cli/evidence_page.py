@@ -8,7 +8,7 @@ import typer
 from jinja2 import Environment
 
 from spacy_seismic.document import Record
-from spacy_seismic.web.highlight import STYLE, highlight, shown
+from spacy_seismic.highlight import STYLE, highlight, shown
 
 _SIGNATURE = '<!doctype html>\n<meta name="generator" content="seismic extract">\n'
 _TEMPLATES = Environment(autoescape=True, trim_blocks=True, keep_trailing_newline=True)

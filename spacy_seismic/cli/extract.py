@@ -15,7 +15,7 @@ from spacy_seismic.cli.console import Problems, reporting, say, with_progress
 from spacy_seismic.cli.options import extractor_for
 
 if TYPE_CHECKING:
-    from spacy_seismic.parallel import Job
+    from spacy_seismic.extraction.parallel import Job
 
 
 def extract(
@@ -59,7 +59,7 @@ def extract(
 def _job(scenario: str, lang: str | None, published: str | None) -> "Job":
     from spacy_seismic.collect.dates import parse_published
     from spacy_seismic.collect.fields import language_code
-    from spacy_seismic.parallel import Job
+    from spacy_seismic.extraction.parallel import Job
 
     try:
         published = published and parse_published(published)
@@ -74,9 +74,9 @@ def _job(scenario: str, lang: str | None, published: str | None) -> "Job":
 def _run_here(
     job: "Job", inputs: list[str], jobs: int, html: Path | None, problems: Problems
 ) -> Counter[str]:
-    from spacy_seismic import parallel
     from spacy_seismic.collect import split
     from spacy_seismic.collect.streams import stdin_is_silent
+    from spacy_seismic.extraction import parallel
 
     skipped: Counter[str] = Counter()
     on_terminal = sys.stdout.isatty()
@@ -109,7 +109,7 @@ def _run_here(
 def _run_on_cluster(
     job: "Job", inputs: list[str], scheduler: str, out: Path, problems: Problems
 ) -> Counter[str]:
-    from spacy_seismic import distributed
+    from spacy_seismic.extraction import distributed
 
     skipped: Counter[str] = Counter()
     written = 0

@@ -44,10 +44,10 @@ def learn(
     if "parse" in kernel and not general:
         raise typer.BadParameter("the parse kernel needs --general")
     from spacy_seismic.learn.assembly import check_free, save
-    from spacy_seismic.learn.course import LEARNERS, Settings
+    from spacy_seismic.learn.fit.course import LEARNERS, Settings
     from spacy_seismic.learn.formats import cut_words, read_examples
     from spacy_seismic.learn.teaching import Teacher
-    from spacy_seismic.learners.kernels import Kernel
+    from spacy_seismic.pipeline.learnt.kernels import Kernel
     from spacy_seismic.scenario import Scenario
 
     parts = tuple(dict.fromkeys(map(str, kernel))) or Kernel().parts + ("parse",) * bool(general)

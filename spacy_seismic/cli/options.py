@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def extractor_for(scenario: str) -> "Extractor":
-    from spacy_seismic.parallel import extractor
+    from spacy_seismic.extraction.parallel import extractor
 
     try:
         return extractor(scenario)

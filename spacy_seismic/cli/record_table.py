@@ -11,7 +11,7 @@ from rich.text import Text
 
 from spacy_seismic.cli.console import printable
 from spacy_seismic.document import Event, Record
-from spacy_seismic.web.highlight import shown
+from spacy_seismic.highlight import shown
 
 PAGE_RECORDS = 200
 NAME_WIDTH = 22

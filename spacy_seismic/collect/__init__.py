@@ -14,7 +14,7 @@ from spacy_seismic.collect.streams import Stream, opened
 from spacy_seismic.document import Document, InputError
 
 if TYPE_CHECKING:
-    from spacy_seismic.collect.fetch import Fetcher
+    from spacy_seismic.collect.http.fetch import Fetcher
 
 __all__ = ["Stream", "expand", "is_url", "read", "read_stream", "split"]
 
@@ -43,7 +43,7 @@ def split(inputs: Iterable[str | Path]) -> Iterator[Piece]:
             if isinstance(target, InputError):
                 yield target
             elif is_url(target):
-                from spacy_seismic.collect import fetch
+                from spacy_seismic.collect.http import fetch
 
                 fetcher = fetcher or fetch.Fetcher()
                 yield from split_stream(fetcher.get(target).stream())

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import PurePath
 from urllib.parse import urlsplit
 
-from spacy_seismic.collect import limits, tables
+from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import COLUMNS, FIELD_NAMES, Item, from_mapping, written_document
-from spacy_seismic.collect.jsonlines import Block, json_blocks
 from spacy_seismic.collect.pieces import BATCH_SIZE, Piece, Unparsed, items_of, unparsed_page
+from spacy_seismic.collect.readers import tables
+from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
 from spacy_seismic.collect.streams import Stream, decode
 from spacy_seismic.document import InputError
 
@@ -46,15 +47,15 @@ def split_stream(stream: Stream) -> Iterator[Piece]:
                 page = stream.whole(limits.MAX_PAGE_BYTES)
                 yield unparsed_page(stream.name, page, stream.content_type, stream.url)
             case "feed":
-                from spacy_seismic.collect.feeds import read_feed
+                from spacy_seismic.collect.readers.feeds import read_feed
 
                 yield from read_feed(stream)
             case "wire":
-                from spacy_seismic.collect.wires import read_wire
+                from spacy_seismic.collect.readers.wires import read_wire
 
                 yield from read_wire(stream)
             case "warc":
-                from spacy_seismic.collect.warc import split_warc
+                from spacy_seismic.collect.readers.warc import split_warc
 
                 yield from split_warc(stream)
     except InputError as error:
@@ -113,6 +114,6 @@ def _read_json(block: Block, url: str | None) -> Iterator[Item]:
         if "text" in value:
             yield from_mapping(place, value)
         else:
-            from spacy_seismic.collect.newsjson import read_object
+            from spacy_seismic.collect.readers.newsjson import read_object
 
             yield from read_object(place, value, url)

@@ -51,6 +51,6 @@ def unparsed_page(place: str, page: bytes, content_type: str, url: str | None) -
 
 
 def _read_page(place: str, page: bytes, content_type: str, url: str | None) -> list[Item]:
-    from spacy_seismic.collect.pages import read_page
+    from spacy_seismic.collect.readers.pages import read_page
 
     return [read_page(place, page, content_type, url)]

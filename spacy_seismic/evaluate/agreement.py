@@ -8,8 +8,8 @@ from spacy_seismic.evaluate.alignment import FULL, Wanted
 from spacy_seismic.evaluate.answers import credit
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, KeyEvent, events_of, wanted_of
 from spacy_seismic.evaluate.scorer import Judged, judge
-from spacy_seismic.evaluate.tally import Figures, percent
 from spacy_seismic.scenario import Scenario
+from spacy_seismic.tally import Figures, percent
 
 
 def judge_keys(

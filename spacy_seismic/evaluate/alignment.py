@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from spacy_seismic.document import Fill
-from spacy_seismic.evaluate.tally import Outcome
+from spacy_seismic.tally import Outcome
 
 Found = dict[str, list[Fill]]
 """A found template: the fills of each slot."""

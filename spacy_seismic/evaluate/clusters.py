@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
-from spacy_seismic.evaluate.tally import Figures, Tally, total
+from spacy_seismic.tally import Figures, Tally, total
 
 Labels = Sequence[tuple[Hashable, Hashable]]
 """For each text, its event in the key and the cluster that it was put in."""

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from spacy_seismic.evaluate.alignment import Verdict
 from spacy_seismic.evaluate.scorer import Judged
-from spacy_seismic.evaluate.tally import Figures, Tally, total
+from spacy_seismic.tally import Figures, Tally, total
 
 BINS = 10
 THRESHOLDS = [step / 20 for step in range(20)]

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from spacy_seismic.evaluate import marks
 from spacy_seismic.evaluate.keys import UNSCORED, Key, KeyEvent
 from spacy_seismic.evaluate.report import Run, figures_of
 from spacy_seismic.evaluate.scorer import judge
-from spacy_seismic.evaluate.tally import Figures, merged, total
 from spacy_seismic.extraction import Extractor
 from spacy_seismic.learn.examples import annotated_doc
+from spacy_seismic.pipeline import marks
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.gold import gold_of
 from spacy_seismic.scenario import Scenario
+from spacy_seismic.tally import Figures, merged, total
 
 if TYPE_CHECKING:
     from spacy_seismic.learn.inline import Article, Mark

@@ -10,9 +10,9 @@ from spacy_seismic.evaluate.attribution import Error, find_errors
 from spacy_seismic.evaluate.inputs import Entries
 from spacy_seismic.evaluate.keys import events_of
 from spacy_seismic.evaluate.scorer import events_in, judge
-from spacy_seismic.evaluate.tally import Figures
 from spacy_seismic.extraction import Extractor
 from spacy_seismic.paths import TRAINED
+from spacy_seismic.tally import Figures
 
 
 @dataclass(frozen=True)

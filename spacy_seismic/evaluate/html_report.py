@@ -11,8 +11,8 @@ from spacy_seismic.evaluate.attribution import Error
 from spacy_seismic.evaluate.report import error_figures
 from spacy_seismic.evaluate.rerun import text_of
 from spacy_seismic.evaluate.tables import error_summary, is_numeric, tables_of
-from spacy_seismic.evaluate.tally import Figures
-from spacy_seismic.web.highlight import STYLE, mark_up
+from spacy_seismic.highlight import STYLE, mark_up
+from spacy_seismic.tally import Figures
 
 SIGNATURE = '<!doctype html>\n<meta name="generator" content="seismic score">\n'
 CONTEXT = 160  # characters on each side of a mark

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import InputError, Record
 from spacy_seismic.evaluate.answers import is_number, plain_words
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, events_of

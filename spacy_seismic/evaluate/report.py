@@ -13,8 +13,8 @@ from spacy_seismic.evaluate.keys import POINT, scored_slots
 from spacy_seismic.evaluate.rerun import keyed_labels, rerun, span_tallies
 from spacy_seismic.evaluate.scorer import Judged, by_slot, cluster_labels
 from spacy_seismic.evaluate.significance import interval, p_value
-from spacy_seismic.evaluate.tally import Figures, Tally, merged, total
 from spacy_seismic.extraction import Extractor
+from spacy_seismic.tally import Figures, Tally, merged, total
 
 
 @dataclass(frozen=True)

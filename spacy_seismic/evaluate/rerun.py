@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from spacy_seismic.document import MAX_CHARACTERS, Record, analysed_text
-from spacy_seismic.evaluate.tally import Tally
 from spacy_seismic.extraction import Extractor
+from spacy_seismic.tally import Tally
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -34,7 +34,7 @@ def rerun(extractor: Extractor, record: Record) -> "Doc | None":
 
 def span_tallies(key: Mapping[str, Any], doc: "Doc | None") -> SpanTallies:
     """A text that could not be analysed misses everything."""
-    from spacy_seismic.evaluate import marks
+    from spacy_seismic.pipeline import marks
     from spacy_seismic.pipeline.analysis import analysis
 
     entities = [(e.start_char, e.end_char, e.label_) for e in doc.ents] if doc else []

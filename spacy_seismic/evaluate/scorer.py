@@ -9,9 +9,9 @@ from spacy_seismic.evaluate.alignment import Answer, Found, Verdict, align, judg
 from spacy_seismic.evaluate.answers import RULES, is_number
 from spacy_seismic.evaluate.clusters import Labels
 from spacy_seismic.evaluate.keys import POINT, Key, scored_slots, wanted_of
-from spacy_seismic.evaluate.tally import Outcome, Tally
 from spacy_seismic.places.geodesy import distance_km
 from spacy_seismic.scenario import Scenario
+from spacy_seismic.tally import Outcome, Tally
 
 NEAR_KM = 161  # a hundred miles, the custom in geocoding
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from spacy_seismic.evaluate.tally import Tally
+from spacy_seismic.tally import Tally
 
 SHUFFLES = 9_999
 RESAMPLES = 2_000

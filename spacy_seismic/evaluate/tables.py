@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spacy_seismic.evaluate.keys import POINT
 from spacy_seismic.evaluate.scorer import NEAR_KM
-from spacy_seismic.evaluate.tally import Figures
+from spacy_seismic.tally import Figures
 
 ALPHA = 0.05
 _HEADLINES = {

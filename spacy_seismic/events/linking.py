@@ -3,8 +3,8 @@
 from typing import Any
 
 from spacy_seismic.events.affinity import graded
-from spacy_seismic.events.catalogue import Catalogue, Quake
 from spacy_seismic.events.instants import DAY_SECONDS, iso
+from spacy_seismic.events.quakes.catalogue import Catalogue, Quake
 from spacy_seismic.events.sighting import Sighting
 from spacy_seismic.places import distance_km
 

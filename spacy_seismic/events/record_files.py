@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from spacy_seismic.collect import expand
-from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import Event, InputError, Record
 from spacy_seismic.events.database import quake_scenario
 from spacy_seismic.events.instants import day_number

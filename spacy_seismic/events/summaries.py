@@ -7,13 +7,13 @@ from typing import Any
 import orjson
 
 from spacy_seismic.document import LANGUAGES, Event
-from spacy_seismic.events.catalogue import Catalogue
 from spacy_seismic.events.claims import Report, claims_by_slot, in_order
 from spacy_seismic.events.corrections import apply_corrections
 from spacy_seismic.events.database import dumps
 from spacy_seismic.events.instants import DAY_SECONDS, day_text, iso, now, seconds
 from spacy_seismic.events.linking import LOOK_BACK_DAYS, link
 from spacy_seismic.events.preferred import preferred_values
+from spacy_seismic.events.quakes.catalogue import Catalogue
 from spacy_seismic.events.sighting import (
     Sighting,
     fill_of,

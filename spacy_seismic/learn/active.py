@@ -8,8 +8,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from spacy.tokens import Doc
 
 from spacy_seismic.learn.uncertainty import uncertainty
-from spacy_seismic.learners.weights import Array
 from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.learnt.weights import Array
 
 LEAST_DOUBT = 0.1  # a model that sees nothing in a text may be wrong too
 

@@ -14,11 +14,11 @@ import yaml
 from spacy.language import Language
 
 from spacy_seismic.document import InputError
-from spacy_seismic.learners.alignment import COUNT_CUE, NUMBER_CUE
-from spacy_seismic.learners.ruler import NO_PATTERNS, PATTERNS_FILE, LearntRuler
-from spacy_seismic.learners.storage import SETTINGS_FILE
 from spacy_seismic.matching.grammar import Grammar
-from spacy_seismic.matching.rulebook import extended, language_file, read_rulebook
+from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE
+from spacy_seismic.pipeline.learnt.ruler import NO_PATTERNS, PATTERNS_FILE, LearntRuler
+from spacy_seismic.pipeline.learnt.storage import SETTINGS_FILE
+from spacy_seismic.pipeline.ruler.rulebook import extended, language_file, read_rulebook
 from spacy_seismic.scenario import Scenario
 
 QUANTITIES = [

@@ -6,8 +6,8 @@ from typing import Any
 from spacy.scorer import PRFScore
 
 from spacy_seismic.document import Event, Fill
+from spacy_seismic.learn.fit.lesson import Lesson
 from spacy_seismic.learn.inline import Mark
-from spacy_seismic.learn.lesson import Lesson
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.pipeline.aliases import words_of
 

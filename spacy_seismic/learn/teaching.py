@@ -11,13 +11,13 @@ from threadpoolctl import threadpool_limits
 from spacy_seismic.document import InputError
 from spacy_seismic.identify import identify_language
 from spacy_seismic.learn.assembly import blank_pipeline, written_ruler
-from spacy_seismic.learn.course import Course, Settings
+from spacy_seismic.learn.fit.course import Course, Settings
+from spacy_seismic.learn.fit.lesson import Lesson
 from spacy_seismic.learn.inline import Article
-from spacy_seismic.learn.lesson import Lesson
 from spacy_seismic.learn.scores import performance
 from spacy_seismic.learn.slots import infer_scenario, relabelled, with_outlook, with_standing
-from spacy_seismic.learners.passage import Passage
-from spacy_seismic.learners.ruler import LearntRuler
+from spacy_seismic.pipeline.learnt.passage import Passage
+from spacy_seismic.pipeline.learnt.ruler import LearntRuler
 from spacy_seismic.scenario import Scenario
 
 LEAST_TEXTS = 2

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from spacy_seismic.collect import Stream, read_stream
-from spacy_seismic.collect.fetch import Fetcher, FetchError
 from spacy_seismic.collect.formats import format_of
+from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 from spacy_seismic.document import Document
 
 FULL_TEXT_CHARACTERS = 1500  # an item this long is the article itself

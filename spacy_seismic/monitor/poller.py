@@ -7,9 +7,9 @@ from time import time
 from urllib.parse import urlsplit
 
 from spacy_seismic.collect import Stream, expand, is_url
-from spacy_seismic.collect.fetch import Fetcher, FetchError
 from spacy_seismic.collect.fields import Item
 from spacy_seismic.collect.formats import split_stream
+from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 from spacy_seismic.collect.pieces import batches, items_of
 from spacy_seismic.collect.streams import opened
 from spacy_seismic.document import Document, InputError

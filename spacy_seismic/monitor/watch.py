@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterable
 
 from spacy_seismic.collect import is_url
-from spacy_seismic.collect.fetch import Fetcher
+from spacy_seismic.collect.http.fetch import Fetcher
 from spacy_seismic.document import InputError
 from spacy_seismic.events import Store
 from spacy_seismic.events.database import dumps

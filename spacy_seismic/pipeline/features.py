@@ -7,7 +7,7 @@ from typing import Any
 
 from spacy_seismic.document import Fill
 from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
-from spacy_seismic.pipeline.models import Rows
+from spacy_seismic.pipeline.network.models import Rows
 
 AGES = (-2, -1, 0, 1, 2, 6, 14, 45, 300)  # days before publication
 OLD_DAYS = 18

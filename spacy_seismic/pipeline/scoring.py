@@ -5,10 +5,10 @@ from typing import Any
 
 from spacy.training import Example
 
-from spacy_seismic.evaluate.marks import marked_entities, marked_relations, marked_segments
-from spacy_seismic.evaluate.tally import Tally, merged, total
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.gold import Gold, gold_of, is_right
+from spacy_seismic.pipeline.marks import marked_entities, marked_relations, marked_segments
+from spacy_seismic.tally import Tally, merged, total
 
 Scores = dict[str, float]
 

@@ -9,8 +9,8 @@ from werkzeug.urls import iri_to_uri
 
 from spacy_seismic.events.quakeml import NOT_XML
 from spacy_seismic.events.reading import Row
+from spacy_seismic.highlight import shown
 from spacy_seismic.scenario import Scenario
-from spacy_seismic.web.highlight import shown
 
 ATOM = "http://www.w3.org/2005/Atom"
 NEVER = "1970-01-01T00:00:00Z"

@@ -17,8 +17,8 @@ from werkzeug.exceptions import HTTPException
 
 from spacy_seismic.cli.console import say
 from spacy_seismic.document import InputError
+from spacy_seismic.highlight import STYLE
 from spacy_seismic.web import LOOPBACK
-from spacy_seismic.web.highlight import STYLE
 
 MAX_BODY_BYTES = 8_000_000
 HEADERS = {

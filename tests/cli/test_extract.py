@@ -15,8 +15,8 @@ from spacy_seismic.cli import app
 from spacy_seismic.cli.record_table import table_of
 from spacy_seismic.collect import read
 from spacy_seismic.document import MAX_CHARACTERS
-from spacy_seismic.parallel import extractor
-from spacy_seismic.web.highlight import highlight, mark_up
+from spacy_seismic.extraction.parallel import extractor
+from spacy_seismic.highlight import highlight, mark_up
 
 BIN = Path(sys.executable).parent
 STORY = "Un séisme de magnitude 5,8 a fait {} morts lundi à Agadir."

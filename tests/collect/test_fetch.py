@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from spacy_seismic.collect import read
-from spacy_seismic.collect.addresses import is_public
-from spacy_seismic.collect.fetch import Fetcher, FetchError
+from spacy_seismic.collect.http.addresses import is_public
+from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 
 OK = (200, {}, b"news")
 

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_seismic.collect import Stream, limits, read, read_stream
-from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.collect.readers.jsonlines import json_lines
+from spacy_seismic.collect.readers.tables import table_rows
 from spacy_seismic.collect.streams import HEAD_BYTES, opened
-from spacy_seismic.collect.tables import table_rows
 from spacy_seismic.document import MAX_CHARACTERS, Document, InputError
 
 TEXT = "Un séisme de magnitude 6,1 a secoué l’île."

@@ -6,8 +6,8 @@ import ssl
 import pytest
 import trustme
 
-from spacy_seismic.collect import addresses, fetch
-from spacy_seismic.collect.fetch import Fetcher, FetchError
+from spacy_seismic.collect.http import addresses, fetch
+from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 
 FEED = "https://feeds.example/rss"
 SECRET = "Basic YW5hOnBAc3M="  # ana:p@ss

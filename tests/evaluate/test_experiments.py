@@ -7,7 +7,7 @@ from experiments import clustering, extraction, muc4
 from experiments.doc_tables import rewrite
 from experiments.news import News
 from experiments.timex import calendar_days
-from spacy_seismic.evaluate.tally import Tally
+from spacy_seismic.tally import Tally
 
 MUC_KEY = """\
 0.  MESSAGE: ID                    M-1

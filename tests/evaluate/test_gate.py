@@ -5,9 +5,9 @@ import pytest
 
 from scripts import evaluate
 from spacy_seismic.evaluate.corpus import key_of
-from spacy_seismic.evaluate.tally import Tally
 from spacy_seismic.learn.inline import read_inline
 from spacy_seismic.scenario import Scenario
+from spacy_seismic.tally import Tally
 
 
 def test_the_trained_pipelines_reach_their_floors(tmp_path, monkeypatch):

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from spacy_seismic.evaluate import confidence
 from spacy_seismic.evaluate.keys import HEADLINE_SLOTS, scored_slots
-from spacy_seismic.evaluate.marks import entity_tallies, segment_tallies
 from spacy_seismic.evaluate.scorer import judge
-from spacy_seismic.evaluate.tally import Tally
+from spacy_seismic.pipeline.marks import entity_tallies, segment_tallies
+from spacy_seismic.tally import Tally
 
 
 def judged(key, *events, kept=True):

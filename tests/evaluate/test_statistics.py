@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from spacy_seismic.evaluate.clusters import link_tally, nmi, pair_tally
 from spacy_seismic.evaluate.significance import interval, p_value
-from spacy_seismic.evaluate.tally import Tally, total
+from spacy_seismic.tally import Tally, total
 
 
 def simulated_run(random, sizes, skill):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spacy_seismic.collect import read
 from spacy_seismic.events import cluster
-from spacy_seismic.parallel import extractor
+from spacy_seismic.extraction.parallel import extractor
 
 CASES = Path(__file__).with_name("sequences.jsonl")
 

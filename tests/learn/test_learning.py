@@ -12,7 +12,7 @@ from spacy_seismic.document import InputError
 from spacy_seismic.learn.assembly import save
 from spacy_seismic.learn.teaching import QUICK, Settings, Teacher, learn
 from spacy_seismic.learn.uncertainty import uncertainty
-from spacy_seismic.learners.kernels import Kernel
+from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.scenario import Scenario
 from tests.learn.invented import appointments, articles_of, recalls
 

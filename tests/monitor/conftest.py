@@ -3,10 +3,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from spacy_seismic.collect.fetch import Fetcher
+from spacy_seismic.collect.http.fetch import Fetcher
 from spacy_seismic.events import Store
+from spacy_seismic.extraction.parallel import extractor
 from spacy_seismic.monitor import Monitor, Source
-from spacy_seismic.parallel import extractor
 
 
 class Site(ThreadingHTTPServer):

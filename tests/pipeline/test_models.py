@@ -2,7 +2,7 @@ from itertools import product
 
 import numpy as np
 
-from spacy_seismic.pipeline.models import crf
+from spacy_seismic.pipeline.network.models import crf
 
 TEXTS = [[["a"], ["b"], ["a", "b"]], [], [["b"]]]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 
-from spacy_seismic.collect.jsonlines import json_lines
+from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import Document, InputError
 from spacy_seismic.learn.formats import read_examples
 from spacy_seismic.learn.inline import Article

@@ -6,7 +6,7 @@ from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.inline_writer import written
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.pipeline.analysis import analysis
-from spacy_seismic.pipeline.strategies import LINKED
+from spacy_seismic.pipeline.template.strategies import LINKED
 from spacy_seismic.web.annotation.example_file import Span
 
 

@@ -1,0 +1,1 @@
+"""Fetching over HTTP, with guards on addresses, sizes and time."""

@@ -1,0 +1,74 @@
+"""The article in a web page, without what surrounds it."""
+
+import re
+import warnings
+from urllib.parse import urlsplit
+
+from lxml import etree, html
+
+from spacy_seismic.collect import limits
+from spacy_seismic.collect.fields import Item, checked_language, document, link_from
+from spacy_seismic.collect.markup import Element, decode_markup, one_line, paragraphs
+from spacy_seismic.collect.readers.page_clutter import drop_clutter
+from spacy_seismic.collect.readers.page_metadata import is_byline, meta, published_of, title_of
+from spacy_seismic.document import InputError
+
+# It probes for a SOCKS library that only its own downloader would use.
+with warnings.catch_warnings(action="ignore"):
+    import trafilatura
+
+_BELOW_HEADING = "(//h1)[1]/following::*[position() < 12][text()[normalize-space()]]"
+_HEADINGS = "//h2 | //h3 | //h4 | //p[contains(@class, 'title')][string-length() < 60]"
+_SOURCE_BREAKS = re.compile(r"[\x00-\x20\ufffe\uffff]+")
+
+
+def read_page(place: str, page: bytes, content_type: str, url: str | None) -> Item:
+    """A page's id is the URL that it was fetched from, or else its place."""
+    markup = decode_markup(page, content_type)
+    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    tree = etree.fromstring(markup.encode(errors="replace"), parser)
+    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
+        return InputError(place, f"nested past the limit of {limits.MAX_MARKUP_DEPTH} levels")
+    if tree is None:
+        return InputError(place, "the page is empty")
+    if tree.xpath("count(//*)") > limits.MAX_PAGE_ELEMENTS:
+        return InputError(place, f"past the limit of {limits.MAX_PAGE_ELEMENTS:,} elements")
+    canonical = tree.xpath("string(//link[@rel='canonical']/@href)") or meta(tree, "og:url")
+    address = link_from(None, url) or link_from(None, canonical)
+    title = title_of(tree)
+    declared = tree.get("lang") or tree.get("xml:lang") or meta(tree, "og:locale")
+    fields = {
+        "published": published_of(tree, address),
+        "source": meta(tree, "og:site_name") or urlsplit(address or "").hostname,
+    }
+    text = _article(tree, title)
+    if not text:
+        return InputError(place, "no article text in the page")
+    lang = checked_language(declared, text)
+    return document(place, text, id=url, title=title, lang=lang, url=address, **fields)
+
+
+def _article(tree: Element, title: str) -> str:
+    drop_clutter(tree)
+    # A line break in the source is only a space; trafilatura would keep it.
+    for element in tree.xpath("//body//*[not(ancestor-or-self::pre)] | //body"):
+        for side in ("text", "tail"):
+            if "\n" in (text := getattr(element, side) or ""):
+                setattr(element, side, _SOURCE_BREAKS.sub(" ", text))
+    standfirst = _standfirst(tree)
+    headings = {one_line(heading.text_content()) for heading in tree.xpath(_HEADINGS)}
+    lines = (trafilatura.extract(tree, include_comments=False) or "").split("\n")
+    while len(lines) > 1 and lines[-1] in headings:  # what they headed was not the article
+        lines.pop()
+    if standfirst and " ".join(standfirst.split()) not in " ".join(" ".join(lines).split()):
+        lines.insert(0, standfirst)
+    return paragraphs(
+        line for line in lines if line.split() != title.split() and not is_byline(line)
+    )
+
+
+def _standfirst(tree: Element) -> str:
+    """The summary under the heading, which often holds the facts and lies outside the body."""
+    summary = meta(tree, "og:description", "description").rstrip(".… ")
+    below = (one_line(node.text_content()) for node in tree.xpath(_BELOW_HEADING))
+    return next((text for text in below if len(summary) > 60 and text.startswith(summary)), "")

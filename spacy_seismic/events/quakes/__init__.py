@@ -1,0 +1,1 @@
+"""Seismic catalogues, and what is particular to earthquakes."""

@@ -1,0 +1,1 @@
+"""Fitting the parts of a pipeline to marked texts."""

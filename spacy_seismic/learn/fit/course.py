@@ -1,0 +1,182 @@
+"""Fitting a learnt scenario's components, one after the other.
+
+Each is fitted on what those before it said of texts that they had not seen, so that it learns how
+far to trust them. The same held-out results give the cross-validated scores.
+"""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import numpy as np
+from spacy.scorer import PRFScore
+
+from spacy_seismic.learn.fit.fitting import Stack
+from spacy_seismic.learn.fit.lesson import Lesson
+from spacy_seismic.learn.fit.patterns import learn_patterns
+from spacy_seismic.learn.fit.relevance import Sample, fit_relevance
+from spacy_seismic.learn.fit.tokens import TokenTrainer
+from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.scores import Scores, add_scores
+from spacy_seismic.pipeline.aliases import is_same_name
+from spacy_seismic.pipeline.analysis import KEY, Analysis
+from spacy_seismic.pipeline.learnt import links
+from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
+from spacy_seismic.pipeline.learnt.relations import set_relations
+from spacy_seismic.pipeline.learnt.ruler import NO_PATTERNS, LearntRuler
+from spacy_seismic.pipeline.learnt.segmenter import set_segments
+from spacy_seismic.pipeline.learnt.weights import Array
+from spacy_seismic.pipeline.network.segmenter import segment_by_dates
+
+LEARNERS = ("patterns", "tokens", "kernels")
+STEEPNESS = 10
+STRENGTHS = {"own": 0.15, "rivals": 0.1, "pairs": 0.5}  # of each round's logistic regression
+
+
+@dataclass(frozen=True)
+class Settings:
+    learners: tuple[str, ...] = LEARNERS
+    kernel: Kernel = field(default_factory=Kernel)
+    general: str | None = None  # a spaCy pipeline whose tags, entities and parse become features
+    folds: int = 5
+
+
+class Course:
+    """`held_out` is each lesson's analysis by models that did not learn from it."""
+
+    def __init__(self, nlp: Any, lessons: list[Lesson], settings: Settings) -> None:
+        self.nlp, self.lessons, self.settings = nlp, lessons, settings
+        self.scenario = lessons[0].scenario
+        self.folds = _folds([lesson.article for lesson in lessons], settings.folds)
+        self.held_out: list[Analysis] = []
+
+    def teach_ruler(self) -> None:
+        ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
+        learners, found = self.settings.learners, {}
+        trainer = TokenTrainer(self.lessons) if "tokens" in learners else None
+        for fold in (*sorted(set(self.folds)), None):
+            seen = [n for n, other in enumerate(self.folds) if other != fold]
+            book = NO_PATTERNS
+            if "patterns" in learners or not trainer:  # kernels alone need spans to choose from
+                book = learn_patterns([self.lessons[n] for n in seen], "patterns" in learners)
+            ruler.adopt(book, trainer.fit(seen) if trainer else None)
+            for n, lesson in enumerate(self.lessons):
+                if self.folds[n] == fold:
+                    found[n] = ruler.propose(lesson.passage)
+        self.held_out = [found[n] for n in sorted(found)]
+
+    def teach_segmenter(self) -> None:
+        if "kernels" not in self.settings.learners:
+            for found in self.held_out:
+                for sentence, segment in zip(
+                    found["sentences"], segment_by_dates(found), strict=True
+                ):
+                    sentence["segment"], sentence["main"] = segment, float(segment == "main")
+            return
+        kernel, segmenter = self.settings.kernel, self.nlp.get_pipe("seismic_segmenter")
+        rows = [kernel.sentence_rows(found) for found in self.held_out]
+        targets = [lesson.sentence_targets() for lesson in self.lessons]
+        machine, margins = Stack(rows, targets, self.folds).machine(kernel)
+        segmenter.settings, segmenter.models = {"kernel": asdict(kernel)}, {"sentences": machine}
+        for found, own in zip(self.held_out, margins, strict=True):
+            set_segments(found, own)
+
+    def teach_relations(self) -> None:
+        relations, texts = self.nlp.get_pipe("seismic_relations"), self.held_out
+        relations.settings, relations.models = {"kernel": asdict(self.settings.kernel)}, {}
+
+        def fit(name: str, rows: Iterable[Any], targets: list[Array]) -> list[Array]:
+            stack = Stack(list(rows), targets, self.folds)
+            relations.models[name], margins = stack.logistic(STRENGTHS[name])
+            return margins
+
+        targets = [
+            x.targets(found, links.options(found))
+            for x, found in zip(self.lessons, texts, strict=True)
+        ]
+        likeness: list[Array] = [None] * len(texts)
+        if "kernels" in self.settings.learners:
+            relations.models["fillers"], likeness = self._filler_machine(targets)
+        margins = fit("own", map(links.own_rows, texts, likeness), targets)
+        margins = fit("rivals", map(links.rival_rows, texts, margins), targets)
+        scored: list[Any] = [()] * len(texts)
+        if anchor := self.scenario.anchor:
+            paired = [list(pairs(*text, anchor)) for text in zip(texts, margins, strict=True)]
+            targets = list(map(_pair_targets, self.lessons, texts, paired))
+            scored = list(map(zip, paired, fit("pairs", map(pair_rows, paired), targets)))
+        for found, own, pair_margins in zip(texts, margins, scored, strict=True):
+            set_relations(found, own, pair_margins, anchor)
+            found["events"] = self.nlp.get_pipe("seismic_template").events(found)
+
+    def _filler_machine(self, targets: list[Array]) -> tuple[Any, list[Array]]:
+        column = {slot: n for n, slot in enumerate(self.scenario.slots)}
+        places, tables = [], []
+        for found, own in zip(self.held_out, targets, strict=True):
+            options = links.options(found)
+            places.append(([o.mention for o in options], [column[o.slot] for o in options]))
+            tables.append(np.full((len(found["mentions"]), len(column)), np.nan, "float32"))
+            tables[-1][places[-1]] = own
+        rows = [self.settings.kernel.mention_rows(found) for found in self.held_out]
+        machine, margins = Stack(rows, tables, self.folds).machine(self.settings.kernel)
+        return machine, [table[place] for table, place in zip(margins, places, strict=True)]
+
+    def scores(self) -> Scores:
+        scores = {slot: PRFScore() for slot in self.scenario.slots}
+        for lesson, found in zip(self.lessons, self.held_out, strict=True):
+            add_scores(scores, lesson, found["events"])
+        return scores
+
+    def teach_relevance(self, negatives: list[Article]) -> None:
+        samples = []
+        for found in self.held_out:
+            doc = self.nlp.make_doc(found["text"])
+            doc.user_data[KEY] = found
+            samples += [Sample.of(doc, True)] if found["events"] else []
+        for article in negatives:
+            doc = self.nlp.make_doc(article.text)
+            doc._.published = article.document.published
+            samples += [Sample.of(doc, False)] if self.nlp(doc)._.events else []
+        fitted = fit_relevance(samples).get(self.nlp.lang) if samples else None
+        reports = [found["notes"]["text_traits"] for found in self.held_out if found["events"]]
+        self.nlp.get_pipe("seismic_relevance").restore(fitted or _fullness_filter(reports))
+
+
+def _fullness_filter(reports: list[list[str]]) -> dict[str, Any]:
+    """With too few negatives to fit on, a report is a text that fills enough of the usual slots."""
+    counts = Counter(trait for traits in reports for trait in traits if trait.startswith("filled="))
+    if not counts:
+        return {}
+    shares = {trait: count / counts.total() for trait, count in counts.items()}
+    fullness = [sum(shares.get(trait, 0) for trait in traits) for traits in reports]
+    least = min(float(np.median(fullness)) / 2, 0.9 * float(np.quantile(fullness, 0.03)))
+    traits = {trait: round(STEEPNESS * share, 4) for trait, share in shares.items()}
+    bias = round(-STEEPNESS * least, 4)
+    return {"words": {}, "lemmas": {}, "idf": None, "traits": traits, "bias": bias}
+
+
+def _folds(articles: list[Article], count: int) -> list[int]:
+    """Texts on one event share a fold, unless there is only one event."""
+    groups = [article.event or article.text for article in articles]
+    if len(set(groups)) < 2:
+        return [n % count for n in range(len(groups))]
+    order = sorted(
+        set(groups), key=lambda group: (zlib.crc32(group.encode(errors="replace")), group)
+    )
+    fold_of = {group: n % count for n, group in enumerate(order)}
+    return [fold_of[group] for group in groups]
+
+
+def _pair_targets(lesson: Lesson, found: Analysis, paired: list[Pair]) -> Array:
+    """Only the marked anchors teach: any other has no fillers to be right about."""
+    targets = np.full(len(paired), np.nan, "float32")
+    for n, pair in enumerate(paired):
+        if events := {mark.event for mark in lesson.marks_of(found, pair.anchor)}:
+            name = pair.names[0]
+            marks = [m for m in lesson.article.marks if m.event in events and m.slot == name.slot]
+            marked = any(mark in marks for o in pair.names for mark in lesson.marks_of(found, o))
+            words = links.wording(found, name)
+            targets[n] = marked or any(is_same_name(lesson.answer(mark), words) for mark in marks)
+    return targets

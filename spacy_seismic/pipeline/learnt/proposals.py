@@ -1,0 +1,189 @@
+"""Pooling the spans that written rules and learners propose, each with its value and evidence.
+
+The evidence that a span fills a slot is kept in that slot's fill, under `_evidence`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from spacy_seismic.document import Fill
+from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.matching.reading import Candidate
+from spacy_seismic.matching.words import shape
+from spacy_seismic.normalize import measures, numbers
+from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Hit
+from spacy_seismic.pipeline.learnt.passage import Passage
+from spacy_seismic.pipeline.learnt.weights import Array, Features
+from spacy_seismic.scenario import Scenario
+
+Key = tuple[int, int, str]  # first word, last word, label
+TYPES_OF_LABEL = {"DATE": ("date",), "TIME": ("time",), "LOCATION": ("place", "country")}
+TYPE_OF_CUE = {COUNT_CUE: "count", NUMBER_CUE: "number"}
+READERS = {"count": numbers.count, "number": measures.number}
+SPAN_TYPES = ("text", "place")  # the other types have values that only rules can read
+HALF_YEAR = 183
+MARGINS = (-1, -0.6, -0.2, 0.3)
+
+
+class Pool:
+    """Unlike the written rules' entities, proposals may overlap."""
+
+    def __init__(self, passage: Passage, scenario: Scenario) -> None:
+        self.passage = passage
+        self.scenario = scenario
+        self.fills: dict[Key, dict[str, Fill]] = defaultdict(dict)
+        self.traits: dict[Key, tuple[str, ...]] = {}
+        self.at: dict[tuple[str, int], list[Key]] = defaultdict(list)  # by slot and word
+        for entity in passage.entities:
+            self._add_written(entity)
+        for cue in passage.cues:
+            if slot_type := TYPE_OF_CUE.get(cue.rule["cue"]):
+                slots = [
+                    s for s in self._of_types(slot_type) if not self._over(s, cue.first, cue.last)
+                ]
+                if slots and (fill := READERS[slot_type](cue)):
+                    for slot in slots:
+                        self._add(slot, cue.first, cue.last, fill, {"any": 1})
+
+    def add_hit(self, hit: Hit) -> None:
+        rule, kind = hit.rule, hit.rule.get("kind", "full")
+        given = dict(rule.get("with", {}))
+        precision = given.pop("precision", 0.9)
+        slots = as_list(rule.get("slot") or self._of_label(rule["label"]))
+        for slot in filter(self.scenario.slots.__contains__, slots):
+            for key in self._propose(slot, hit.first, hit.last, given):
+                evidence = self.fills[key][slot]["_evidence"]
+                evidence[kind] = 1
+                evidence[f"{kind}_precision"] = max(
+                    evidence.get(f"{kind}_precision", 0), 2 * precision
+                )
+                evidence["patterns"] = min(evidence.get("patterns", 0) + 0.25, 1.5)
+
+    def add_span(self, label: str, first: int, last: int) -> None:
+        for slot in self._of_label(label):
+            for key in self._propose(slot, first, last, {}):
+                self.fills[key][slot]["_evidence"]["classified"] = 1
+
+    def add_repeats(self, label: str, spans: list[tuple[int, int]]) -> None:
+        """The other places where the text has the same words."""
+        keys, wanted = self.passage.keys, defaultdict(set)
+        for first, last in spans:
+            wanted[keys[first]].add(keys[first:last])
+        for at, key in enumerate(keys):
+            for words in sorted(wanted.get(key, ())):
+                if keys[at : at + len(words)] == words:
+                    for slot in self._of_label(label):
+                        self._propose(slot, at, at + len(words), {})
+
+    def add_margins(self, margins: dict[str, Array]) -> None:
+        for (first, last, label), fills in self.fills.items():
+            if label in margins:
+                evidence = _margin_evidence(margins[label], first, last)
+                for fill in fills.values():
+                    fill["_evidence"] |= evidence
+
+    def candidates(self) -> Iterator[Candidate]:
+        for key, fills in sorted(self.fills.items()):
+            first, last, label = key
+            named = [fill | {"slot": slot} for slot, fill in fills.items()]
+            sentence = self.passage.sentence_of(first)
+            yield Candidate(
+                {"label": label}, sentence, first, last, named, self.traits.get(key, ())
+            )
+
+    def _add_written(self, entity: Candidate) -> None:
+        label = entity.rule["label"]
+        for fill in entity.fills:
+            named = as_list(fill.get("slot") or entity.rule.get("slot") or [])
+            slots = self._of_types("count") if "bound" in fill else []
+            slots += named or self.scenario.slots_for(label, fill)
+            if not named:
+                slots += self._typed(label, fill)
+            for slot in filter(self.scenario.slots.__contains__, dict.fromkeys(slots)):
+                rule = "own" if slot in named else "other" if named else label
+                if rule == "other" and len(entity.fills) > 1:
+                    continue
+                key = self._add(slot, entity.first, entity.last, fill, {f"written={rule}": 1})
+                self.traits[key] = tuple(t for t in entity.traits if not t.startswith("cue="))
+
+    def _typed(self, label: str, fill: Fill) -> list[str]:
+        """The slots whose type this label reads, whatever their own label."""
+        types = TYPES_OF_LABEL.get(label, ())
+        if "country" in types and self._of_types("country"):
+            types = ("country",) if fill.get("kind") == "country" else ("place",)
+        return self._of_types(*types)
+
+    def _propose(self, slot: str, first: int, last: int, given: Fill) -> list[Key]:
+        """The proposals that stand for this span: itself, or the entities that it touches."""
+        declared = self.scenario.slots[slot]
+        key, touched = (first, last, declared.label), self._over(slot, first, last)
+        if key in touched or not self.passage.reading.between(first, last).strip():
+            return [key] if key in touched else []
+        fill: Fill = {"value": " ".join(self.passage.reading.between(first, last).split())}
+        if declared.type in SPAN_TYPES:
+            known = (self.fills[k][slot] for k in touched if first <= k[0] and k[1] <= last)
+            if place := next((other for other in known if "lat" in other), None):
+                fill = {"near": place["value"]} | place | fill
+        elif touched:
+            return touched
+        elif declared.type == "date":
+            fill = {"value": None, "_form": "unread"}
+        elif declared.type == "flag":
+            fill = {"value": True}
+        elif "value" not in given:
+            return []
+        elif declared.type == "count":
+            fill["bound"] = "exact"
+        return [self._add(slot, first, last, fill | given, {})]
+
+    def _add(self, slot: str, first: int, last: int, fill: Fill, evidence: Features) -> Key:
+        key = first, last, self.scenario.slots[slot].label
+        if self.scenario.slots[slot].type == "country" and not self._of_types("place"):
+            fill = fill | {"value": fill.get("country", fill["value"])}  # else the template does it
+        if self.scenario.slots[slot].ahead:
+            fill = _in_nearest_year(fill, self.passage.keys[first:last])
+        if slot not in self.fills[key]:
+            self.fills[key][slot] = fill | {"_evidence": dict(evidence)}
+            for at in range(first, last):
+                self.at[slot, at].append(key)
+        return key
+
+    def _over(self, slot: str, first: int, last: int) -> list[Key]:
+        return list(
+            dict.fromkeys(k for at in range(first, last) for k in self.at.get((slot, at), ()))
+        )
+
+    def _of_label(self, label: str) -> list[str]:
+        return [name for name, slot in self.scenario.slots.items() if slot.label == label]
+
+    def _of_types(self, *types: str) -> list[str]:
+        return [name for name, slot in self.scenario.slots.items() if slot.type in types]
+
+
+def _in_nearest_year(fill: Fill, words: tuple[str, ...]) -> Fill:
+    """The rules take a date with no year to be past; it may as well be some months off."""
+    if fill.get("_age", 0) <= HALF_YEAR or fill["_form"] not in ("calendar", "month"):
+        return fill
+    if any(shape(word) in ("year_digits", "date_digits") for word in words):
+        return fill
+    value = f"{int(fill['value'][:4]) + 1}{fill['value'][4:]}"
+    return fill if value.endswith("02-29") else fill | {"value": value, "_age": fill["_age"] - 365}
+
+
+def _margin_evidence(margins: Array, first: int, last: int) -> Features:
+    starts, inside, ends = margins
+    within = inside[first:last].tolist()
+    around = [*inside[max(first - 1, 0) : first].tolist(), *inside[last : last + 1].tolist(), -1]
+    values = {
+        "start": float(starts[first]),
+        "end": float(ends[last - 1]),
+        "inside": sum(within) / len(within),
+        "least_inside": min(within),
+        "outside": max(around),
+        "inner_edge": max(
+            [*starts[first + 1 : last].tolist(), *ends[first : last - 1].tolist(), -1]
+        ),
+    }
+    evidence = {name: round(max(value, -1.5) + 1, 2) for name, value in values.items()}
+    weaker = min(values["start"], values["end"])
+    return evidence | {f"edges>{bound}": 1 for bound in MARGINS if weaker > bound}

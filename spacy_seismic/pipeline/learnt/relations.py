@@ -1,0 +1,94 @@
+"""`seismic_relations` with `method = "learnt"`: scores each proposal, and drops the hopeless."""
+
+from collections.abc import Iterable
+
+from spacy.tokens import Doc
+from spacy.util import filter_spans
+
+from spacy_seismic.pipeline.analysis import KEY, Analysis, Relation, analysis
+from spacy_seismic.pipeline.learnt import links
+from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
+from spacy_seismic.pipeline.learnt.storage import Learnt
+from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
+from spacy_seismic.pipeline.scoring import score_relations
+from spacy_seismic.pipeline.template.strategies import LINKED
+
+SURE = 0.85
+HOPELESS = -3.5  # a margin; about 3 in 100
+
+
+class LearntRelations(Learnt):
+    scorer = staticmethod(score_relations)
+
+    def annotate(self, doc: Doc) -> None:
+        found = analysis(doc)
+        margins = self.models["own"].margins(links.own_rows(found, self._likeness(found)))[:, 0]
+        margins = self.models["rivals"].margins(links.rival_rows(found, margins))[:, 0]
+        scored: Iterable[tuple[Pair, float]] = ()
+        if self.scenario.anchor:
+            paired = list(pairs(found, margins, self.scenario.anchor))
+            scored = zip(paired, self.models["pairs"].margins(pair_rows(paired))[:, 0], strict=True)
+        _show(doc, set_relations(found, margins, scored, self.scenario.anchor))
+
+    def _likeness(self, found: Analysis) -> Array | None:
+        if "fillers" not in self.models:
+            return None
+        kernel, slots = Kernel(**self.settings["kernel"]), list(self.scenario.slots)
+        margins = self.models["fillers"].margins(kernel, kernel.mention_rows(found))
+        return [margins[i, slots.index(slot)] for i, slot in links.options(found)]
+
+
+def set_relations(
+    found: Analysis, margins: Array, paired: Iterable[tuple[Pair, float]], anchor: str | None
+) -> list[int]:
+    """Leaves only the mentions that have a link, and returns their former indices."""
+    scores = links.standing_options(found, margins, HOPELESS)
+    kept = sorted({option.mention for option in scores})
+    index = {old: new for new, old in enumerate(kept)}
+    anchors = [index[option.mention] for option in scores if option.slot == anchor]
+    lead = (anchors or [index[option.mention] for option in scores] or [0])[0]
+    relations = [
+        _link(lead, index[i], slot, "main", margin) for (i, slot), margin in sorted(scores.items())
+    ]
+    for pair, margin in paired:
+        likely = [name for name in pair.names if scores[name] > min(scores[pair.names[0]] - 1, 0)]
+        fullest = max(likely, key=lambda name: len(links.wording(found, name)))
+        head, tail = index[pair.anchor.mention], index[fullest.mention]
+        relations.append(_link(head, tail, fullest.slot, "nearest", margin))
+    found["mentions"] = [found["mentions"][i] for i in kept]
+    for mention, old in zip(found["mentions"], kept, strict=True):
+        fills = {s: f for s, f in mention["fills"].items() if (old, s) in scores}
+        mention["fills"] = dict(
+            sorted(fills.items(), key=lambda f: -scores[links.Option(old, f[0])])
+        )
+        mention["traits"] = [
+            t for t in mention["traits"] if t.startswith(("kind=", "cue=", "word"))
+        ]
+    believed = [x for x in relations if x["event"] == "main" and x["score"] >= LINKED]
+    found["relations"] = relations
+    found["anchors"] = sorted({x["tail"] for x in believed if anchor in (None, x["slot"])})
+    traits = {f"filled={x['slot']}" for x in believed}
+    traits |= {f"sure={x['slot']}" for x in believed if x["score"] >= SURE}
+    found["notes"]["text_traits"] = sorted(traits)
+    for name in ("words", "outline", "parse"):
+        del found["notes"][name]
+    return kept
+
+
+def _link(head: int, tail: int, slot: str, event: str, margin: float) -> Relation:
+    score = round(float(sigmoid(margin)), 4)
+    return {"head": head, "tail": tail, "slot": slot, "event": event, "score": score}
+
+
+def _show(doc: Doc, kept: list[int]) -> None:
+    """The entities are now the believed proposals, beside any that the Doc came with."""
+    proposed = list(doc.spans[KEY])
+    ours = {(span.start, span.end, span.label) for span in proposed}
+    others = [ent for ent in doc.ents if (ent.start, ent.end, ent.label) not in ours]
+    doc.spans[KEY] = spans = [proposed[i] for i in kept]
+    used = {token for ent in others for token in range(ent.start, ent.end)}
+    links = sorted(analysis(doc)["relations"], key=lambda link: -link["score"])
+    believed = (spans[link["tail"]] for link in links if link["score"] >= LINKED)
+    free = [span for span in believed if used.isdisjoint(range(span.start, span.end))]
+    doc.set_ents(others + filter_spans(free))

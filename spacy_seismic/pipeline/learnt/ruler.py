@@ -1,0 +1,126 @@
+"""`seismic_ruler` with `method = "learnt"`: the written rules, then the learners' proposals."""
+
+import zlib
+from functools import cached_property
+from typing import Any
+
+import spacy
+import yaml
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from spacy_seismic.folding import fold
+from spacy_seismic.pipeline.analysis import Analysis
+from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Patterns
+from spacy_seismic.pipeline.learnt.context import general_traits, window_traits
+from spacy_seismic.pipeline.learnt.passage import Passage
+from spacy_seismic.pipeline.learnt.proposals import Pool
+from spacy_seismic.pipeline.learnt.storage import Learnt
+from spacy_seismic.pipeline.learnt.window import TokenClassifier, window_rows
+from spacy_seismic.pipeline.ruler.component import Ruler
+from spacy_seismic.pipeline.ruler.mentions import apply_cues
+from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended
+
+PATTERNS_FILE = "patterns.yml"
+PIECE = 20_000  # characters parsed at once, since a parser takes a gigabyte for 100,000
+HEADER = """\
+# Learnt patterns, in the syntax of written ones. An edit takes effect when the pipeline is loaded.
+# `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
+# `precision` is the share of a rule's matches in the examples that were right.
+"""
+NO_PATTERNS: Rulebook = {"words": {}, "rules": []}
+
+
+class LearntRuler(Learnt, Ruler):
+    def __init__(self, nlp: Language, name: str, scenario: str | None) -> None:
+        super().__init__(nlp, name, scenario)
+        self.settings, self.models = {"general": None, "longest": {}}, {}
+        self.common = frozenset(map(fold, self.stop_words))
+        self.learnt = NO_PATTERNS
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(sorted(self._scenario.labels)) if self._scenario else ()
+
+    @cached_property
+    def patterns(self) -> Patterns:
+        return Patterns(self.learnt, self.common)
+
+    @cached_property
+    def general(self) -> Language | None:
+        return spacy.load(self.settings["general"]) if self.settings["general"] else None
+
+    def adopt(self, learnt: Rulebook, classifier: TokenClassifier | None) -> None:
+        self.learnt, self.patterns = learnt, Patterns(learnt, self.common)
+        self.settings = self.settings | {"longest": classifier.longest if classifier else {}}
+        self.models = {"tokens": classifier.model} if classifier else {}
+
+    def could_name_event(self, text: str) -> bool:
+        return True
+
+    def match(self, text: str, published: str | None = None) -> Analysis:
+        return self.propose(self.passage(text, published))
+
+    def passage(self, text: str, published: str | None) -> Passage:
+        read = self.read(text, published)
+        if not self.general:
+            return Passage(*read, self.common)
+        with self.general.memory_zone():
+            pieces = [self.general(text[at : at + PIECE]) for at in range(0, len(text), PIECE)]
+            return Passage(*read, self.common, Doc.from_docs(pieces, ensure_whitespace=False))
+
+    def propose(self, passage: Passage) -> Analysis:
+        pool = Pool(passage, self.scenario)
+        outline, hits = self.patterns.align(passage)
+        for hit in hits:
+            pool.add_hit(hit)
+        if classifies := "tokens" in self.models and bool(passage.keys):
+            self._classify(pool)
+        candidates = list(pool.candidates())
+        cues = [cue for cue in passage.cues if cue.rule["cue"] not in (COUNT_CUE, NUMBER_CUE)]
+        apply_cues(candidates, cues)
+        for span in candidates:
+            window = window_traits(passage, outline, span) if classifies else []
+            span.traits += (*window, *general_traits(passage, span))
+        found = self.analysis_of(passage.reading, candidates, cues)
+        found["notes"] = found["notes"] | {
+            "words": [
+                key[:6] if key[0].isalpha() else shape
+                for key, shape in zip(passage.keys, passage.shapes, strict=True)
+            ],
+            "outline": [[list(item) for item in sentence] for sentence in outline],
+            "parse": [[word.lemma, word.relation, word.head] for word in passage.parse],
+        }
+        return found
+
+    def _classify(self, pool: Pool) -> None:
+        classifier = TokenClassifier(self.settings["longest"], self.models["tokens"])
+        margins = classifier.margins(window_rows(pool.passage))
+        for label, edges in margins.items():
+            spans = list(dict.fromkeys(classifier.spans(label, edges)))
+            for first, last in spans:
+                pool.add_span(label, first, last)
+            pool.add_repeats(
+                label, [(a, b) for a, b in spans if edges[0, a] + edges[2, b - 1] > -0.8]
+            )
+        pool.add_margins(margins)
+
+    def files(self) -> dict[str, bytes]:
+        rules = yaml.safe_dump(self.learnt, allow_unicode=True, sort_keys=False, width=100)
+        patterns = (HEADER + rules).encode()
+        self.settings["checksum"] = zlib.crc32(patterns)  # to tell later whether they were edited
+        return super().files() | {PATTERNS_FILE: patterns}
+
+    def restore_files(self, files: dict[str, bytes]) -> None:
+        super().restore_files(files)
+        try:
+            book = (
+                yaml.load(files[PATTERNS_FILE], getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {}
+            )
+            self.learnt = extended(NO_PATTERNS, book.get("rules") or [], book.get("words") or {})
+            self.patterns = Patterns(self.learnt, self.common)
+        except (yaml.YAMLError, AttributeError, ValueError) as error:
+            raise ValueError(f"{self.name}/{PATTERNS_FILE}: {error}") from error
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in self.__dict__.items() if name != "general"}

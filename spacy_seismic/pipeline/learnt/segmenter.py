@@ -1,0 +1,27 @@
+"""`seismic_segmenter` with `method = "kernel"`: which sentences hold an event."""
+
+from spacy.tokens import Doc
+
+from spacy_seismic.pipeline.analysis import Analysis, analysis
+from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.learnt.storage import Learnt
+from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
+from spacy_seismic.pipeline.network.segmenter import SEGMENTS
+from spacy_seismic.pipeline.scoring import score_segments
+
+
+class KernelSegmenter(Learnt):
+    labels = SEGMENTS
+    scorer = staticmethod(score_segments)
+
+    def annotate(self, doc: Doc) -> None:
+        found, kernel = analysis(doc), Kernel(**self.settings["kernel"])
+        set_segments(found, self.models["sentences"].margins(kernel, kernel.sentence_rows(found)))
+
+
+def set_segments(found: Analysis, margins: Array) -> None:
+    """`margins` are each sentence's, for holding the main event and for holding another."""
+    for sentence, (main, other) in zip(found["sentences"], margins.tolist(), strict=True):
+        holds_event = max(main, other) > -0.3
+        sentence["segment"] = SEGMENTS[other > main] if holds_event else "background"
+        sentence["main"] = round(float(sigmoid(2 * main)), 3)

@@ -1,0 +1,1 @@
+"""The thinc segmenter and relation scorer, which `spacy train` fits."""

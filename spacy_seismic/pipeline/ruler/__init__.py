@@ -1,0 +1,1 @@
+"""Finding entities by patterns."""

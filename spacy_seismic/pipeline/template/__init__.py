@@ -1,0 +1,1 @@
+"""Building events from the scored relations."""
