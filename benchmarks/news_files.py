@@ -14,7 +14,7 @@ import orjson
 from warcio.warcwriter import BufferWARCWriter
 
 from spacy_seismic.document import Document, analysed_text
-from spacy_seismic.events.database import quake_scenario
+from spacy_seismic.events.store.database import quake_scenario
 from spacy_seismic.learn.formats import read_examples
 from spacy_seismic.learn.inline import Article
 

@@ -55,6 +55,6 @@ def test_every_part_has_its_place():
 def test_a_part_imports_only_from_earlier_parts(part):
     later = set(ORDER[ORDER.index(part) + 1 :])
     for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]:
-        wrong = {other for other in later & set(parts_imported_by(path))}
+        wrong = later & set(parts_imported_by(path))
         wrong = {other for other in wrong if (part, other) not in PENDING}
         assert not wrong, f"{path.relative_to(PACKAGE)} imports {sorted(wrong)}"

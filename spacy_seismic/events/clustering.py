@@ -7,11 +7,11 @@ from tempfile import TemporaryFile
 import orjson
 
 from spacy_seismic.document import Record
-from spacy_seismic.events.database import dumps
-from spacy_seismic.events.intake import digest_of
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.record_files import scenario_of
-from spacy_seismic.events.store import Store
+from spacy_seismic.events.store.database import dumps
+from spacy_seismic.events.store.intake import digest_of
+from spacy_seismic.events.store.store import Store
 from spacy_seismic.scenario import Scenario
 
 EVENTS_TO_TELL_SCENARIO = 2000

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 import orjson
 
 from spacy_seismic.document import Fill
-from spacy_seismic.events.filters import Filter
 from spacy_seismic.events.quakeml import write_quakeml
-from spacy_seismic.events.reading import SHOWN, Reader, Row
 from spacy_seismic.events.sighting import fill_of, fills_of, is_about_quakes
+from spacy_seismic.events.store.filters import Filter
+from spacy_seismic.events.store.reading import SHOWN, Reader, Row
 from spacy_seismic.scenario import Scenario
 
 _FIRST_COLUMNS = ("id", "day", "utc")

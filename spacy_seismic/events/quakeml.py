@@ -8,8 +8,8 @@ from lxml import etree
 from lxml.builder import E
 
 from spacy_seismic.events.instants import DAY_SECONDS, day_number, iso
-from spacy_seismic.events.reading import Row
 from spacy_seismic.events.sighting import fill_of, number
+from spacy_seismic.events.store.reading import Row
 from spacy_seismic.scenario import Scenario
 
 _PREFIX = "smi:local/spacy-seismic"

@@ -9,9 +9,9 @@ import orjson
 from spacy_seismic.collect import expand
 from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import Event, InputError, Record
-from spacy_seismic.events.database import quake_scenario
 from spacy_seismic.events.instants import day_number
 from spacy_seismic.events.sighting import fill_of, fills_of
+from spacy_seismic.events.store.database import quake_scenario
 from spacy_seismic.scenario import Scenario, Slot
 
 _TEXT_FIELDS = ("title", "text", "lang", "published", "source", "url")

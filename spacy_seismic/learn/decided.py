@@ -10,7 +10,7 @@ from spacy_seismic.events import Store
 from spacy_seismic.events.claims import claims_by_slot
 from spacy_seismic.events.preferred import preferred_values
 from spacy_seismic.events.sighting import fills_of
-from spacy_seismic.events.summaries import reports_of
+from spacy_seismic.events.store.summaries import reports_of
 from spacy_seismic.learn.inline import VALUE_FORMS, Article, Mark
 from spacy_seismic.learn.inline_writer import written
 from spacy_seismic.scenario import Scenario, Slot

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 import orjson
 
 from spacy_seismic.events import Store
-from spacy_seismic.events.database import dumps
+from spacy_seismic.events.store.database import dumps
 
 
 @dataclass(slots=True)

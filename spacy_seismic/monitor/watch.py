@@ -7,7 +7,7 @@ from spacy_seismic.collect import is_url
 from spacy_seismic.collect.http.fetch import Fetcher
 from spacy_seismic.document import InputError
 from spacy_seismic.events import Store
-from spacy_seismic.events.database import dumps
+from spacy_seismic.events.store.database import dumps
 from spacy_seismic.monitor.desk import Desk, Extracts
 from spacy_seismic.monitor.poller import Poller
 from spacy_seismic.monitor.sources import Source

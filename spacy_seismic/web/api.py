@@ -7,8 +7,8 @@ from typing import Any, Literal
 from flask import Blueprint, abort
 
 from spacy_seismic.events import formats_for
-from spacy_seismic.events.overview import alerts, changes_since, points
 from spacy_seismic.events.sighting import is_about_quakes
+from spacy_seismic.events.store.overview import alerts, changes_since, points
 from spacy_seismic.highlight import highlight
 from spacy_seismic.web.context import MOST_ROWS, TEXT_ID, Filters, Input, Paging, store
 

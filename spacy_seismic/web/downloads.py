@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from flask import Blueprint, Response, abort, request, stream_with_context
 
 from spacy_seismic.events import FORMATS, Store, export, formats_for
-from spacy_seismic.events.overview import alerts
+from spacy_seismic.events.store.overview import alerts
 from spacy_seismic.learn.decided import decided_articles
 from spacy_seismic.learn.inline_writer import write_inline
 from spacy_seismic.web.atom import atom_feed

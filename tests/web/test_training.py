@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_seismic.document import Document
-from spacy_seismic.events.database import quake_scenario
+from spacy_seismic.events.store.database import quake_scenario
 from spacy_seismic.learn.inline import Article, Mark, read_inline
 from spacy_seismic.learn.inline_writer import write_inline
 from tests.web.news import id_of, story

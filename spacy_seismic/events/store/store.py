@@ -9,14 +9,14 @@ import orjson
 
 from spacy_seismic.document import Document, Record
 from spacy_seismic.events.corrections import corrected
-from spacy_seismic.events.database import StoreError, dumps
 from spacy_seismic.events.grouping import Member
 from spacy_seismic.events.instants import now
-from spacy_seismic.events.intake import Intake
 from spacy_seismic.events.quakes.catalogue import Catalogue, Quake
-from spacy_seismic.events.reading import Reader
 from spacy_seismic.events.sighting import is_about_quakes
-from spacy_seismic.events.summaries import relink
+from spacy_seismic.events.store.database import StoreError, dumps
+from spacy_seismic.events.store.intake import Intake
+from spacy_seismic.events.store.reading import Reader
+from spacy_seismic.events.store.summaries import relink
 
 BATCH = 200
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import orjson
 
-from spacy_seismic.events.filters import Filter, ordering
-from spacy_seismic.events.reading import Reader, Row
+from spacy_seismic.events.store.filters import Filter, ordering
+from spacy_seismic.events.store.reading import Reader, Row
 
 
 def points(store: Reader, where: Filter, limit: int) -> list[dict[str, Any]]:

@@ -10,9 +10,9 @@ import orjson
 from spacy_seismic.document import Record
 from spacy_seismic.events import sequences
 from spacy_seismic.events.claims import claims_by_slot
-from spacy_seismic.events.database import Database
-from spacy_seismic.events.filters import Filter, matching, ordering
-from spacy_seismic.events.summaries import reports_of
+from spacy_seismic.events.store.database import Database
+from spacy_seismic.events.store.filters import Filter, matching, ordering
+from spacy_seismic.events.store.summaries import reports_of
 from spacy_seismic.events.tolls import toll_history
 
 Row = dict[str, Any]

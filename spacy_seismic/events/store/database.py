@@ -10,7 +10,7 @@ from typing import Any, Self
 import orjson
 
 from spacy_seismic.document import InputError
-from spacy_seismic.events.filters import sort_keys
+from spacy_seismic.events.store.filters import sort_keys
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import Scenario
 
@@ -128,8 +128,9 @@ class Database:
         return not self.db.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchone()
 
     def _create(self, scenario: Scenario) -> None:
-        for statement in Path(__file__).with_name("schema.sql").read_text("utf-8").split(";\n"):
-            self.db.execute(statement)
+        for path in sorted(Path(__file__).with_name("schema").glob("*.sql")):
+            for statement in path.read_text("utf-8").split(";\n"):
+                self.db.execute(statement)
         for number, key in enumerate(sort_keys(scenario).values()):
             self.db.execute(f"CREATE INDEX events_by_value_{number} ON events (dismissed, {key})")
         self.db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -9,7 +9,6 @@ import orjson
 from spacy_seismic.document import LANGUAGES, Event
 from spacy_seismic.events.claims import Report, claims_by_slot, in_order
 from spacy_seismic.events.corrections import apply_corrections
-from spacy_seismic.events.database import dumps
 from spacy_seismic.events.instants import DAY_SECONDS, day_text, iso, now, seconds
 from spacy_seismic.events.linking import LOOK_BACK_DAYS, link
 from spacy_seismic.events.preferred import preferred_values
@@ -23,6 +22,7 @@ from spacy_seismic.events.sighting import (
     size_of,
     whereabouts,
 )
+from spacy_seismic.events.store.database import dumps
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_name
 from spacy_seismic.scenario import Scenario

@@ -11,12 +11,12 @@ import orjson
 
 from spacy_seismic.document import Document, Event, Record
 from spacy_seismic.events import copies
-from spacy_seismic.events.database import dumps
 from spacy_seismic.events.forest import Forest
 from spacy_seismic.events.grouping import Member, group
 from spacy_seismic.events.instants import now, seconds
 from spacy_seismic.events.sighting import is_about_quakes, sight_all
-from spacy_seismic.events.summaries import summarise
+from spacy_seismic.events.store.database import dumps
+from spacy_seismic.events.store.summaries import summarise
 from spacy_seismic.folding import fold
 from spacy_seismic.scenario import Scenario
 
