@@ -23,8 +23,11 @@ def faults(paths: list[Path], counts: Counter[str]) -> list[str]:
                 found.append(f"{place}: the id is used twice")
             if article.relevant and not any(m.slot and m.event == 0 for m in article.marks):
                 found.append(f"{place}: a report fills no slot of its main event")
+            if set(article.fresh) - {mark.event for mark in article.marks}:
+                found.append(f"{place}: fresh names an event that has no mark")
             ids.add((name, article.document.id))
-            counts[f"{name} {lang} {'reports' if article.relevant else 'negatives'}"] += 1
+            kind = "reports" if article.relevant else article.borderline or "negatives"
+            counts[f"{name} {lang} {kind}"] += 1
     return found
 
 

@@ -15,6 +15,12 @@ slots:
   missing: {type: count, label: DAMAGES}
   homeless: {type: count, label: DAMAGES}
   damage: {type: flag, label: DAMAGES}
+  buildings_destroyed: {type: count, label: DAMAGES}
+  buildings_damaged: {type: count, label: DAMAGES}
+  evacuated: {type: count, label: PEOPLE}
+  loss: {type: number, label: MONEY}
+  landslide: {type: flag, label: HAZARD}
+  fire: {type: flag, label: HAZARD}
   rescued: {type: count, label: PEOPLE}
   affected: {type: count, label: PEOPLE}
   duration_s: {type: number, label: DURATION}

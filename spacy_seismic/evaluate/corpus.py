@@ -24,6 +24,8 @@ IN_WORDS = ("text", "place", "date")  # types whose marks are answers even witho
 def key_of(article: "Article", scenario: Scenario) -> Key:
     """Where events have a date, the others are earlier ones, and only the main one is keyed."""
     key = {"id": article.document.id, "relevant": article.relevant, "event": article.event}
+    if article.borderline == "maybe":
+        return key | {"relevant": None}
     if not article.relevant:
         return key
     numbers = sorted({0} | {mark.event for mark in article.marks})

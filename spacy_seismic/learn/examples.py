@@ -37,7 +37,14 @@ def annotated_doc(nlp: Language, article: Article) -> Doc:
     doc = nlp.make_doc(article.text)
     doc._.published = article.document.published
     marks = [asdict(mark) for mark in article.marks]
-    doc.user_data[GOLD] = Gold(relevant=article.relevant, marks=marks, segments=article.segments)
+    doc.user_data[GOLD] = Gold(
+        relevant=article.relevant,
+        marks=marks,
+        segments=article.segments,
+        borderline=article.borderline,
+        role=article.role,
+        fresh=article.fresh,
+    )
     return doc
 
 

@@ -13,7 +13,9 @@ from spacy_seismic.scenario import Scenario
 
 SEGMENTS = {"M": "main", "S": "secondary", "B": "background"}
 _MARKUP = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]|\{([MSB])\}")
-_ROLE = re.compile(r"(\w+)(?:@(\d+))?(?:=(.+))?")
+_FILL = re.compile(r"(\w+)(?::(\w+))?(?:@(\d+))?(?:=(.+))?")
+QUALIFIERS = ("share", "revised", "sequence")
+ROLES = ("announcement", "follow_up", "mention")
 VALUE_FORMS = {
     "count": r"\d+",
     "number": r"\d+(\.\d+)?",
@@ -33,6 +35,7 @@ class Mark:
     slot: str | None = None
     event: int = 0  # 0 is the main event
     value: Any = None
+    qualifier: str | None = None  # one of QUALIFIERS
 
 
 @dataclass(slots=True)
@@ -44,6 +47,19 @@ class Article:
     segments: list[tuple[int, str]] = field(default_factory=list)  # each holds from its offset on
     answers: dict[str, list[str]] = field(default_factory=dict)  # those that no span states
     place: str = field(default="", compare=False)  # its file and line
+    borderline: str | None = None  # "maybe" or "old", for a text that is not `relevant`
+    stated_role: str | None = None
+    fresh: list[int] = field(default_factory=list)  # the further events that are news too
+
+    @property
+    def role(self) -> str:
+        if self.stated_role:
+            return self.stated_role
+        return "announcement" if self.relevant or self.borderline == "maybe" else "mention"
+
+    @property
+    def teaches_slots(self) -> bool:
+        return self.relevant or any(mark.slot for mark in self.marks)
 
     @property
     def text(self) -> str:
@@ -96,9 +112,15 @@ def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None
         lang=fields.pop("lang", folder if folder in LANGUAGES else None),
         published=fields.pop("published", None),
     )
-    relevant, event = fields.pop("relevant", "yes") == "yes", fields.pop("event", None)
-    answers = {slot: values.split(",") for slot, values in fields.items()}
-    return Article(document, relevant, event, marks, segments, answers, f"{path}:{block[0][0]}")
+    relevant = fields.pop("relevant", "yes")
+    article = Article(document, relevant == "yes", fields.pop("event", None), marks, segments)
+    article.place = f"{path}:{block[0][0]}"
+    article.borderline = None if relevant in ("yes", "no") else relevant
+    if fields.get("role") in ROLES:  # otherwise it answers a slot of that name
+        article.stated_role = fields.pop("role")
+    article.fresh = [int(number) - 1 for number in fields.pop("fresh", "").split(",") if number]
+    article.answers = {slot: values.split(",") for slot, values in fields.items()}
+    return article
 
 
 def _header(line: str, scenario: Scenario | None) -> dict[str, str]:
@@ -107,11 +129,15 @@ def _header(line: str, scenario: Scenario | None) -> dict[str, str]:
         raise ValueError("an article starts with a line of the form '## key=value key=value'")
     fields = {key.lower(): value for key, _, value in pairs}
     fields |= {key: fields[key].lower() for key in fields.keys() & {"relevant", "lang"}}
-    unknown = fields.keys() - {"id", "event", "published", "relevant", "lang"}
+    unknown = fields.keys() - {"id", "event", "published", "relevant", "lang", "role", "fresh"}
     if scenario and (unknown := unknown - scenario.slots.keys()):
         raise ValueError(f"unknown key {min(unknown)}")
-    if fields.get("relevant", "yes") not in ("yes", "no"):
-        raise ValueError("relevant is yes or no")
+    if fields.get("relevant", "yes") not in ("yes", "no", "maybe", "old"):
+        raise ValueError("relevant is yes or no, or else maybe or old")
+    if scenario and "role" not in scenario.slots and fields.get("role") not in (None, *ROLES):
+        raise ValueError(f"role is one of {', '.join(ROLES)}")
+    if not re.fullmatch(r"[2-9](,[2-9])*", fields.get("fresh", "2")):
+        raise ValueError("fresh lists further events by number, as in fresh=2 or fresh=2,3")
     if "published" in fields:
         fields["published"] = parse_published(fields["published"])
     return fields
@@ -145,19 +171,24 @@ def _paragraph(
 
 
 def make_mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mark:
-    if not (parts := _ROLE.fullmatch(role.strip())) or int(parts[2] or 1) == 0:
+    if not (parts := _FILL.fullmatch(role.strip())) or int(parts[3] or 1) == 0:
         raise ValueError(f"'{role}' is not of the form slot, slot=value, slot@2=value or LABEL")
-    name, event, value = parts[1], int(parts[2] or 1) - 1, parts[3]
+    name, qualifier, event, value = parts[1], parts[2], int(parts[3] or 1) - 1, parts[4]
+    if qualifier not in (None, *QUALIFIERS):
+        raise ValueError(f"':{qualifier}' is not one of :{', :'.join(QUALIFIERS)}")
     if name.isupper() and (not scenario or name in scenario.labels):
         return Mark(start, end, name)
     if not scenario or name not in scenario.slots:
         name = name.lower()
     if not scenario:
-        return Mark(start, end, name.upper(), name, event, value)
+        return Mark(start, end, name.upper(), name, event, value, qualifier)
     if name not in scenario.slots:
         raise ValueError(f"undeclared slot or label '{name}'")
     slot = scenario.slots[name]
-    return Mark(start, end, slot.label, name, event, value and typed_value(value, slot.type, name))
+    if qualifier and slot.type not in ("count", "number"):
+        raise ValueError(f"':{qualifier}' goes with a count or a number, which {name} is not")
+    typed = value and typed_value(value, slot.type, name)
+    return Mark(start, end, slot.label, name, event, typed, qualifier)
 
 
 def typed_value(value: str, slot_type: str, name: str) -> Any:

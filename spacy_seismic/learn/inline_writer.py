@@ -31,7 +31,9 @@ def _header(article: Article) -> str:
         "event": article.event,
         "lang": document.lang,
         "published": document.published,
-        "relevant": "yes" if article.relevant else "no",
+        "relevant": "yes" if article.relevant else article.borderline or "no",
+        "role": article.stated_role,
+        "fresh": ",".join(str(event + 1) for event in article.fresh),
     }
     for slot, answers in article.answers.items():
         fields[slot] = ",".join(answer.replace(",", " ") for answer in answers)
@@ -52,7 +54,9 @@ def _marked(text: str, start: int, end: int, roles: dict[tuple[int, int], list[s
 def _role(mark: Mark) -> str:
     if mark.slot is None:
         return mark.label
-    role = f"{mark.slot}@{mark.event + 1}" if mark.event else mark.slot
+    role = f"{mark.slot}:{mark.qualifier}" if mark.qualifier else mark.slot
+    if mark.event:
+        role += f"@{mark.event + 1}"
     return role if mark.value is None else f"{role}={written(mark.value)}"
 
 

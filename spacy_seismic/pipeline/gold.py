@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from operator import itemgetter
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from spacy.tokens import Doc
 
@@ -17,6 +17,9 @@ class Gold(TypedDict):
     relevant: bool
     marks: list[dict[str, Any]]  # start, end, label, slot, event, value: see learn.inline.Mark
     segments: list[tuple[int, str]]
+    borderline: NotRequired[str | None]  # these three as in learn.inline.Article
+    role: NotRequired[str]
+    fresh: NotRequired[list[int]]
 
 
 def gold_of(doc: Doc) -> Gold:
