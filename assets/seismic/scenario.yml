@@ -1,16 +1,17 @@
 # The earthquake template. docs/patterns.md explains each key.
 name: seismic
+earthquakes: true
 anchor: type
 slots:
   type: {type: text, label: EVENT_TYPE}
   date: {type: date, label: DATE}
   time: {type: time, label: TIME}
-  location: {type: place, label: LOCATION}
+  location: {type: place, label: LOCATION, role: site}
   country: {type: country, label: LOCATION}
   epicentre: {type: point, label: GEO_COORD}
-  magnitude: {type: number, label: MAGNITUDE}
-  depth_km: {type: number, label: DEPTH}
-  deaths: {type: count, label: DAMAGES}
+  magnitude: {type: number, label: MAGNITUDE, role: size}
+  depth_km: {type: number, label: DEPTH, role: depth}
+  deaths: {type: count, label: DAMAGES, role: toll}
   injured: {type: count, label: DAMAGES}
   missing: {type: count, label: DAMAGES}
   homeless: {type: count, label: DAMAGES}
