@@ -4,8 +4,9 @@ from typing import Any
 
 from spacy_seismic.events.affinity import graded
 from spacy_seismic.events.instants import DAY_SECONDS, iso
-from spacy_seismic.events.quakes.catalogue import Catalogue, Quake
+from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.sighting import Sighting
+from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.places import distance_km
 
 ALIKE, LINKED, LINKED_UNDATED = 2.0, 3.5, 4.0  # points
@@ -113,7 +114,9 @@ def _sizing(press: Sighting, quake: Quake) -> float:
 def _compare(press: Sighting, quake: Quake) -> Link:
     """The entry, and how far the press is from it: its value less the catalogue's."""
     point, both = press.point, press.magnitude is not None and quake.magnitude is not None
-    return quake._asdict() | {
+    entry = quake._asdict()
+    del entry["other_ids"]
+    return entry | {
         "time": iso(quake.time),
         "distance_km": round(distance_km(point, (quake.lat, quake.lon))) if point else None,
         "minutes_off": None if press.utc is None else press.utc - int(quake.time // 60),

@@ -1,16 +1,22 @@
 """The quakes that instruments recorded, and what their catalogues cover."""
 
-import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.places import distance_km
 
 STRETCH_SECONDS = 30 * DAY_SECONDS
 FEWEST_FOR_COVERAGE = 10  # fewer quakes say nothing of what a catalogue leaves out
 WORLDWIDE_DEGREES = 180
+WORLDWIDE_CUT = 4.5  # smaller quakes are listed only near a dense network
+# By Gutenberg and Richter's law, half of a complete list lies within 0.3 of its cut.
+SELECTIVE_ABOVE_CUT = 1.0
+REVISION_MARGIN = 0.3  # what a revision commonly takes off a magnitude
+TWIN_SECONDS, TWIN_KM = 20, 150  # between two catalogues' entries for one quake
 
 
 class Quake(NamedTuple):
@@ -23,72 +29,94 @@ class Quake(NamedTuple):
     scale: str | None = None
     place: str | None = None
     catalog: str = ""
+    other_ids: tuple[str, ...] = ()  # those that its file says it has had
 
 
-class Catalogue:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self.db = db
+class Removal(NamedTuple):
+    """An entry that is deleted, or is no earthquake."""
 
-    def add(self, name: str, quakes: Sequence[Quake]) -> tuple[float, float] | None:
-        """A revised entry replaces its earlier values. Returns the period that changed, if any."""
-        self.db.execute("INSERT OR IGNORE INTO catalogs VALUES (?)", (name,))
-        changed: list[float] = []
-        for quake in quakes:
-            known = self._earlier(name, quake)
-            if known is None or known[:-1] != quake[:-1]:
-                if known:
-                    self.db.execute("DELETE FROM quakes WHERE id = ? AND time = ?", known[:2])
-                self.db.execute(f"REPLACE INTO quakes VALUES (?{', ?' * 8})", (*quake[:-1], name))
-                changed += [quake.time, known.time] if known else [quake.time]
-        for stretch in _stretches(quakes):
-            added = self.db.execute(
-                f"""INSERT INTO coverage VALUES (?{", ?" * 7})
-                ON CONFLICT DO UPDATE SET end = excluded.end WHERE end < excluded.end""",
-                (name, *stretch),
-            )
-            changed += stretch[:2] if added.rowcount else []
-        return (min(changed), max(changed)) if changed else None
-
-    def _earlier(self, name: str, quake: Quake) -> Quake | None:
-        """Two agencies may give one number to two quakes."""
-        query = "SELECT * FROM quakes WHERE id = ? AND (catalog = ? OR abs(time - ?) < ?)"
-        row = self.db.execute(query, (quake.id, name, quake.time, DAY_SECONDS)).fetchone()
-        return Quake(*row) if row else None
-
-    def between(self, start: float, end: float) -> list[Quake]:
-        rows = self.db.execute("SELECT * FROM quakes WHERE time BETWEEN ? AND ?", (start, end))
-        return [Quake(*row) for row in rows]
-
-    def cut(self, start: float, end: float, lat: float, lon: float) -> float | None:
-        """The magnitude from which a quake there and then should be listed, if any should."""
-        covering = """
-            SELECT min(cut) FROM coverage WHERE :at BETWEEN start AND end
-            AND :lat BETWEEN south AND north
-            AND (:lon - west BETWEEN 0 AND width OR :lon + 360 - west BETWEEN 0 AND width)"""
-        cuts = [
-            self.db.execute(covering, {"at": at, "lat": lat, "lon": lon}).fetchone()[0]
-            for at in (start, end)
-        ]
-        return None if None in cuts else max(cuts)
+    ids: tuple[str, ...]
+    time: float | None
 
 
-def _stretches(quakes: Sequence[Quake]) -> Iterator[tuple[float, ...]]:
-    """Start, end, cut and area, month by month: a long catalogue's cut changes over the years."""
+class Stretch(NamedTuple):
+    """When, from what magnitude and where a catalogue should list every quake."""
+
+    start: float
+    end: float
+    cut: float
+    south: float
+    north: float
+    west: float
+    width: float
+
+
+def stretches(quakes: Sequence[Quake]) -> Iterator[Stretch]:
+    """Month by month, since a long catalogue's cut changes over the years."""
     if len(quakes) < FEWEST_FOR_COVERAGE:
         return
-    area = _area(quakes)
+    south, north, west, width = _area(quakes)
     first, last = min(quake.time for quake in quakes), max(quake.time for quake in quakes)
     months = defaultdict(list)
     for quake in quakes:
         if quake.magnitude is not None:
             months[quake.time // STRETCH_SECONDS].append(quake.magnitude)
     for month, magnitudes in months.items():
-        start, end = month * STRETCH_SECONDS, (month + 1) * STRETCH_SECONDS
         # The lowest few may be revised values, from under the cut.
         cut = sorted(magnitudes)[len(magnitudes) // 20]
-        # Small quakes are listed only near a dense network, however low a world list goes.
-        cut = max(cut, 4.5) if area[3] == 360 else cut
-        yield (max(start, first), min(end, last), cut, *area)
+        if width == 360:
+            cut = max(cut, WORLDWIDE_CUT)
+        if not _is_selective(magnitudes, cut):
+            start, end = month * STRETCH_SECONDS, (month + 1) * STRETCH_SECONDS
+            yield Stretch(max(start, first), min(end, last), cut, south, north, west, width)
+
+
+def vanished(before: Sequence[Quake], now: Sequence[Quake]) -> list[Quake]:
+    """The entries that a list has deleted by leaving them out, as USGS's feeds do.
+
+    `before` is what it listed, from the time of the oldest entry that it has `now`.
+    """
+    listed = {name for quake in now for name in (quake.id, *quake.other_ids)}
+    absent = [quake for quake in before if quake.id not in listed]
+    if 2 * len(absent) > len(before):  # another list, under the same name
+        return []
+    if len(now) < FEWEST_FOR_COVERAGE:
+        return absent
+    # A quake near the cut may only have been revised to below it.
+    cut = min((stretch.cut for stretch in stretches(now)), default=None)
+    if cut is None:
+        return []
+    return [quake for quake in absent if (quake.magnitude or cut) > cut + REVISION_MARGIN]
+
+
+def senior_twins(quakes: Sequence[Quake], ranks: Mapping[str, int]) -> dict[Quake, Quake]:
+    """For each entry that an earlier catalogue also lists, that catalogue's. Give time order."""
+    pairs = []
+    for index, quake in enumerate(quakes):
+        for later in range(index + 1, len(quakes)):
+            other = quakes[later]
+            if other.time - quake.time > TWIN_SECONDS:
+                break
+            if other.catalog == quake.catalog:
+                continue
+            km = distance_km((quake.lat, quake.lon), (other.lat, other.lon))
+            if km <= TWIN_KM:
+                senior, junior = sorted((quake, other), key=lambda each: ranks[each.catalog])
+                gap = (other.time - quake.time) / TWIN_SECONDS + km / TWIN_KM
+                pairs.append((ranks[senior.catalog], gap, senior, junior))
+    twins: dict[Quake, Quake] = {}
+    paired = set()  # an entry has one twin at most in each other catalogue
+    for _, _, senior, junior in sorted(pairs, key=lambda pair: pair[:2]):
+        if junior not in twins and (senior, junior.catalog) not in paired:
+            twins[junior] = twins.get(senior, senior)
+            paired.add((senior, junior.catalog))
+    return twins
+
+
+def _is_selective(magnitudes: list[float], cut: float) -> bool:
+    """Whether the list picks its quakes by something else than their size, such as their harm."""
+    above = [magnitude for magnitude in magnitudes if magnitude >= cut]
+    return bool(above) and median(above) - cut > SELECTIVE_ABOVE_CUT
 
 
 def _area(quakes: Sequence[Quake]) -> tuple[float, float, float, float]:

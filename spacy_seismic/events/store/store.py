@@ -11,8 +11,9 @@ from spacy_seismic.document import Document, Record
 from spacy_seismic.events.corrections import corrected
 from spacy_seismic.events.grouping import Member
 from spacy_seismic.events.instants import now
-from spacy_seismic.events.quakes.catalogue import Catalogue, Quake
+from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.sighting import is_about_quakes
+from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.database import StoreError, dumps
 from spacy_seismic.events.store.intake import Intake
 from spacy_seismic.events.store.reading import Reader
@@ -32,11 +33,12 @@ class Store(Reader):
         with self._intake() as intake:
             return sum(map(intake.add, records))
 
-    def add_catalogue(self, name: str, quakes: Sequence[Quake]) -> None:
+    def add_catalogue(self, name: str, quakes: Sequence[Quake], **options: Any) -> None:
+        """The options are those of `Catalogue.add`."""
         if not is_about_quakes(self.scenario):
             raise StoreError(name, f"catalogues list quakes, not {self.scenario.name} events")
         with self.transaction():
-            if period := Catalogue(self.db).add(name, quakes):
+            if period := Catalogue(self.db).add(name, quakes, **options):
                 relink(self.db, self.scenario, *period)
 
     def reanalyse(self, extract: Callable[[list[Document]], Iterable[Record]]) -> int:

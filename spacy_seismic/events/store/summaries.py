@@ -12,7 +12,6 @@ from spacy_seismic.events.corrections import apply_corrections
 from spacy_seismic.events.instants import DAY_SECONDS, day_text, iso, now, seconds
 from spacy_seismic.events.linking import LOOK_BACK_DAYS, link
 from spacy_seismic.events.preferred import preferred_values
-from spacy_seismic.events.quakes.catalogue import Catalogue
 from spacy_seismic.events.sighting import (
     Sighting,
     fill_of,
@@ -22,6 +21,7 @@ from spacy_seismic.events.sighting import (
     size_of,
     whereabouts,
 )
+from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_name

@@ -25,3 +25,11 @@ CREATE TABLE IF NOT EXISTS coverage (
     width REAL NOT NULL,
     PRIMARY KEY (catalog, start)
 );
+
+-- The ids that a quake has had before the one that it has now.
+CREATE TABLE IF NOT EXISTS former_ids (
+    former TEXT NOT NULL,
+    id TEXT NOT NULL,
+    PRIMARY KEY (former, id)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS former_ids_by_id ON former_ids (id);
