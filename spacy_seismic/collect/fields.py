@@ -125,14 +125,5 @@ def link_from(base: str | None, link: str | None) -> str | None:
     return url if is_url(url) else None
 
 
-def item_id(feed: str, guid: str | None, url: str | None, title: str) -> str | None:
-    """The same for each version of an item. A guid such as "42" is unique only in its feed."""
-    if guid and guid.startswith(("http://", "https://", "urn:", "tag:")):
-        return guid
-    if guid or not url:
-        return f"{feed}#{guid or title}" if guid or title else None
-    return url
-
-
 def is_url(target: str) -> bool:
     return target[:8].lower().startswith(("http://", "https://"))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from spacy_seismic.collect.fields import Item, from_mapping, item_id, link_from, syndicated
+from spacy_seismic.collect.fields import Item, from_mapping, link_from, syndicated
 from spacy_seismic.collect.markup import html_text, one_line, without_title
+from spacy_seismic.collect.readers.feed_items import FeedItem, feed_documents
 from spacy_seismic.document import InputError
 
 _NINJS_KEYS = ("bodies", "headlines", "body_text", "body_html", "body_xhtml", "versioncreated")
@@ -26,21 +27,20 @@ def read_object(place: str, value: dict[str, Any], base_url: str | None) -> Iter
 def _read_feed(place: str, feed: dict[str, Any], base_url: str | None) -> Iterator[Item]:
     if not isinstance(feed.get("items"), list):
         yield InputError(place, 'the feed has no list of "items"')
-    home = _string(feed, "home_page_url")
-    for number, item in enumerate(_objects(feed, "items"), 1):
-        title = one_line(_string(item, "title"))
+    home, items = _string(feed, "home_page_url"), []
+    for item in _objects(feed, "items"):
         text = html_text(_string(item, "content_html")) or _string(item, "content_text", "summary")
-        url = link_from(base_url or home, _string(item, "url", "external_url"))
-        yield from syndicated(
-            f"{place}#{number}",
-            without_title(text, title),
-            id=item_id(home or place, _string(item, "id"), url, title),
-            title=title,
-            lang=_string(item, "language") or _string(feed, "language"),
-            published=_string(item, "date_published", "date_modified"),
-            source=_string(feed, "title"),
-            url=url,
+        items.append(
+            FeedItem(
+                title=one_line(_string(item, "title")),
+                text=text,
+                guid=_string(item, "id"),
+                link=link_from(base_url or home, _string(item, "url", "external_url")),
+                lang=_string(item, "language") or _string(feed, "language"),
+                published=_string(item, "date_published", "date_modified"),
+            )
         )
+    yield from feed_documents(place, _string(feed, "title"), home, items)
 
 
 def _read_ninjs(place: str, item: dict[str, Any]) -> Iterator[Item]:
