@@ -11,7 +11,12 @@ from itertools import islice
 import typer
 
 from benchmarks import store
-from spacy_seismic.document import MAX_CHARACTERS, Document, Record
+from spacy_seismic.document import (
+    MAX_CHARACTERS,
+    Document,
+    Event,
+    Record,
+)
 from spacy_seismic.events import cluster
 from spacy_seismic.extraction import Extractor
 
@@ -81,7 +86,7 @@ def one_quake(count: int) -> Iterator[Record]:
     rng = random.Random(0)
     for number, record in enumerate(islice(store.records(0), count)):
         point = [rng.choice((0, 0.3, 0.5, -0.2)), rng.choice((100, 100.3, 100.6))]
-        details = {
+        details: Event = {
             "date": {"value": "2020-03-01"},
             "time": {"value": f"03:{rng.randint(15, 17)}"},
             "location": {"value": rng.choice(TOWNS)},

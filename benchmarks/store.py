@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from spacy_seismic.document import Record
+from spacy_seismic.document import Event, Record
 from spacy_seismic.events import Filter, Store, export
 
 TEXTS_A_DAY = 300
@@ -33,7 +33,7 @@ def records(seed: int, first: int = 0) -> Iterator[Record]:
         for told in range(2 * size):
             number = next(numbers)
             point = [lat + rng.choice((0, 0, 0.3, -0.2)), lon + rng.choice((0, 0, 0.3))]
-            event = {
+            event: Event = {
                 "date": {"value": str(day)},
                 "location": {"value": town},
                 "country": {"value": f"{letter}N"},

@@ -16,7 +16,7 @@ from experiments.doc_tables import Rows
 from experiments.news import News
 from scripts.assemble import lemma_table
 from spacy_seismic import events
-from spacy_seismic.document import Fill
+from spacy_seismic.document import Fill, fills_of
 from spacy_seismic.evaluate.clusters import Labels, nmi, pair_tally
 from spacy_seismic.folding import name_key
 from spacy_seismic.normalize.dates import is_day
@@ -31,7 +31,7 @@ Clusters = Sequence[Hashable]
 def fills_in(found: Analysis, scope: str, slot: str) -> list[Fill]:
     """The main event's fill, or every candidate of the main section, or of the document."""
     if scope == "event":
-        return [event[slot] for event in found["events"][:1] if slot in event]
+        return [fill for event in found["events"][:1] for fill in fills_of(event, slot)]
     return [
         mention["fills"][slot]
         for mention in found["mentions"]

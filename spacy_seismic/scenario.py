@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from spacy_seismic.document import Fill, InputError
+from spacy_seismic.document import Event, Fill, InputError, fill_of, number
 from spacy_seismic.folding import name_key
 
 SLOT_TYPES = ("text", "count", "number", "date", "time", "place", "country", "point", "flag")
@@ -20,6 +20,8 @@ USUAL_NAMES = {
     "size": {"magnitude", "magnitud"},
     "depth": {"depth", "profondeur", "profundidad"},
 }
+DEFAULT_RADIUS_KM = {"city": 25, "country": 600, "continent": 3000, "sea": 600}
+REGION_RADIUS_KM = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +112,18 @@ class Scenario:
             return cls.from_dict(yaml.safe_load(path.read_bytes()))
         except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
             raise InputError(str(path), f"not a scenario file ({error})") from error
+
+
+def whereabouts(event: Event, scenario: Scenario) -> tuple[float, float, float] | None:
+    """Latitude, longitude and how far off they may be, in km."""
+    stated = fill_of(event, scenario.slot_of_type("point"))
+    place = fill_of(event, scenario.site)
+    point: Any = stated.get("value") or (place.get("lat"), place.get("lon"))
+    if not isinstance(point, list | tuple) or len(point) != 2 or None in map(number, point):
+        return None
+    by_kind = DEFAULT_RADIUS_KM.get(str(place.get("kind")), REGION_RADIUS_KM)
+    radius_km = number(stated.get("radius_km")) or number(place.get("radius_km")) or by_kind
+    return float(point[0]), float(point[1]), radius_km
 
 
 def _slot_with_role(slots: dict[str, Slot], role: str) -> str | None:

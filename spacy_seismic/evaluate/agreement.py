@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from spacy_seismic.document import Event, Record
+from spacy_seismic.document import Event, Fill, Record
 from spacy_seismic.evaluate.alignment import FULL, Wanted
 from spacy_seismic.evaluate.answers import credit
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, KeyEvent, events_of, wanted_of
@@ -42,7 +42,10 @@ def _masked(key: Key, other: Key) -> Key:
 def _as_record(other: Key, key: Key, lists: set[str]) -> Record:
     wanted = [wanted_of(event, lists) for event in events_of(key)]
     events = [_as_event(event, wanted, lists) for event in events_of(other)]
-    return {"relevant": other["relevant"], "events": events, "cluster": other.get("event")}
+    record: Record = {"relevant": other["relevant"], "events": events}
+    if other.get("event") is not None:
+        record["cluster"] = other["event"]
+    return record
 
 
 def _as_event(written: KeyEvent, wanted: list[Wanted], lists: set[str]) -> Event:
@@ -50,9 +53,9 @@ def _as_event(written: KeyEvent, wanted: list[Wanted], lists: set[str]) -> Event
     event: Event = {}
     for slot, answers in wanted_of(written, lists).slots.items():
         theirs = [answer for template in wanted for answer in template.slots.get(slot, [])]
-        fills = []
+        fills: list[Fill] = []
         for answer in answers:
-            choices = [{"value": value} for value in answer.values]
+            choices: list[Fill] = [{"value": value} for value in answer.values]
             shared = [f for f in choices if any(credit(slot, a, f) == FULL for a in theirs)]
             fills += (shared if shared or answer.optional else choices)[:1]
         if fills:

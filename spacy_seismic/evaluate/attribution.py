@@ -54,7 +54,9 @@ def find_errors(texts: Iterable[Judged], extractor: Extractor | None = None) -> 
 
 def _wrong_verdicts(text: Judged) -> Iterator[Verdict]:
     if text.kept != text.key["relevant"]:
-        fill = {"value": text.kept, "confidence": text.record.get("relevance")}
+        fill: Fill = {"value": text.kept}
+        if (relevance := text.record.get("relevance")) is not None:
+            fill["confidence"] = relevance
         answer = Answer((text.key["relevant"],))
         yield Verdict(RELEVANCE, "spurious" if text.kept else "missing", answer, fill)
     yield from (v for v in [*text.verdicts, text.point] if v and v.outcome != "correct")
@@ -100,7 +102,7 @@ def _could_answer(mention: "Mention", verdict: Verdict, text: str, scenario: Sce
         fills += [{"value": fill.get("country")} for fill in fills]
     elif slot_type != "place" or mention["label"] != scenario.slots[slot].label:
         fills = [fill for name, fill in mention["fills"].items() if name == slot]
-    words = {"text": text[mention["start"] : mention["end"]]}
+    words: Fill = {"text": text[mention["start"] : mention["end"]]}
     return any(credit(slot, answer, fill | words) == FULL for fill in fills)
 
 

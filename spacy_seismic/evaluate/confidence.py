@@ -24,8 +24,8 @@ def slot_bets(texts: Iterable[Judged]) -> list[Bet]:
 
 
 def relevance_bets(texts: Iterable[Judged]) -> list[Bet]:
-    scored = (text for text in texts if text.record.get("relevance") is not None)
-    return [(text.record["relevance"], text.key["relevant"]) for text in scored]
+    scores = ((text.record.get("relevance"), text.key["relevant"]) for text in texts)
+    return [(score, relevant) for score, relevant in scores if score is not None]
 
 
 def calibration(bets: Sequence[Bet]) -> Figures:

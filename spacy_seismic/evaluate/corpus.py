@@ -65,7 +65,7 @@ def score_articles(articles: Sequence["Article"], extractor: Extractor) -> Figur
         nlp(annotated_doc(nlp, article))
         for article in articles
         if article.relevant
-        for nlp in [extractor.pipeline(records[article.document.id]["lang"])]
+        for nlp in [extractor.pipeline(str(records[article.document.id]["lang"]))]
     ]
     for name, parts, score in (
         ("entities", "by_label", marks.marked_entities),

@@ -5,17 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from spacy_seismic.collect.readers.jsonlines import json_lines
-from spacy_seismic.document import InputError, Record
+from spacy_seismic.document import InputError, Record, fills_of
 from spacy_seismic.evaluate.answers import is_number, plain_words
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, events_of
 from spacy_seismic.evaluate.scorer import events_in, is_point
 from spacy_seismic.events.record_files import shape_fault
-from spacy_seismic.events.sighting import fills_of
 from spacy_seismic.scenario import Scenario
 
 MOST_NAMED = 10  # ids without a partner; a wrong file would otherwise give a line for each
 MOST_EVENTS = 200  # in one text, since every key event is tried against every found one
-Entry = dict[str, Any]
+Entry = Any  # a key, a record or a link
 Fault = Callable[[Entry], str | None]
 Report = Callable[[InputError], None]
 

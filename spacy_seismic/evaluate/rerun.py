@@ -20,10 +20,10 @@ def text_of(record: Record) -> str:
 
 def rerun(extractor: Extractor, record: Record) -> "Doc | None":
     """None if the record lacks its text, or the scenario cannot read it."""
-    text = text_of(record)
-    if record.get("lang") not in extractor.folders or not 0 < len(text) <= MAX_CHARACTERS:
+    text, lang = text_of(record), record.get("lang") or ""
+    if lang not in extractor.folders or not 0 < len(text) <= MAX_CHARACTERS:
         return None
-    nlp = extractor.pipeline(record["lang"])
+    nlp = extractor.pipeline(lang)
     doc = nlp.make_doc(text)
     try:
         doc._.published = record.get("published")

@@ -61,7 +61,7 @@ class Extractor:
             by_language = defaultdict(list)
             for record, text in screened:
                 if text is not None:
-                    by_language[record["lang"]].append((record, text))
+                    by_language[str(record["lang"])].append((record, text))
             for lang, batch in by_language.items():
                 self._fill(self.pipeline(lang), batch)
             yield from (record for record, _ in screened)

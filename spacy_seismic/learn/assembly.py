@@ -13,7 +13,7 @@ import spacy
 import yaml
 from spacy.language import Language
 
-from spacy_seismic.document import InputError
+from spacy_seismic.document import InputError, Rule
 from spacy_seismic.matching.grammar import Grammar
 from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE
 from spacy_seismic.pipeline.learnt.ruler import NO_PATTERNS, PATTERNS_FILE, LearntRuler
@@ -21,7 +21,7 @@ from spacy_seismic.pipeline.learnt.storage import SETTINGS_FILE
 from spacy_seismic.pipeline.ruler.rulebook import extended, language_file, read_rulebook
 from spacy_seismic.scenario import Scenario
 
-QUANTITIES = [
+QUANTITIES: list[Rule] = [
     {"cue": COUNT_CUE, "match": "<count>", "normalize": "count"},
     {"cue": NUMBER_CUE, "match": "<amount>", "normalize": "number"},
 ]

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from spacy_seismic.document import Document, Event, Fill, Record
+from spacy_seismic.document import Document, Event, Fill, fills_of
 from spacy_seismic.events import Store
 from spacy_seismic.events.claims import claims_by_slot
 from spacy_seismic.events.preferred import preferred_values
-from spacy_seismic.events.sighting import fills_of
 from spacy_seismic.events.store.summaries import reports_of
 from spacy_seismic.learn.inline import VALUE_FORMS, Article, Mark
 from spacy_seismic.learn.inline_writer import written
@@ -26,6 +25,7 @@ def decided_articles(store: Store) -> Iterator[Article]:
         claims = claims_by_slot(reports_of(store.db, event_id), store.scenario)
         return preferred_values(claims, store.scenario)
 
+    record: Any  # with the decision, and the ids that the store gave it
     for record in store.decided_texts():
         decision, event_id = record["decision"], record["event_ids"][0]
         article = Article(_document(record), decision["relevant"], event_id)
@@ -45,7 +45,7 @@ def decided_articles(store: Store) -> Iterator[Article]:
             yield article
 
 
-def _document(record: Record) -> Document:
+def _document(record: Any) -> Document:
     about = {name: record.get(name) for name in ("title", "lang", "published")}
     return Document(f"{record['event_ids'][0]}-{record['text_id']}", record["text"], **about)
 

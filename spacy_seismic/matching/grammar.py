@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import Any
 
+from spacy_seismic.document import Rule
 from spacy_seismic.folding import fold
 from spacy_seismic.matching.alphabet import Alphabet
 from spacy_seismic.matching.syntax import (
@@ -22,8 +23,6 @@ from spacy_seismic.matching.syntax import (
     openers,
 )
 from spacy_seismic.matching.words import SHAPES
-
-Rule = dict[str, Any]
 
 
 def as_list(value: Any) -> list[Any]:

@@ -8,7 +8,9 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Any
 
-from spacy_seismic.matching.grammar import Grammar, Rule
+from spacy_seismic.document import Rule
+from spacy_seismic.matching.grammar import Grammar
+from spacy_seismic.matching.offers import Offer
 from spacy_seismic.matching.syntax import ENTITY
 from spacy_seismic.matching.words import PARAGRAPH, split
 
@@ -125,5 +127,8 @@ class Candidate:
     sentence: int
     first: int
     last: int
-    fills: list[dict[str, Any]]
-    traits: tuple[str, ...] = ()  # features for the relation scorer
+    fills: list[Offer]
+    # Features for the models
+    traits: tuple[str, ...] = ()  # what its rule or finder says of it
+    cues: tuple[str, ...] = ()  # those whose scope it lies in
+    context: tuple[str, ...] = ()  # in a learnt scenario, its words and those around it

@@ -1,16 +1,14 @@
-"""Dates, worked out against the day of publication and never against the computer's clock.
-
-Details that start with an underscore guide later stages and are left out of records: `_age` (days
-before publication), `_form`, `_part` (of the day), `_eve` (the first day of a night), `_name` (the
-same for two mentions of one day that cannot be worked out) and `_ahead`
-(the day after publication, which a weekday means where it is already tomorrow).
-"""
+"""Dates, worked out against the day of publication and never against the computer's clock."""
 
 import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    DateForm,
+    DateHints,
+    Offer,
+)
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import read_number
 from spacy_seismic.normalize.registry import normalizers
@@ -20,17 +18,18 @@ LEAP_YEAR = 2000
 
 
 @normalizers.register("date")
-def calendar_date(match: Match) -> Fill | None:
+def calendar_date(match: Match) -> Offer | None:
     try:
         fill = _resolve(match, match.reading.today)
     except (ValueError, OverflowError):  # the 31st of April
         return None
+    hints = fill["hints"]["date"]
     if part := match.value("part"):
-        fill["_part"] = part
+        hints["part"] = part
     if match.value("night") and is_day(fill["value"]):
-        if "_ahead" in fill:  # the night began on the day of publication
-            fill |= {"value": fill.pop("_ahead"), "_age": -1}
-        fill["_eve"] = shifted(fill["value"], -1)
+        if "ahead" in hints:  # the night began on the day of publication
+            fill["value"], hints["age"] = hints.pop("ahead"), -1
+        hints["eve"] = shifted(fill["value"], -1)
     return fill
 
 
@@ -42,11 +41,11 @@ def shifted(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days)).isoformat()
 
 
-def _resolve(match: Match, today: date | None) -> Fill:
+def _resolve(match: Match, today: date | None) -> Offer:
     year, month, day = _fields(match, today)
     direction = match.value("direction", 0)  # -1 for "last", 1 for "next"
     if "last_year" in match and not today:
-        return {"value": None, "_form": "year"}
+        return date_offer(None, {"form": "year"})
     if today and "last_year" in match:
         year = today.year - 1
     if today and month and not year:
@@ -58,8 +57,10 @@ def _resolve(match: Match, today: date | None) -> Fill:
         value = (
             f"{year or 'XXXX'}-{f'{month:02}' if month else 'XX'}-{f'{day:02}' if day else 'XX'}"
         )
-        fill = {"value": value, "_form": "calendar" if day else "month" if month else "year"}
-        return fill | ({"_age": (today - middle).days} if today and year else {})
+        hints: DateHints = {"form": "calendar" if day else "month" if month else "year"}
+        if today and year:
+            hints["age"] = (today - middle).days
+        return date_offer(value, hints)
     weekday, offset = match.value("weekday"), match.value("relative_day")
     if today and day:
         return _day(_nearest_day_of_month(day, direction, today), today, "calendar")
@@ -68,14 +69,11 @@ def _resolve(match: Match, today: date | None) -> Fill:
     if "days_ago" in match:
         offset = -int(read_number(match, "days_ago") or 0)
     if offset is None:
-        return {
-            "value": None,
-            "_form": "calendar" if day else "weekday",
-            "_name": f"{weekday} {day}",
-        }
+        form: DateForm = "calendar" if day else "weekday"
+        return date_offer(None, {"form": form, "name": f"{weekday} {day}"})
     if today:
         return _day(today + timedelta(offset), today, "relative")
-    return {"value": None, "_form": "relative", "_age": -offset}
+    return date_offer(None, {"form": "relative", "age": -offset})
 
 
 def _fields(match: Match, today: date | None) -> tuple[int, int, int]:
@@ -96,10 +94,15 @@ def _fields(match: Match, today: date | None) -> tuple[int, int, int]:
     return year, month, day
 
 
-def _day(day: date, today: date | None, form: str) -> Fill:
-    return {"value": day.isoformat(), "_form": form} | (
-        {"_age": (today - day).days} if today else {}
-    )
+def date_offer(value: str | None, hints: DateHints) -> Offer:
+    return {"value": value, "hints": {"date": hints}}
+
+
+def _day(day: date, today: date | None, form: DateForm) -> Offer:
+    hints: DateHints = {"form": form}
+    if today:
+        hints["age"] = (today - day).days
+    return date_offer(day.isoformat(), hints)
 
 
 def _nearest_year(month: int, day: int, direction: int, today: date) -> int:
@@ -116,7 +119,7 @@ def _nearest_day_of_month(day: int, direction: int, today: date) -> date:
     return (latest.replace(day=1) - timedelta(1)).replace(day=day)
 
 
-def _weekday(weekday: int, offset: int | None, direction: int, today: date) -> Fill:
+def _weekday(weekday: int, offset: int | None, direction: int, today: date) -> Offer:
     back = (today.isoweekday() - weekday) % 7
     if offset is not None:  # "hoy, martes": the weekday is surer than the day of publication
         back = (back + offset + 3) % 7 - 3 - offset
@@ -124,5 +127,5 @@ def _weekday(weekday: int, offset: int | None, direction: int, today: date) -> F
         back = back - 7 if direction > 0 else back or 7
     fill = _day(today - timedelta(back), today, "weekday")
     if back == 6 and not direction:
-        fill["_ahead"] = (today + timedelta(1)).isoformat()
+        fill["hints"]["date"]["ahead"] = (today + timedelta(1)).isoformat()
     return fill

@@ -1,13 +1,13 @@
 """Magnitudes, lengths, durations, coordinates and bearings."""
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import Offer
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import parse_digits, quantity, read_number, tidy
 from spacy_seismic.normalize.registry import normalizers
 
 
 @normalizers.register("number")
-def number(match: Match) -> Fill | None:
+def number(match: Match) -> Offer | None:
     """The number times its unit, within the rule's `least` and `most`, with its `scale`."""
     if (value := quantity(match)) is None:
         return None
@@ -15,12 +15,12 @@ def number(match: Match) -> Fill | None:
     value *= match.value("length_unit") or match.value("time_unit") or 1
     if not match.value("least", 0) <= value <= match.value("most", float("inf")):
         return None
-    fill: Fill = {"value": tidy(value, match.value("places", 2))}
+    fill: Offer = {"value": tidy(value, match.value("places", 2))}
     return fill | ({"scale": match.value("scale")} if match.value("scale") else {})
 
 
 @normalizers.register("coordinates")
-def coordinates(match: Match) -> Fill | None:
+def coordinates(match: Match) -> Offer | None:
     point = []
     for axis, hemisphere, limit in (("lat", "north_south", 90), ("lon", "east_west", 180)):
         degrees = parse_digits(match.key(axis), grouped=False)
@@ -33,7 +33,7 @@ def coordinates(match: Match) -> Fill | None:
 
 
 @normalizers.register("offset")
-def offset(match: Match) -> Fill | None:
+def offset(match: Match) -> Offer | None:
     """ "80 km south-west of": how far, and on what bearing if the text gives one."""
     if (distance := quantity(match)) is None:
         return None

@@ -2,7 +2,9 @@
 
 import re
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    Offer,
+)
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.registry import normalizers
 
@@ -59,12 +61,14 @@ def tidy(number: float, places: int = 1) -> int | float:
 
 
 @normalizers.register("count")
-def count(match: Match) -> Fill | None:
+def count(match: Match) -> Offer | None:
     """A number of people, with how firm it is."""
     value = quantity(match)
     if "vague" in match or (value is None and "number" not in match):
-        order = match.value("vague")
-        return {"value": None, "bound": "vague"} | ({"order": order} if order else {})
+        fill: Offer = {"value": None, "bound": "vague"}
+        if order := match.value("vague"):
+            fill["order"] = order
+        return fill
     if value is None or abs(value - round(value)) > 1e-6:
         return None
     bound = match.value("bound", "about" if "round" in match else "exact")
@@ -72,12 +76,15 @@ def count(match: Match) -> Fill | None:
 
 
 @normalizers.register("absence")
-def absence(match: Match) -> list[Fill]:
+def absence(match: Match) -> list[Offer]:
     """No victims, no damage: a fill for the slot of each `loss` word, 0 or false."""
     reading = match.reading
     first, last = reading.sentences[match.sentence]
     provisional = reading.grammar.lists["so_far"].regex.search(reading.symbols, first, last)
-    zero = {"value": 0, "bound": "none_yet" if provisional else "exact"}
+    zero: Offer = {"value": 0, "bound": "none_yet" if provisional else "exact"}
     slots = reading.grammar.values_in("loss", reading.symbols[match.first : match.last])
     flags = match.value("flags", ())
-    return [{"slot": s} | ({"value": False} if s in flags else zero) for s in dict.fromkeys(slots)]
+    return [
+        {"slot": slot, "value": False} if slot in flags else {"slot": slot, **zero}
+        for slot in dict.fromkeys(slots)
+    ]

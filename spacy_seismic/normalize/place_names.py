@@ -8,8 +8,11 @@ from functools import cache
 from itertools import compress, count, pairwise
 
 from spacy_seismic import places
-from spacy_seismic.document import Fill
-from spacy_seismic.matching.grammar import Rule
+from spacy_seismic.document import Rule
+from spacy_seismic.matching.offers import (
+    Offer,
+    as_offer,
+)
 from spacy_seismic.matching.reading import Candidate, Match, Reading
 from spacy_seismic.normalize.place_spotter import Name, Spotter
 from spacy_seismic.normalize.registry import finders
@@ -33,7 +36,7 @@ def find_places(
     for name, place in zip(names, resolved, strict=True):
         if not place and name.key not in introduced:
             continue
-        fill: Fill = {"value": _spelling(reading.between(name.first, name.last))}
+        fill: Offer = {"value": _spelling(reading.between(name.first, name.last))}
         traits = ["place=unknown"]
         if place:
             fill |= _details(place)
@@ -65,7 +68,7 @@ def _spelling(name: str) -> str:
     return name.title() if name.isupper() and len(name) > 4 else name
 
 
-def _details(place: places.Place) -> Fill:
+def _details(place: places.Place) -> Offer:
     details = {
         "lat": round(place.lat, 3),
         "lon": round(place.lon, 3),
@@ -77,10 +80,10 @@ def _details(place: places.Place) -> Fill:
         "_radius_km": place.radius_km,
         "_timezone": place.timezone,
     }
-    return {name: value for name, value in details.items() if value is not None}
+    return as_offer({name: value for name, value in details.items() if value is not None})
 
 
-def _nationalities(reading: Reading) -> Iterator[Fill]:
+def _nationalities(reading: Reading) -> Iterator[Offer]:
     keys, prefixes = reading.keys, reading.grammar.members("nationality_prefix")
     adjectives = places.nationalities(reading.lang)
     for at in compress(count(), map(_last_words(reading.lang).__contains__, keys)):

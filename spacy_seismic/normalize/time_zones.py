@@ -3,7 +3,11 @@
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    Offer,
+    date_hints,
+    hints_of,
+)
 from spacy_seismic.matching.reading import Match
 
 FAR_EAST = 60  # degrees of longitude, beyond which a day starts while Western papers go to press
@@ -35,21 +39,28 @@ def instant(day: str, clock: str, zone: tzinfo) -> datetime:
     return datetime.fromisoformat(f"{day}T{clock}").replace(tzinfo=zone).astimezone(UTC)
 
 
-def settle_tomorrow(fills: list[Fill], published: str | None, cues: list[Match]) -> None:
+def first_timezone(fills: list[Offer]) -> str | None:
+    """That of the first place which has one."""
+    return next(filter(None, (hints_of(fill).get("timezone") for fill in fills)), None)
+
+
+def settle_tomorrow(fills: list[Offer], published: str | None, cues: list[Match]) -> None:
     """Read "Tuesday" in a text of Monday as the next day, where it is already Tuesday there."""
-    doubtful = [fill for fill in fills if "_ahead" in fill]
+    dates = [(fill, hints) for fill in fills if (hints := date_hints(fill))]
+    doubtful = [(fill, hints) for fill, hints in dates if "ahead" in hints]
     if not doubtful or not published:
         return
-    tomorrow = doubtful[0]["_ahead"]
+    tomorrow = doubtful[0][1]["ahead"]
     stated = any(fill["value"] == tomorrow for fill in fills)
     if not stated and not any(cue.rule["cue"] in ("days_later", "days_earlier") for cue in cues):
         place = next((fill for fill in fills if "lon" in fill), None)
         moment = datetime.fromisoformat(published)
-        zone = zone_named(next((f["_timezone"] for f in fills if "_timezone" in f), None))
+        zone = zone_named(first_timezone(fills))
         if moment.tzinfo and zone:
             stated = moment.astimezone(zone).date().isoformat() == tomorrow
         elif place and place["lon"] > FAR_EAST:
-            stated = any("zone" in fill or fill.get("_part") == "am" for fill in fills)
+            in_the_morning = any(hints.get("part") == "am" for _, hints in dates)
+            stated = in_the_morning or any("zone" in fill for fill in fills)
     if stated:
-        for fill in doubtful:
-            fill |= {"value": tomorrow, "_age": -1}
+        for fill, hints in doubtful:
+            fill["value"], hints["age"] = tomorrow, -1

@@ -2,7 +2,9 @@
 
 import re
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    Offer,
+)
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import read_number
 from spacy_seismic.normalize.registry import normalizers
@@ -16,7 +18,7 @@ def in_part_of_day(hour: int, part: str | None) -> int:
 
 
 @normalizers.register("time")
-def time(match: Match) -> Fill | None:
+def time(match: Match) -> Offer | None:
     if "clock" in match:  # 21:09, 8.20, 2315
         figures = re.match(r"(\d\d?)[:.,]?(\d\d)(?!\d)", match.key("clock"))
         if not figures:
@@ -29,7 +31,7 @@ def time(match: Match) -> Fill | None:
         return None
     part = match.value("meridiem") or match.value("part")
     minutes = (in_part_of_day(hour, part) * 60 + minute) % (24 * 60)
-    fill: Fill = {"value": f"{minutes // 60:02}:{minutes % 60:02}", "zone": "local"}
+    fill: Offer = {"value": f"{minutes // 60:02}:{minutes % 60:02}", "zone": "local"}
     if zone := match.value("zone"):
         fill["zone"] = zone
     if (
@@ -38,5 +40,5 @@ def time(match: Match) -> Fill | None:
         and not match.text().startswith("0")
         and "named_hour" not in match
     ):
-        fill["_twelve_hour"] = True
+        fill["hints"] = {"twelve_hour": True}
     return fill

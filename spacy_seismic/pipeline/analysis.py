@@ -9,6 +9,15 @@ from typing import Any, NotRequired, TypedDict
 from spacy.tokens import Doc, Span
 
 from spacy_seismic.document import Event, Fill
+from spacy_seismic.matching.offers import (
+    Offer,
+    date_hints,
+    public,
+)
+from spacy_seismic.pipeline.traits import (
+    MentionTraits,
+    SentenceTraits,
+)
 
 KEY = "seismic"  # in `doc.user_data` and `doc.spans`
 PUBLISHED = "seismic_published"
@@ -21,14 +30,14 @@ class Mention(TypedDict):
     sentence: int
     first: int  # in the matcher's words
     last: int
-    fills: dict[str, Fill]  # what it would put in each slot that it could fill
-    traits: list[str]  # its kind, the cues whose scope it lies in, the words around it
+    fills: dict[str, Offer]  # what it would put in each slot that it could fill
+    traits: MentionTraits
 
 
 class Sentence(TypedDict):
     start: int
     end: int
-    traits: list[str]
+    traits: SentenceTraits
     segment: NotRequired[str]
     main: NotRequired[float]  # the probability of that segment
 
@@ -60,18 +69,15 @@ def analysis(doc: Doc) -> Analysis:
     return found
 
 
-def offered(found: Analysis, link: Relation) -> Fill:
+def offered(found: Analysis, link: Relation) -> Offer:
     """What the link's entity would put in the link's slot."""
     return found["mentions"][link["tail"]]["fills"][link["slot"]]
 
 
-def identity(fill: Fill) -> str:
+def identity(fill: Offer) -> str:
     """Equal for two fills that say the same thing."""
-    return fill.get("_name") or str(fill["value"])
-
-
-def public(fill: Fill) -> Fill:
-    return {name: value for name, value in fill.items() if name[0] != "_"}
+    day = date_hints(fill)
+    return day["name"] if day and "name" in day else str(fill["value"])
 
 
 def _thawed(data: Any) -> Any:

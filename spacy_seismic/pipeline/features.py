@@ -5,9 +5,19 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    DateHints,
+    Offer,
+    date_hints,
+)
 from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
 from spacy_seismic.pipeline.network.models import Rows
+from spacy_seismic.pipeline.traits import (
+    description,
+    has_cue,
+    kind_of,
+    neighbours,
+)
 
 AGES = (-2, -1, 0, 1, 2, 6, 14, 45, 300)  # days before publication
 OLD_DAYS = 18
@@ -19,20 +29,28 @@ def bucket(value: float, bounds: Sequence[float] = COUNTS) -> int:
     return bisect_left(bounds, value)
 
 
-def age_trait(fill: Fill) -> str:
+def age_trait(date: DateHints) -> str:
     """How long before publication a date is or, failing that, how it is written."""
-    return f"age={bucket(fill['_age'], AGES)}" if "_age" in fill else f"undated={fill['_form']}"
+    return f"age={bucket(date['age'], AGES)}" if "age" in date else f"undated={date['form']}"
 
 
-def is_old(date: Fill) -> bool:
-    return date.get("_age", 0) > OLD_DAYS or date["_form"] in ("year", "month")
+def is_old(date: DateHints) -> bool:
+    return date.get("age", 0) > OLD_DAYS or date["form"] in ("year", "month")
 
 
-def date_of(mention: Mention) -> Fill | None:
+def date_of(mention: Mention) -> DateHints | None:
     for fill in mention["fills"].values():
-        if "_form" in fill:
-            return fill
+        if date := date_hints(fill):
+            return date
     return None
+
+
+def wording_traits(fill: Offer) -> list[str]:
+    """How firm a count is, or how a date is written. Stored weights know these spellings."""
+    traits = [f"bound={fill['bound']}"] if "bound" in fill else []
+    if date := date_hints(fill):
+        traits.append(f"_form={date['form']}")
+    return traits
 
 
 def mentions_by_sentence(found: Analysis) -> list[list[int]]:
@@ -64,28 +82,29 @@ def comparisons(found: Analysis) -> list[list[str]]:
     """For each mention: its slots, and how its value stands to the text's first such value."""
     mentions = found["mentions"]
     anchored = {mentions[a]["sentence"] for a in found["anchors"]}
-    firsts: dict[str, Fill] = {}
+    firsts: dict[str, Offer] = {}
     rows = []
     for mention in mentions:
         row = []
         for slot, fill in mention["fills"].items():
             first = firsts.get(slot)
             row.append(f"{slot}:{'first' if first is None else _compared(fill, first)}")
-            if "_form" in fill:
-                row.append(age_trait(fill))
-                if mention["sentence"] not in anchored or "cue=dateline" in mention["traits"]:
+            if date := date_hints(fill):
+                row.append(age_trait(date))
+                if mention["sentence"] not in anchored or has_cue(mention["traits"], "dateline"):
                     continue
             firsts.setdefault(slot, fill)
         rows.append(row)
     return rows
 
 
-def _compared(fill: Fill, first: Fill) -> str:
+def _compared(fill: Offer, first: Offer) -> str:
     value, other = fill["value"], first["value"]
     if identity(fill) == identity(first):
         return "same"
-    if "_age" in fill and "_age" in first:
-        older = fill["_age"] - first["_age"]
+    date, first_date = date_hints(fill), date_hints(first)
+    if date and first_date and "age" in date and "age" in first_date:
+        older = date["age"] - first_date["age"]
         return "newer" if older < -1 else "near" if older <= 1 else "older"
     if "country" in fill and "country" in first:
         return "same_country" if fill["country"] == first["country"] else "abroad"
@@ -101,15 +120,18 @@ def sentence_rows(found: Analysis) -> Rows:
     rows = []
     for number, group in enumerate(mentions_by_sentence(found)):
         row = {f"at={bucket(number)}", f"from_end={min(len(sentences) - number, 4)}"}
-        row.update(sentences[number]["traits"])
+        traits = sentences[number]["traits"]
+        row.update(traits["shape"], traits["layout"], traits["cues"])
         for i in group:
             row.update(compared[i])
-            row.update(t for t in mentions[i]["traits"] if t.startswith(("kind", "country")))
+            row.update(
+                t for t in mentions[i]["traits"]["kind"] if t.startswith(("kind", "country"))
+            )
         anchors = [i for i in group if i in ranks]
         dates = [age_trait(date) for i in group if (date := date_of(mentions[i]))]
         row.add(f"anchors={min(len(anchors), 2)},first_{dates[0] if dates else 'none'}")
         if anchors:
-            row.update(f"anchor_{trait}" for trait in mentions[anchors[0]]["traits"][:-2])
+            row.update(_as_anchor(mentions[anchors[0]]))
             row.add(f"anchor_rank={bucket(ranks[anchors[0]])}")
         rows.append(sorted(row))
     return rows
@@ -131,14 +153,16 @@ def mention_rows(found: Analysis) -> Rows:
             f"at={bucket(number)}",
             f"segment={sentence.get('segment')}",
             f"main={int(sentence.get('main', 1) * 4.99)}",
-            *sentence["traits"][2:],
+            *sentence["traits"]["layout"],
+            *sentence["traits"]["cues"],
             *rivals,
             *dict.fromkeys(f"with_{mentions[i]['label']}" for i in group),
         ]
         dated = [i for i in group if date_of(mentions[i])]
         for i in group:
             mention = mentions[i]
-            row = [mention["label"], *mention["traits"], *shared, *compared[i], *values[i]]
+            row = [mention["label"], *description(mention["traits"])]
+            row += [*neighbours(mention["traits"]), *shared, *compared[i], *values[i]]
             for side, j in (("left", i - 1), ("right", i + 1)):
                 if group[0] <= j <= group[-1]:
                     gap = bucket(_gap(mention, mentions[j]), GAPS)
@@ -159,12 +183,14 @@ def mention_rows(found: Analysis) -> Rows:
 
 def _signs_of_other_events(found: Analysis) -> list[str]:
     """In a text that speaks of one event only, nearly every value is that event's."""
-    dates = [date for mention in found["mentions"] if (date := date_of(mention))]
+    mentions = found["mentions"]
+    dates = [date for mention in mentions if (date := date_of(mention))]
+    days = {identity(fill) for m in mentions for fill in m["fills"].values() if date_hints(fill)}
     signs = {
         "old_date": any(map(is_old, dates)),
         "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
-        "several_days": len(set(map(identity, dates))) > 1,
-        "new_event": any("cue=new" in found["mentions"][a]["traits"] for a in found["anchors"]),
+        "several_days": len(days) > 1,
+        "new_event": any(has_cue(mentions[a]["traits"], "new") for a in found["anchors"]),
     }
     return [f"text_has_{name}" for name, seen in signs.items() if seen] or ["text_has_one_event"]
 
@@ -182,9 +208,14 @@ def _anchor_position(mention: Mention, anchor: Mention) -> str:
     )
 
 
+def _as_anchor(mention: Mention) -> list[str]:
+    traits = mention["traits"]
+    return [f"anchor_{trait}" for trait in description(traits) + traits["previous"]]
+
+
 def _anchor_traits(found: Analysis, index: int, rank: int) -> list[str]:
     anchor = found["mentions"][index]
-    traits = [f"anchor_{trait}" for trait in anchor["traits"][:-2]]
+    traits = _as_anchor(anchor)
     traits.append(f"anchor_rank={min(rank, 3)}")
     if rank and found["mentions"][found["anchors"][rank - 1]]["sentence"] == anchor["sentence"]:
         traits.append("anchor_is_not_the_first_of_its_sentence")
@@ -194,14 +225,14 @@ def _anchor_traits(found: Analysis, index: int, rank: int) -> list[str]:
     if others and _is_reference(anchor) != all(map(_is_reference, others)):
         traits.append(f"anchor_is_{'the_reference' if _is_reference(anchor) else 'the_news'}")
     lead = found["mentions"][found["anchors"][0]]
-    if lead["traits"][0] == anchor["traits"][0]:
+    if kind_of(lead["traits"]) == kind_of(anchor["traits"]):
         traits.append("anchor_kind_as_lead")
     return traits
 
 
 def _is_reference(anchor: Mention) -> bool:
     """Whether the text counts time from this event."""
-    traits = anchor["traits"]
+    traits = anchor["traits"]["cues"]
     lapse = "cue=days_later" in traits or "cue=long_ago" in traits
     return (
         "cue=since" in traits or "cue=days_earlier" in traits or (lapse and "cue=after" in traits)
@@ -237,7 +268,9 @@ def _value_traits(found: Analysis) -> Rows:
             f"distinct={min(distinct[slot], 3)}",
         ]
         ranks[slot] += 1
-        row += [f"{name}={fill[name]}" for name in ("bound", "_form", "_part") if name in fill]
+        row += wording_traits(fill)
+        if (date := date_hints(fill)) and "part" in date:
+            row.append(f"_part={date['part']}")
         if isinstance(value := fill["value"], bool):
             row.append(f"flag={value}")
         elif isinstance(value, int | float) and (top := largest.get(slot)) is not None:

@@ -6,15 +6,21 @@ from functools import cached_property
 from typing import Any
 
 from spacy.attrs import LOWER
-from spacy.language import Language
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    DateHints,
+)
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.features import OLD_DAYS, bucket, date_of, is_old
 from spacy_seismic.pipeline.scoring import score_relevance
+from spacy_seismic.pipeline.traits import (
+    description,
+    has_cue,
+    kind_of,
+)
 
 LEAD_SENTENCES = 3
 # Cues that would tell the filter how the corpus's writers write, not what they write about.
@@ -28,19 +34,6 @@ MERE_GRAMMAR = {
 }
 SHORT_TEXT = 8  # added to the length of a tf-idf vector, so that no word of a brief decides alone
 LEAD_TOKENS = 120  # a report says what it is about early; later words mostly add noise
-
-
-@Language.factory(
-    "seismic_relevance",
-    requires=["doc._.events"],
-    assigns=["doc.cats", "doc._.relevant"],
-    default_config={"scenario": "seismic", "threshold": None},
-    default_score_weights={"relevance_f": 1.0, "relevance_p": 0.0, "relevance_r": 0.0},
-)
-def make_relevance(
-    nlp: Language, name: str, scenario: str | None, threshold: float | None
-) -> "Relevance":
-    return Relevance(name, scenario, threshold)
 
 
 class Relevance(Component):
@@ -99,9 +92,9 @@ def text_traits(found: Analysis) -> list[str]:
     mentions, sentences = found["mentions"], found["sentences"]
     anchors = [mentions[i] for i in found["anchors"]] or mentions[:1]
     lead, anchored = anchors[0], {anchor["sentence"] for anchor in anchors}
-    traits = {f"lead_{trait}" for trait in lead["traits"][:-3]}
-    if all(anchor["traits"][0] == lead["traits"][0] for anchor in anchors):
-        traits.add(f"only_{lead['traits'][0]}")
+    traits = {f"lead_{trait}" for trait in description(lead["traits"])}
+    if all(kind_of(anchor["traits"]) == kind_of(lead["traits"]) for anchor in anchors):
+        traits.add(f"only_{kind_of(lead['traits'])}")
     # Steps, not buckets: a later first mention or a rarer one can then only add to the evidence.
     traits.update(f"lead_after={words}" for words in (12, 35, 70, 140) if lead["first"] > words)
     traits.update(f"anchored>{count}" for count in (1, 2, 4) if len(anchored) > count)
@@ -123,10 +116,10 @@ def text_traits(found: Analysis) -> list[str]:
             first_date = False
         elif mention["sentence"] == lead["sentence"]:
             traits.add(f"lead_with={mention['label']}")
-            if "cue=feared" in mention["traits"]:
+            if has_cue(mention["traits"], "feared"):
                 traits.add("lead_value_feared")
     for number, sentence in enumerate(sentences):
-        cues = [t for t in sentence["traits"] if t[:4] == "has=" and t[4:] not in MERE_GRAMMAR]
+        cues = [t for t in sentence["traits"]["cues"] if t.removeprefix("has=") not in MERE_GRAMMAR]
         places = {
             "opening": number == 0,
             "early": number < LEAD_SENTENCES,
@@ -138,10 +131,10 @@ def text_traits(found: Analysis) -> list[str]:
     return sorted(traits | _age_traits(found, anchored, traits))
 
 
-def _age(date: Fill) -> str:
-    if "_age" not in date:
-        return f"undated={date['_form']}"
-    return f"age={bucket(date['_age'], (-2, 6, OLD_DAYS, 300))}"
+def _age(date: DateHints) -> str:
+    if "age" not in date:
+        return f"undated={date['form']}"
+    return f"age={bucket(date['age'], (-2, 6, OLD_DAYS, 300))}"
 
 
 def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[str]:
@@ -149,7 +142,7 @@ def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[st
     named = (m for m in found["mentions"] if m["sentence"] in anchored)
     dates = [(m["sentence"], date) for m in named if (date := date_of(m))]
     old = [number for number, date in dates if is_old(date)]
-    recent = [n for n, d in dates if n not in old and ("_age" in d or d["_form"] != "calendar")]
+    recent = [n for n, d in dates if n not in old and ("age" in d or d["form"] != "calendar")]
     signs = {
         "old_date": bool(old),
         "old_lead": min(anchored) in old,

@@ -5,6 +5,7 @@ from typing import Any
 
 from spacy.training import Example
 
+from spacy_seismic.document import fill_of
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.gold import Gold, gold_of, is_right
 from spacy_seismic.pipeline.marks import marked_entities, marked_relations, marked_segments
@@ -48,13 +49,13 @@ def score_slots(examples: Iterable[Example], **_: Any) -> Scores:
     """The marked slots of the main event; a fill is right by its value or by its evidence."""
     tallies = []
     for found, gold in _reports(examples):
-        event = next(iter(found["events"]), {})
+        event = found["events"][0] if found["events"] else {}
         marked = {m["slot"] for m in gold["marks"] if m["slot"] and m["event"] == 0}
         for slot in marked | {*event}:
-            fill = event[slot][0] if isinstance(event.get(slot), list) else event.get(slot)
-            if fill and fill.get("derived"):
+            fill = fill_of(event, slot)
+            if fill.get("derived"):
                 continue
-            right = fill is not None and is_right(fill, slot, gold, found["text"])
+            right = bool(fill) and is_right(fill, slot, gold, found["text"])
             tallies.append(Tally(correct=1) if right else Tally.of_choice(slot in marked, fill))
     return _figures("slots", tallies)
 

@@ -45,7 +45,7 @@ class Lesson:
             self.scenario.slots[option.slot].type,
         )
         fill, marks = mention["fills"][option.slot], []
-        written = any(name.startswith("written") for name in fill["_evidence"])
+        written = any(name.startswith("written") for name in fill["hints"]["evidence"])
         for first, last, mark in self.spans:
             if mark.slot != option.slot or last <= mention["first"] or mention["last"] <= first:
                 continue

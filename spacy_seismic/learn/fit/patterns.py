@@ -7,7 +7,6 @@ from typing import Any
 
 from spacy_seismic.learn.fit.keywords import Segment, keyword_classes
 from spacy_seismic.learn.fit.lesson import Lesson
-from spacy_seismic.matching.grammar import Rule
 from spacy_seismic.matching.words import shape
 from spacy_seismic.pipeline.learnt.alignment import Outline, Patterns, is_entity
 from spacy_seismic.pipeline.learnt.context import REACH, around
@@ -19,6 +18,7 @@ LEAST_PRECISION = {"full": 0.4, "soft": 0.3, "shape": 0.02, "phrase": 0.1}
 MOST_TRIED, MOST_KEPT = 80, 30  # patterns of one kind for one slot
 LONGEST_BODY = 5
 _PLAIN = re.compile(r"[^\W_]+|\w+'|'[st]|[,.:;-]|\d+[.,:]\d+")
+LearntRule = dict[str, Any]  # a `Rule` with one slot, one kind and one pattern
 
 
 def learn_patterns(lessons: Sequence[Lesson], in_context: bool = True) -> Rulebook:
@@ -57,7 +57,7 @@ def _literal(key: str) -> str | None:
     return f"\\{key}" if len(key) == 1 and key not in "*\n" else None
 
 
-def _phrase_rules(lessons: Sequence[Lesson]) -> list[Rule]:
+def _phrase_rules(lessons: Sequence[Lesson]) -> list[LearntRule]:
     """The marked phrases, by how often they are marked where they occur."""
     slots = lessons[0].scenario.slots
     texts: dict[tuple[str, Any], dict[tuple[str, ...], set[int]]] = defaultdict(
@@ -157,7 +157,9 @@ def _generalised(
                 yield "soft" if soft else "full", " ".join([*left[::-1], f"[{body}]", *right])
 
 
-def _reliable(book: Rulebook, lessons: Sequence[Lesson], outlines: list[Outline]) -> list[Rule]:
+def _reliable(
+    book: Rulebook, lessons: Sequence[Lesson], outlines: list[Outline]
+) -> list[LearntRule]:
     """The precise rules, each of which finds fillers that the better ones do not."""
     patterns = Patterns(book, lessons[0].passage.stop_words)
     right, matched = defaultdict(set), Counter[int]()
@@ -167,16 +169,16 @@ def _reliable(book: Rulebook, lessons: Sequence[Lesson], outlines: list[Outline]
             if lesson.counts(mark):
                 spans[mark.slot].append((first, last))
         for rule, first, last in patterns.outline_hits(lesson.passage, outline):
-            exact = lesson.scenario.slots[rule["slot"]].type in SPAN_TYPES
+            slot = str(rule["slot"])
+            exact = lesson.scenario.slots[slot].type in SPAN_TYPES
             matched[id(rule)] += 1
             if any(
-                (a, b) == (first, last) if exact else a < last and first < b
-                for a, b in spans[rule["slot"]]
+                (a, b) == (first, last) if exact else a < last and first < b for a, b in spans[slot]
             ):
                 right[id(rule)].add((n, first))
     precision = {id(rule): len(right[id(rule)]) / (matched[id(rule)] + 1) for rule in book["rules"]}
     covered: dict[tuple[str, str], set[tuple[int, int]]] = defaultdict(set)
-    kept: dict[tuple[str, str], list[Rule]] = defaultdict(list)
+    kept: dict[tuple[str, str], list[LearntRule]] = defaultdict(list)
     for rule in sorted(
         book["rules"], key=lambda rule: (rule["slot"], rule["kind"], -precision[id(rule)])
     ):

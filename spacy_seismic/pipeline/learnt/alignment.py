@@ -9,7 +9,8 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from spacy_seismic.matching.grammar import Grammar, Rule
+from spacy_seismic.document import Rule
+from spacy_seismic.matching.grammar import Grammar
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.pipeline.learnt.passage import NAME, Passage
 from spacy_seismic.pipeline.ruler.rulebook import Rulebook

@@ -15,6 +15,9 @@ from scipy.sparse import csc_matrix, csr_matrix
 from spacy_seismic.pipeline.analysis import Analysis, Mention
 from spacy_seismic.pipeline.learnt.context import around, whole_list
 from spacy_seismic.pipeline.learnt.weights import Array, Features, matrix, narrowed
+from spacy_seismic.pipeline.traits import (
+    kind_and_cues,
+)
 
 DECAY = 0.7  # of a substructure's weight, for each word skipped or passed
 WINDOW = 5
@@ -38,12 +41,12 @@ class Kernel:
         words, parse = found["notes"]["words"], found["notes"]["parse"]
         rows = []
         for sentence, items in zip(found["sentences"], found["notes"]["outline"], strict=True):
-            span = range(items[0][0], items[-1][1])
+            span, traits = range(items[0][0], items[-1][1]), sentence["traits"]
             phrases = [item[2] for item in items if item[2][0] == "<" or len(item[2]) > 3]
             bags = {
                 "sequence": dict(_subsequences([words[at] for at in span], "", 1)),
                 "phrase": dict.fromkeys([*map(" ".join, pairwise(phrases)), *phrases], 0.5)
-                | dict.fromkeys(sentence["traits"], 1.0),
+                | dict.fromkeys(traits["shape"] + traits["layout"] + traits["cues"], 1.0),
                 "parse": {_arc(parse, at): 1.0 for at in span if parse},
             }
             rows.append(self._summed(bags))
@@ -107,7 +110,7 @@ def _mention_bags(found: Analysis, mention: Mention) -> dict[str, Features]:
     for side, keys in zip("<>", around(items, *whole_list(items, first, last)), strict=True):
         phrase |= {f"{side}{' '.join(keys[:n])}": DECAY ** (n - 1) for n in (1, 2, 3)}
         phrase |= {f"{side}~{key}": DECAY ** (n / 2 + 1) for n, key in enumerate(keys)}
-    phrase |= {trait: 0.5 for trait in mention["traits"] if trait.startswith(("cue=", "kind="))}
+    phrase |= dict.fromkeys(kind_and_cues(mention["traits"]), 0.5)
     return {"sequence": sequence, "phrase": phrase, "parse": _paths(notes["parse"], first, last)}
 
 

@@ -7,11 +7,19 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from spacy_seismic.matching.offers import (
+    date_hints,
+)
 from spacy_seismic.pipeline.aliases import is_same_name, words_of
 from spacy_seismic.pipeline.analysis import Analysis, Mention
-from spacy_seismic.pipeline.features import age_trait, bucket
+from spacy_seismic.pipeline.features import age_trait, bucket, wording_traits
 from spacy_seismic.pipeline.learnt.weights import Array, Features, matrix, with_own_copy
 from spacy_seismic.pipeline.network.segmenter import segment_by_dates
+from spacy_seismic.pipeline.traits import (
+    description,
+    has_cue,
+    neighbours,
+)
 
 CONTENDERS = 40  # for each slot, the proposals that the later rounds compare with
 FLOOR = -5.0  # the margin of what is not there
@@ -54,14 +62,16 @@ def own_rows(found: Analysis, likeness: Array | None) -> csr_matrix:
             f"repeats={min(repeats[values[n]], 3)}",
             f"first_seen={bucket(seen.setdefault(values[n], number))}",
             f"rank={bucket(ranks[slot])}",
-            *(f"{name}={fill[name]}" for name in ("bound", "_form") if name in fill),
-            *([age_trait(fill)] if "_form" in fill else []),
+            *wording_traits(fill),
         ]
+        if date := date_hints(fill):
+            traits.append(age_trait(date))
         ranks[slot] += 1
-        row = dict.fromkeys(sentences[number]["traits"][2:], 0.3)
-        row |= dict.fromkeys(mention["traits"], 0.6) | dict.fromkeys(traits, 1.0)
-        row |= fill["_evidence"] | {"main": sentences[number].get("main", 1)}
-        if f"cue={slot}" in mention["traits"]:  # a cue named after a slot speaks for it
+        around, own = sentences[number]["traits"], mention["traits"]
+        row = dict.fromkeys(around["layout"] + around["cues"], 0.3)
+        row |= dict.fromkeys(description(own) + neighbours(own), 0.6) | dict.fromkeys(traits, 1.0)
+        row |= fill["hints"]["evidence"] | {"main": sentences[number].get("main", 1)}
+        if has_cue(own, slot):  # a cue named after a slot speaks for it
             row["cued"] = 2
         row["depth"] = math.log2(1 + mention["first"] / 20) / 2
         row[f"segment={sentences[number].get('segment')}"] = 0.6

@@ -18,6 +18,10 @@ from spacy_seismic.pipeline.learnt.links import (
     wording,
 )
 from spacy_seismic.pipeline.learnt.weights import Array, Features, matrix, with_own_copy
+from spacy_seismic.pipeline.traits import (
+    kind_and_cues,
+    neighbours,
+)
 
 WORTH_PAIRING = -3.0  # margins
 BELIEVED = -1.0
@@ -131,10 +135,10 @@ def _pair_row(
     between = [o.slot for o, m in believed.items() if left["last"] <= m["first"] < right["first"]]
     traits = ["bias", f"{side}sentences={min(apart, 3)}", f"head_at={bucket(head['sentence'])}"]
     traits += [f"{side}{bool(apart)} passes={slot}" for slot in between]
-    traits += [f"{side}{bool(apart)} tail_{t}" for t in tail["traits"] if t.startswith("word")]
-    traits += [f"{side}{bool(apart)} head_{t}" for t in head["traits"] if t.startswith("word")]
+    traits += [f"{side}{bool(apart)} tail_{t}" for t in neighbours(tail["traits"])]
+    traits += [f"{side}{bool(apart)} head_{t}" for t in neighbours(head["traits"])]
     for end, mention in (("head", head), ("tail", tail)):
-        cues = [trait for trait in mention["traits"] if trait.startswith(("cue=", "kind="))]
+        cues = kind_and_cues(mention["traits"])
         traits += [f"{where} {end}_{cue}" for cue in cues for where in ("", f"{side}{bool(apart)}")]
     if apart:
         mates = (o.slot for o, m in believed.items() if m["sentence"] == head["sentence"])

@@ -1,16 +1,23 @@
 """Pooling the spans that written rules and learners propose, each with its value and evidence.
 
-The evidence that a span fills a slot is kept in that slot's fill, under `_evidence`.
+The evidence that a span fills a slot is kept in that slot's fill, among its hints.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
-from spacy_seismic.document import Fill
 from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.matching.offers import (
+    Offer,
+    add_details,
+    date_hints,
+    hints_of,
+)
 from spacy_seismic.matching.reading import Candidate
 from spacy_seismic.matching.words import shape
 from spacy_seismic.normalize import measures, numbers
+from spacy_seismic.normalize.dates import date_offer
 from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Hit
 from spacy_seismic.pipeline.learnt.passage import Passage
 from spacy_seismic.pipeline.learnt.weights import Array, Features
@@ -31,7 +38,7 @@ class Pool:
     def __init__(self, passage: Passage, scenario: Scenario) -> None:
         self.passage = passage
         self.scenario = scenario
-        self.fills: dict[Key, dict[str, Fill]] = defaultdict(dict)
+        self.fills: dict[Key, dict[str, Offer]] = defaultdict(dict)
         self.traits: dict[Key, tuple[str, ...]] = {}
         self.at: dict[tuple[str, int], list[Key]] = defaultdict(list)  # by slot and word
         for entity in passage.entities:
@@ -46,13 +53,13 @@ class Pool:
                         self._add(slot, cue.first, cue.last, fill, {"any": 1})
 
     def add_hit(self, hit: Hit) -> None:
-        rule, kind = hit.rule, hit.rule.get("kind", "full")
+        rule, kind = hit.rule, str(hit.rule.get("kind", "full"))
         given = dict(rule.get("with", {}))
         precision = given.pop("precision", 0.9)
         slots = as_list(rule.get("slot") or self._of_label(rule["label"]))
         for slot in filter(self.scenario.slots.__contains__, slots):
             for key in self._propose(slot, hit.first, hit.last, given):
-                evidence = self.fills[key][slot]["_evidence"]
+                evidence = self.fills[key][slot]["hints"]["evidence"]
                 evidence[kind] = 1
                 evidence[f"{kind}_precision"] = max(
                     evidence.get(f"{kind}_precision", 0), 2 * precision
@@ -62,7 +69,7 @@ class Pool:
     def add_span(self, label: str, first: int, last: int) -> None:
         for slot in self._of_label(label):
             for key in self._propose(slot, first, last, {}):
-                self.fills[key][slot]["_evidence"]["classified"] = 1
+                self.fills[key][slot]["hints"]["evidence"]["classified"] = 1
 
     def add_repeats(self, label: str, spans: list[tuple[int, int]]) -> None:
         """The other places where the text has the same words."""
@@ -80,7 +87,7 @@ class Pool:
             if label in margins:
                 evidence = _margin_evidence(margins[label], first, last)
                 for fill in fills.values():
-                    fill["_evidence"] |= evidence
+                    fill["hints"]["evidence"] |= evidence
 
     def candidates(self) -> Iterator[Candidate]:
         for key, fills in sorted(self.fills.items()):
@@ -104,46 +111,47 @@ class Pool:
                 if rule == "other" and len(entity.fills) > 1:
                     continue
                 key = self._add(slot, entity.first, entity.last, fill, {f"written={rule}": 1})
-                self.traits[key] = tuple(t for t in entity.traits if not t.startswith("cue="))
+                self.traits[key] = entity.traits
 
-    def _typed(self, label: str, fill: Fill) -> list[str]:
+    def _typed(self, label: str, fill: Offer) -> list[str]:
         """The slots whose type this label reads, whatever their own label."""
         types = TYPES_OF_LABEL.get(label, ())
         if "country" in types and self._of_types("country"):
             types = ("country",) if fill.get("kind") == "country" else ("place",)
         return self._of_types(*types)
 
-    def _propose(self, slot: str, first: int, last: int, given: Fill) -> list[Key]:
+    def _propose(self, slot: str, first: int, last: int, given: dict[str, Any]) -> list[Key]:
         """The proposals that stand for this span: itself, or the entities that it touches."""
         declared = self.scenario.slots[slot]
         key, touched = (first, last, declared.label), self._over(slot, first, last)
         if key in touched or not self.passage.reading.between(first, last).strip():
             return [key] if key in touched else []
-        fill: Fill = {"value": " ".join(self.passage.reading.between(first, last).split())}
+        fill: Offer = {"value": " ".join(self.passage.reading.between(first, last).split())}
         if declared.type in SPAN_TYPES:
             known = (self.fills[k][slot] for k in touched if first <= k[0] and k[1] <= last)
             if place := next((other for other in known if "lat" in other), None):
-                fill = {"near": place["value"]} | place | fill
+                fill = {"near": place["value"], **place, **fill}
         elif touched:
             return touched
         elif declared.type == "date":
-            fill = {"value": None, "_form": "unread"}
+            fill = date_offer(None, {"form": "unread"})
         elif declared.type == "flag":
             fill = {"value": True}
         elif "value" not in given:
             return []
         elif declared.type == "count":
             fill["bound"] = "exact"
-        return [self._add(slot, first, last, fill | given, {})]
+        add_details(fill, given)
+        return [self._add(slot, first, last, fill, {})]
 
-    def _add(self, slot: str, first: int, last: int, fill: Fill, evidence: Features) -> Key:
+    def _add(self, slot: str, first: int, last: int, fill: Offer, evidence: Features) -> Key:
         key = first, last, self.scenario.slots[slot].label
         if self.scenario.slots[slot].type == "country" and not self._of_types("place"):
             fill = fill | {"value": fill.get("country", fill["value"])}  # else the template does it
         if self.scenario.slots[slot].ahead:
             fill = _in_nearest_year(fill, self.passage.keys[first:last])
         if slot not in self.fills[key]:
-            self.fills[key][slot] = fill | {"_evidence": dict(evidence)}
+            self.fills[key][slot] = fill | {"hints": hints_of(fill) | {"evidence": dict(evidence)}}
             for at in range(first, last):
                 self.at[slot, at].append(key)
         return key
@@ -160,14 +168,15 @@ class Pool:
         return [name for name, slot in self.scenario.slots.items() if slot.type in types]
 
 
-def _in_nearest_year(fill: Fill, words: tuple[str, ...]) -> Fill:
+def _in_nearest_year(fill: Offer, words: tuple[str, ...]) -> Offer:
     """The rules take a date with no year to be past; it may as well be some months off."""
-    if fill.get("_age", 0) <= HALF_YEAR or fill["_form"] not in ("calendar", "month"):
+    date = date_hints(fill)
+    if not date or date.get("age", 0) <= HALF_YEAR or date["form"] not in ("calendar", "month"):
         return fill
     if any(shape(word) in ("year_digits", "date_digits") for word in words):
         return fill
     value = f"{int(fill['value'][:4]) + 1}{fill['value'][4:]}"
-    return fill if value.endswith("02-29") else fill | {"value": value, "_age": fill["_age"] - 365}
+    return fill if value.endswith("02-29") else date_offer(value, date | {"age": date["age"] - 365})
 
 
 def _margin_evidence(margins: Array, first: int, last: int) -> Features:

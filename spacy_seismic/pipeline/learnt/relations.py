@@ -62,9 +62,9 @@ def set_relations(
         mention["fills"] = dict(
             sorted(fills.items(), key=lambda f: -scores[links.Option(old, f[0])])
         )
-        mention["traits"] = [
-            t for t in mention["traits"] if t.startswith(("kind=", "cue=", "word"))
-        ]
+        mention["traits"]["context"] = []  # bulky, and only the link models read it
+        mention["traits"]["capitals"] = []
+        mention["traits"]["kind"] = [t for t in mention["traits"]["kind"] if t.startswith("kind=")]
     believed = [x for x in relations if x["event"] == "main" and x["score"] >= LINKED]
     found["relations"] = relations
     found["anchors"] = sorted({x["tail"] for x in believed if anchor in (None, x["slot"])})

@@ -81,7 +81,7 @@ class LearntRuler(Learnt, Ruler):
         apply_cues(candidates, cues)
         for span in candidates:
             window = window_traits(passage, outline, span) if classifies else []
-            span.traits += (*window, *general_traits(passage, span))
+            span.context = (*window, *general_traits(passage, span))
         found = self.analysis_of(passage.reading, candidates, cues)
         found["notes"] = found["notes"] | {
             "words": [

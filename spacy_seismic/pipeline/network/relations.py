@@ -9,9 +9,7 @@ from typing import Any
 
 import numpy as np
 from spacy.language import Language
-from spacy.pipeline import Pipe
 from spacy.training import Example
-from thinc.api import Model
 
 from spacy_seismic.pipeline.analysis import Analysis, Relation
 from spacy_seismic.pipeline.features import mention_rows, nearest_anchors
@@ -26,26 +24,6 @@ from spacy_seismic.pipeline.gold import (
 from spacy_seismic.pipeline.network.models import Rows
 from spacy_seismic.pipeline.network.trainable import Trainable
 from spacy_seismic.pipeline.scoring import score_relations
-
-
-@Language.factory(
-    "seismic_relations",
-    requires=["doc.spans"],
-    assigns=["doc._.relations"],
-    default_config={
-        "method": "network",
-        "model": {"@architectures": "seismic.LinkScorer.v1", "width": 64, "min_count": 5},
-    },
-    default_score_weights={"relations_f": 1.0, "relations_p": 0.0, "relations_r": 0.0},
-)
-def make_relations(nlp: Language, name: str, model: Model, method: str) -> Pipe:
-    if method == "learnt":
-        from spacy_seismic.pipeline.learnt.relations import LearntRelations
-
-        return LearntRelations(name, None)
-    if method != "network":
-        raise ValueError(f"{name}: method is network or learnt, not '{method}'.")
-    return Relations(nlp, name, model, {"slots": []})
 
 
 class Relations(Trainable):

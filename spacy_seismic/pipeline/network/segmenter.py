@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 from spacy.language import Language
-from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    DateHints,
+)
 from spacy_seismic.pipeline.analysis import Analysis, analysis
 from spacy_seismic.pipeline.features import date_of, mentions_by_sentence, sentence_rows
 from spacy_seismic.pipeline.gold import Gold, gold_segment
@@ -18,27 +19,7 @@ from spacy_seismic.pipeline.network.trainable import Trainable
 from spacy_seismic.pipeline.scoring import score_segments
 
 SEGMENTS = ("main", "secondary", "background")
-METHODS = ("crf", "heuristic", "kernel", "none")
 SAME_EVENT_DAYS = 7
-
-
-@Language.factory(
-    "seismic_segmenter",
-    requires=["doc.spans"],
-    assigns=["span._.segment"],
-    default_config={"method": "crf", "model": {"@architectures": "seismic.CRF.v1", "min_count": 3}},
-    default_score_weights={
-        "segment_main_f": 0.3,
-        "segment_secondary_f": 0.4,
-        "segment_background_f": 0.3,
-    },
-)
-def make_segmenter(nlp: Language, name: str, model: Model, method: str) -> Pipe:
-    if method == "kernel":
-        from spacy_seismic.pipeline.learnt.segmenter import KernelSegmenter
-
-        return KernelSegmenter(name, None)
-    return Segmenter(nlp, name, model, method)
 
 
 class Segmenter(Trainable):
@@ -46,8 +27,6 @@ class Segmenter(Trainable):
     scorer = staticmethod(score_segments)
 
     def __init__(self, nlp: Language, name: str, model: Model, method: str) -> None:
-        if method not in METHODS:
-            raise ValueError(f"{name}: method is one of {', '.join(METHODS)}, not '{method}'.")
         super().__init__(nlp, name, model, {})
         self.method = method
 
@@ -80,12 +59,12 @@ def segment_by_dates(found: Analysis) -> list[str]:
     A paragraph with no date and no entity is background.
     """
     mentions = found["mentions"]
-    ages = [date["_age"] for m in mentions if (date := date_of(m)) and date.get("_age", -9) >= -1]
+    ages = [date["age"] for m in mentions if (date := date_of(m)) and date.get("age", -9) >= -1]
     segments, current = [], "main"
     for sentence, group in zip(found["sentences"], mentions_by_sentence(found), strict=True):
         if dates := [date for i in group if (date := date_of(mentions[i]))]:
             current = "secondary" if _is_earlier(dates[0], min(ages, default=0)) else "main"
-        elif "new_paragraph" in sentence["traits"]:
+        elif "new_paragraph" in sentence["traits"]["layout"]:
             current = "main" if group else "background"
         elif current == "background" and group:
             current = "main"
@@ -93,7 +72,7 @@ def segment_by_dates(found: Analysis) -> list[str]:
     return segments
 
 
-def _is_earlier(date: Fill, latest_age: int) -> bool:
-    if "_age" in date:
-        return date["_age"] > latest_age + SAME_EVENT_DAYS
-    return date["_form"] in ("year", "month")
+def _is_earlier(date: DateHints, latest_age: int) -> bool:
+    if "age" in date:
+        return date["age"] > latest_age + SAME_EVENT_DAYS
+    return date["form"] in ("year", "month")

@@ -13,8 +13,11 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
-from spacy_seismic.document import Fill
-from spacy_seismic.matching.grammar import Grammar, Rule, as_list
+from spacy_seismic.document import Rule
+from spacy_seismic.matching.grammar import Grammar, as_list
+from spacy_seismic.matching.offers import (
+    Offer,
+)
 from spacy_seismic.matching.reading import Candidate, Match, Reading
 from spacy_seismic.normalize.time_zones import settle_tomorrow
 from spacy_seismic.pipeline.analysis import KEY, PUBLISHED, Analysis, Mention, Sentence
@@ -22,22 +25,9 @@ from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.ruler import mentions
 from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended, language_file, read_rulebook
 from spacy_seismic.pipeline.scoring import score_entities
-
-
-@Language.factory(
-    "seismic_ruler",
-    assigns=["doc.ents", "doc.spans", "token.is_sent_start", "span._.value", "span._.fills"],
-    default_config={"scenario": "seismic", "method": "written"},
-    default_score_weights={"seismic_ents_f": 1.0, "seismic_ents_p": 0.0, "seismic_ents_r": 0.0},
+from spacy_seismic.pipeline.traits import (
+    SentenceTraits,
 )
-def make_ruler(nlp: Language, name: str, scenario: str | None, method: str) -> "Ruler":
-    if method == "learnt":
-        from spacy_seismic.pipeline.learnt.ruler import LearntRuler
-
-        return LearntRuler(nlp, name, scenario)
-    if method != "written":
-        raise ValueError(f"{name}: method is written or learnt, not '{method}'.")
-    return Ruler(nlp, name, scenario)
 
 
 class Ruler(Component):
@@ -167,7 +157,7 @@ class Ruler(Component):
 
     def _mention(self, reading: Reading, entity: Candidate) -> Mention:
         label, first, last = entity.rule["label"], entity.first, entity.last
-        fills: dict[str, Fill] = {}
+        fills: dict[str, Offer] = {}
         for fill in entity.fills:
             slots = fill.pop("slot", None) or entity.rule.get("slot")
             for slot in as_list(slots or self.scenario.slots_for(label, fill) or label.lower()):
@@ -183,13 +173,14 @@ class Ruler(Component):
             "first": first,
             "last": last,
             "fills": fills,
-            "traits": [
-                *entity.traits,
-                *(["capitalised"] if _is_capitalised(reading, entity) else []),
-                f"word-1={before[-1]}",
-                f"word-2={before[0]}",
-                f"word+1={after}",
-            ],
+            "traits": {
+                "kind": list(entity.traits),
+                "cues": list(entity.cues),
+                "context": list(entity.context),
+                "capitals": ["capitalised"] if _is_capitalised(reading, entity) else [],
+                "previous": [f"word-1={before[-1]}"],
+                "nearby": [f"word-2={before[0]}", f"word+1={after}"],
+            },
         }
 
 
@@ -205,13 +196,14 @@ def _is_capitalised(reading: Reading, entity: Candidate) -> bool:
 def _sentences(reading: Reading, cues: list[Match]) -> list[Sentence]:
     sentences: list[Sentence] = []
     for first, last in reading.sentences:
-        traits = [f"opens={reading.keys[first]}", f"length={min((last - first).bit_length(), 6)}"]
+        shape = [f"opens={reading.keys[first]}", f"length={min((last - first).bit_length(), 6)}"]
+        traits: SentenceTraits = {"shape": shape, "layout": [], "cues": []}
         if first == 0 or reading.cases[first - 1] == "\n":
-            traits.append("new_paragraph")
+            traits["layout"].append("new_paragraph")
         if "." not in reading.cases[max(first, last - 2) : last]:
-            traits.append("heading")
+            traits["layout"].append("heading")
         start, end = reading.starts[first], reading.ends[last - 1]
         sentences.append({"start": start, "end": end, "traits": traits})
     for sentence, name in dict.fromkeys((cue.sentence, cue.rule["cue"]) for cue in cues):
-        sentences[sentence]["traits"].append(f"has={name}")
+        sentences[sentence]["traits"]["cues"].append(f"has={name}")
     return sentences

@@ -3,10 +3,16 @@
 from collections import defaultdict
 from datetime import date
 from functools import cache
-from typing import Any
 
-from spacy_seismic.document import Fill
+from spacy_seismic.document import Rule
 from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.matching.offers import (
+    Offer,
+    add_details,
+    add_hints,
+    as_offer,
+    hints_of,
+)
 from spacy_seismic.matching.reading import Candidate, Match, Reading
 from spacy_seismic.normalize import finders, normalizers
 from spacy_seismic.normalize.dates import is_day
@@ -17,9 +23,7 @@ _normalizer = cache(normalizers.get)
 _finder = cache(finders.get)
 
 
-def find(
-    reading: Reading, finder_rules: list[dict[str, Any]]
-) -> tuple[list[Candidate], list[Match]]:
+def find(reading: Reading, finder_rules: list[Rule]) -> tuple[list[Candidate], list[Match]]:
     """The entities, in order and without overlaps, and the cues."""
     cues: list[Match] = []
     matches: list[Match] = []
@@ -73,7 +77,7 @@ def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:
         for entity in by_sentence[cue.sentence]:
             reached = entity.last > low and entity.first < high
             if reached and (not labels or entity.rule["label"] in labels):
-                entity.traits += (trait,)
+                entity.cues += (trait,)
                 if "detail" in rule:
                     _add_detail(entity, cue)
 
@@ -83,15 +87,19 @@ def _target(entity: Candidate) -> tuple[str, str]:
 
 
 def _add_detail(entity: Candidate, cue: Match) -> None:
-    rule = cue.rule
-    if values := _normalized(cue):
-        # Of two cues that give a detail, the nearer wins.
-        distance = max(cue.first - entity.last, entity.first - cue.last)
-        nearest = f"_distance_to_{rule['detail']}"
-        for fill in entity.fills:
-            slot = fill.get("slot", entity.rule.get("slot"))
-            if slot in rule.get("slots", (slot,)) and distance < fill.get(nearest, distance + 1):
-                fill |= {rule["detail"]: values[0]["value"], nearest: distance}
+    """Of two cues that give the same detail, the nearer wins."""
+    if not (values := _normalized(cue)):
+        return
+    detail = cue.rule["detail"]
+    distance = max(cue.first - entity.last, entity.first - cue.last)
+    for fill in entity.fills:
+        slot = fill.get("slot", entity.rule.get("slot"))
+        if "slots" in cue.rule and slot not in cue.rule["slots"]:
+            continue
+        distances = hints_of(fill).get("cue_distances", {})
+        if distance < distances.get(detail, distance + 1):
+            add_details(fill, {detail: values[0]["value"]})
+            add_hints(fill, {"cue_distances": distances | {detail: distance}})
 
 
 def _claim(entity: Candidate, taken: bytearray, entities: list[Candidate]) -> None:
@@ -101,9 +109,9 @@ def _claim(entity: Candidate, taken: bytearray, entities: list[Candidate]) -> No
             entities.append(entity)
 
 
-def _normalized(match: Match) -> list[Fill]:
+def _normalized(match: Match) -> list[Offer]:
     found = _normalizer(match.rule.get("normalize", "text"))(match)
-    return [] if found is None else as_list(found)
+    return [] if found is None else [as_offer(details) for details in as_list(found)]
 
 
 def _read_dateline(reading: Reading, cues: list[Match]) -> None:
@@ -111,6 +119,8 @@ def _read_dateline(reading: Reading, cues: list[Match]) -> None:
     for cue in cues:
         if cue.sentence < DATELINE_SENTENCES and cue.rule["cue"] == "dateline" and "day" in cue:
             fill = _normalizer("date")(cue)
-            if fill and is_day(fill["value"]) and abs(fill.get("_age", 0)) <= DATELINE_DAYS:
+            if not fill or not is_day(fill["value"]):
+                continue
+            if abs(fill["hints"]["date"].get("age", 0)) <= DATELINE_DAYS:
                 reading.today = date.fromisoformat(fill["value"])
                 return

@@ -6,15 +6,13 @@ from typing import Any
 
 import yaml
 
-from spacy_seismic.matching.grammar import Rule, as_list
+from spacy_seismic.document import Rule
+from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.normalize import finders, normalizers
 from spacy_seismic.paths import ASSETS
 
 Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
-RULE_KEYS = {
-    *("label", "match", "find", "normalize", "with", "slot", "kind", "priority", "fallback"),
-    *("mask", "cue", "scope", "crosses", "labels", "slots", "detail"),
-}
+RULE_KEYS = Rule.__annotations__.keys()
 
 
 def read_rulebook(paths: Iterable[Path]) -> Rulebook:
@@ -53,7 +51,7 @@ def _checked(rule: Rule) -> Rule:
         raise ValueError(f"unknown key '{min(unknown)}' in the rule {rule}")
     if len(rule.keys() & {"label", "cue", "mask"}) != 1 or not rule.keys() & {"match", "find"}:
         raise ValueError(f"a rule needs `match`, and one of `label`, `cue` and `mask`: {rule}")
-    for key, registry in (("normalize", normalizers), ("find", finders)):
-        if key in rule and rule[key] not in registry:
-            raise ValueError(f"no callback is registered as '{rule[key]}', which {rule} names")
+    for name, registry in ((rule.get("normalize"), normalizers), (rule.get("find"), finders)):
+        if name is not None and name not in registry:
+            raise ValueError(f"no callback is registered as '{name}', which {rule} names")
     return rule

@@ -3,11 +3,14 @@
 import math
 from collections import defaultdict
 
-from spacy.language import Language
 from spacy.tokens import Doc
 
-from spacy_seismic.document import Event, Fill
-from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, offered, public
+from spacy_seismic.document import Event
+from spacy_seismic.matching.offers import (
+    Offer,
+    public,
+)
+from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, offered
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.scoring import score_slots
 from spacy_seismic.pipeline.template.derived import add_derived
@@ -17,17 +20,6 @@ from spacy_seismic.pipeline.template.strategies import STRATEGIES, Merits
 
 MOST_ALTERNATIVES = 3
 MOST_IN_A_LIST = 50
-
-
-@Language.factory(
-    "seismic_template",
-    requires=["doc._.relations"],
-    assigns=["doc._.event", "doc._.events"],
-    default_config={"scenario": "seismic", "strategy": "vote"},
-    default_score_weights={"slots_f": 1.0, "slots_p": 0.0, "slots_r": 0.0},
-)
-def make_template(nlp: Language, name: str, scenario: str | None, strategy: str) -> "Template":
-    return Template(name, scenario, strategy)
 
 
 class Template(Component):
@@ -69,7 +61,7 @@ class Template(Component):
         return [main, *others] if main else []
 
     def _event(self, found: Analysis, merits: Merits, weak_links: list[Relation]) -> Event:
-        ranked: dict[str, dict[str, Fill]] = defaultdict(dict)
+        ranked: dict[str, dict[str, Offer]] = defaultdict(dict)
         for _, link in sorted(merits, key=lambda merit: -merit[0]):
             rivals = ranked[link["slot"]]
             value = identity(offered(found, link))
@@ -84,16 +76,22 @@ class Template(Component):
             if slot.many:
                 event[name] = sorted(map(public, fills), key=lambda fill: fill["start"])
                 continue
-            event[name] = public(fills[0])
+            best = event[name] = public(fills[0])
             if fills[1:]:
-                event[name]["alternatives"] = [public(f) for f in fills[1 : 1 + MOST_ALTERNATIVES]]
+                best["alternatives"] = [public(f) for f in fills[1 : 1 + MOST_ALTERNATIVES]]
         return event
 
-    def _fill(self, found: Analysis, link: Relation) -> Fill:
+    def _fill(self, found: Analysis, link: Relation) -> Offer:
         mention = found["mentions"][link["tail"]]
         fill, start, end = offered(found, link), mention["start"], mention["end"]
         slope, intercept = self.data.get("calibration", (1, 0))
         score = min(max(link["score"], 1e-4), 1 - 1e-4)
         confidence = 1 / (1 + math.exp(-slope * math.log(score / (1 - score)) - intercept))
-        evidence = {"text": found["text"][start:end], "start": start, "end": end}
-        return {"value": fill["value"], **evidence, "confidence": round(confidence, 3), **fill}
+        return {
+            "value": fill["value"],
+            "text": found["text"][start:end],
+            "start": start,
+            "end": end,
+            "confidence": round(confidence, 3),
+            **fill,
+        }

@@ -7,15 +7,19 @@ from itertools import takewhile
 from operator import itemgetter
 
 from spacy_seismic import places
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    Offer,
+    add_hints,
+    date_hints,
+    hints_of,
+)
 from spacy_seismic.normalize.dates import is_day
-from spacy_seismic.normalize.time_zones import instant, zone_meant
+from spacy_seismic.normalize.time_zones import first_timezone, instant, zone_meant
 from spacy_seismic.normalize.times import in_part_of_day
 from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
 from spacy_seismic.scenario import Scenario
 
-Choices = dict[str, list[Fill]]  # each slot's believed fills, the best first
-EVIDENCE = ("text", "start", "end", "confidence")
+Choices = dict[str, list[Offer]]  # each slot's believed fills, the best first
 STATED_POINT_KM = 10
 NEAR_A_TOWN_KM = 30  # the press names the nearest sizeable town, not the spot
 STRUCK_PLACE_KM = 100  # from a place that was hit, but is not said to be near the epicentre
@@ -29,7 +33,7 @@ def add_derived(
     choices: Choices,
     found: Analysis,
     scenario: Scenario,
-    fill_of: Callable[[Relation], Fill],
+    fill_of: Callable[[Relation], Offer],
     weak_links: list[Relation],
 ) -> None:
     """`weak_links` are the main event's links, believed or not; other events have none."""
@@ -62,8 +66,14 @@ def add_derived(
         _settle_day(choices[day][0], choices.get(time or "", []), choices.get(place or "", []))
 
 
-def _evidence(fill: Fill) -> Fill:
-    return {name: fill[name] for name in EVIDENCE}
+def _on_evidence_of(fill: Offer, value: object) -> Offer:
+    return {
+        "value": value,
+        "text": fill["text"],
+        "start": fill["start"],
+        "end": fill["end"],
+        "confidence": fill["confidence"],
+    }
 
 
 def _inside(code: str, found: Analysis, links: list[Relation], slot: str) -> list[Relation]:
@@ -73,30 +83,34 @@ def _inside(code: str, found: Analysis, links: list[Relation], slot: str) -> lis
     return nlargest(1, inside, key=itemgetter("score"))
 
 
-def _telling(located: list[Fill], named: list[Fill]) -> list[Fill]:
+def _telling(located: list[Offer], named: list[Offer]) -> list[Offer]:
     """Without the oceans and continents, if anything smaller is named, nor places abroad."""
     countries = {fill.get("country") for fill in named}
     countries.update(f.get("country") for f in located if named and _surer(f, named[0]))
-    smaller = [fill for fill in located if fill.get("_radius_km", 0) < VAST_KM]
+    smaller = [fill for fill in located if hints_of(fill).get("radius_km", 0) < VAST_KM]
     home = [fill for fill in smaller if not named or fill.get("country") in {None, *countries}]
-    abroad = [fill for fill in smaller if "_near_epicentre" in fill or "offset" in fill]
+    abroad = [fill for fill in smaller if "near_epicentre" in hints_of(fill) or "offset" in fill]
     return home or abroad or ([] if named else located)
 
 
-def _surer(fill: Fill, other: Fill) -> bool:
+def _surer(fill: Offer, other: Offer) -> bool:
     return fill["confidence"] > other["confidence"] + 0.1
 
 
-def _country(located: list[Fill], named: list[Fill], hints: list[Fill], text: str) -> list[Fill]:
+def _country(
+    located: list[Offer], named: list[Offer], hints: list[Offer], text: str
+) -> list[Offer]:
     """The country that most of the believed places agree on, else that of the adjectives."""
     votes: dict[str, float] = defaultdict(float)
-    evidence: dict[str, Fill] = {}
+    evidence: dict[str, Offer] = {}
     for weight, fills in ((1.5, named), (1, located)):
         for rank, fill in enumerate(fills):
             if code := fill.get("country"):
                 votes[code] += weight * fill["confidence"] * (1 if rank == 0 else 0.6)
-                derived = {} if fills is named else {"derived": True}
-                evidence.setdefault(code, {"value": code} | _evidence(fill) | derived)
+                if code not in evidence:
+                    evidence[code] = _on_evidence_of(fill, code)
+                    if fills is not named:
+                        evidence[code]["derived"] = True
     if not votes and len({hint["value"] for hint in hints[:2]}) == 1:
         hint = hints[0]
         return [
@@ -105,7 +119,7 @@ def _country(located: list[Fill], named: list[Fill], hints: list[Fill], text: st
     return [evidence[code] for code in sorted(votes, key=lambda code: -votes[code])]
 
 
-def _point(located: list[Fill]) -> list[Fill]:
+def _point(located: list[Offer]) -> list[Offer]:
     """From the most telling place: one with a distance and a bearing, else the smallest."""
     known = [fill for fill in located if "lat" in fill]
     if not known:
@@ -117,32 +131,37 @@ def _point(located: list[Fill]) -> list[Fill]:
     radius = round(_radius(best))
     # The chance that the true point lies within a hundred miles falls as the area grows.
     confidence = round(best["confidence"] * min(1, 161 / radius), 3)
-    details = {"confidence": confidence, "radius_km": radius, "derived": True}
-    return [{"value": [round(degrees, 3) for degrees in point]} | _evidence(best) | details]
+    fill = _on_evidence_of(best, [round(degrees, 3) for degrees in point])
+    return [fill | {"confidence": confidence, "radius_km": radius, "derived": True}]
 
 
-def _vagueness(place: Fill) -> float:
+def _vagueness(place: Offer) -> float:
     whole_country = 3 if place["kind"] == "country" else 1  # its centre says little
     return _radius(place) * whole_country / max(place["confidence"], 0.6) ** 3
 
 
-def _radius(place: Fill) -> float:
+def _radius(place: Offer) -> float:
+    hints = hints_of(place)
     if not (offset := place.get("offset")):
-        return place["_radius_km"] + (
-            NEAR_A_TOWN_KM if "_near_epicentre" in place else STRUCK_PLACE_KM
-        )
+        margin = NEAR_A_TOWN_KM if "near_epicentre" in hints else STRUCK_PLACE_KM
+        return hints["radius_km"] + margin
     # A compass point is good to about 22 degrees either way; with none, any side may be meant.
     spread = offset["km"] * (1 if offset["bearing"] is None else 0.4)
-    return max(place["_radius_km"], STATED_POINT_KM) + spread
+    return max(hints["radius_km"], STATED_POINT_KM) + spread
 
 
-def _place_unknown(chosen: list[Fill], located: list[Fill]) -> None:
+def _place_unknown(chosen: list[Offer], located: list[Offer]) -> None:
     """A village that the gazetteer lacks lies where the text's other places put it."""
     known = [fill for fill in located if "lat" in fill]
     if chosen and known and "lat" not in chosen[0]:
         around = min(known, key=_radius)
-        names = ("lat", "lon", "region", "country", "_timezone")
-        chosen[0] |= {n: around[n] for n in names if n in around} | {"near": around["value"]}
+        village = chosen[0]
+        for name in ("lat", "lon", "region", "country"):
+            if name in around:
+                village[name] = around[name]
+        village["near"] = around["value"]
+        if timezone := hints_of(around).get("timezone"):
+            add_hints(village, {"timezone": timezone})
 
 
 def _drop_repeats(choices: Choices, scenario: Scenario, place: str, country: str) -> None:
@@ -154,19 +173,19 @@ def _drop_repeats(choices: Choices, scenario: Scenario, place: str, country: str
             choices[name] = [fill for fill in choices[name] if fill["value"] not in chosen]
 
 
-def _settle_day(day: Fill, times: list[Fill], located: list[Fill]) -> None:
+def _settle_day(day: Offer, times: list[Offer], located: list[Offer]) -> None:
     """Prefer the local time, read it in its part of the day, and work out the instant."""
     likely = list(takewhile(lambda fill: fill["confidence"] > times[0]["confidence"] / 2, times))
     times[: len(likely)] = sorted(likely, key=lambda fill: fill["zone"] != "local")
     if not times:
         return
-    time = times[0]
-    if time.get("_twelve_hour") and time["zone"] == "local":
-        hour = in_part_of_day(int(time["value"][:2]), day.get("_part"))
+    time, hints = times[0], date_hints(day) or {"form": "unread"}
+    if hints_of(time).get("twelve_hour") and time["zone"] == "local":
+        hour = in_part_of_day(int(time["value"][:2]), hints.get("part"))
         time["value"] = f"{hour:02}{time['value'][2:]}"
-    if "_eve" in day and time["value"] >= EVENING:
-        day["value"] = day["_eve"]
-    local = next((fill["_timezone"] for fill in located if "_timezone" in fill), None)
+    if "eve" in hints and time["value"] >= EVENING:
+        day["value"] = hints["eve"]
+    local = first_timezone(located)
     known = is_day(day["value"]) and "1900" < day["value"] < "9999"
     if known and (zone := zone_meant(time["zone"], local, day["value"])):
         time["utc"] = f"{instant(day['value'], time['value'], zone):%Y-%m-%dT%H:%M:%SZ}"

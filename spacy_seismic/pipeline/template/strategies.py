@@ -7,8 +7,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from spacy_seismic.document import Fill
+from spacy_seismic.matching.offers import (
+    Offer,
+    hints_of,
+)
 from spacy_seismic.pipeline.analysis import Analysis, Relation, identity, offered
+from spacy_seismic.pipeline.traits import (
+    has_cue,
+)
 from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -72,13 +78,13 @@ def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
     merits = []
     for value, link in zip(values, links, strict=True):
         merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
-        if merit >= VOTED and "cue=dateline" not in found["mentions"][link["tail"]]["traits"]:
+        if merit >= VOTED and not has_cue(found["mentions"][link["tail"]]["traits"], "dateline"):
             firmness = _firmness(offered(found, link), scenario.slots[link["slot"]].type)
             merits.append((merit * firmness, link))
     return merits
 
 
-def _firmness(fill: Fill, slot_type: str) -> float:
+def _firmness(fill: Offer, slot_type: str) -> float:
     """How well a believed value stands against its rivals. A pattern may say so itself."""
     if fill.get("bound") == "vague" or (slot_type == "place" and fill.get("kind") == "country"):
         return 0.25
@@ -88,7 +94,7 @@ def _firmness(fill: Fill, slot_type: str) -> float:
         return 0.7  # "none" is often said of one town, or early on
     if slot_type == "count" and fill["value"] == 1:
         return 0.7  # often one victim's story
-    return 0.85 if fill.get("bound") == "about" else fill.get("_firmness", 1)
+    return 0.85 if fill.get("bound") == "about" else hints_of(fill).get("firmness", 1)
 
 
 STRATEGIES: dict[str, Strategy] = {
