@@ -43,6 +43,14 @@ seismic_countries: [
   MX, NC, NI, NP, NZ, PA, PE, PF, PG, PH, PK, PR, PT, RE, RS, SB, SI, SV, SY, TJ, TL, TN, TO, TR,
   TT, TW, US, UZ, VE, VU, WF, WS, YT]
 smallest_town_elsewhere: 1000
+# Where villages are added, from GeoNames' postal lists.
+village_countries: [AL, CL, CO, CR, DO, DZ, EC, GT, HR, HT, ID, IT, MA, MX, NZ, PA, PE, PH, PK, TR]
+# Of those, where the lists are mostly streets and farms unless GeoNames knows the very place.
+exact_villages_only: [DZ, MX, PE]
+# Where names come from another script, and so are also found by their sound.
+transliterated: [AF, AM, AZ, DZ, GE, GR, IQ, IR, KG, KZ, LB, MA, NP, PK, SY, TJ, TM, TN, UZ, YE]
+# Where a district's name without "County" is mostly a surname.
+districts_named_in_full: [US]
 # Where the press calls a town by the name of its county, which GeoNames gives as an alias.
 seats_named_after_counties: [CN]
 
@@ -108,6 +116,11 @@ generic_words:
     ((de la|de l|de los|de las|del|des|du|de|d|of) )?
   - >-
     \s(islands?|isles|archipelago|atoll|mountains|range|peninsula|desert|province|region|department|prefecture|governorate|district|state|oblast|krai|county|division|autonomous region|republic|municipality|zone)$
+district_affixes:
+  - >-
+    ^(shahrestan e|kabupaten|kota|municipio|provincia|province|departamento|departement|distrito|district|partido|canton|arrondissement|prefecture|daira|commune|bashkia|opcina|grad|nomos|qada|markaz|condado|comte)
+    (administrasi |autonomo )?((del|de|di|du|d|of) )?
+  - \s(ilcesi|district|county|regency|municipality|province|prefecture|department|rayon|tumani|shi|gun|cho|machi|mura|ku|diqu|\w+ zizhizhou)$
 town_affixes:
   - \s(city|shi|town|pueblo|terme)$
   - \s(de|del|di|sur|en|les) .*

@@ -5,10 +5,12 @@ from pathlib import Path
 import typer
 
 from scripts.gazetteer import assets, features, index, words
+from scripts.gazetteer.divisions import Divisions
 from scripts.gazetteer.draft import Draft
 from scripts.gazetteer.ordinary import ordinary_keys
 from scripts.gazetteer.regions import Regions, countries, country_name
 from scripts.gazetteer.towns import Towns
+from scripts.gazetteer.villages import missing_villages
 from spacy_seismic.places.storage import FOLDER, write_table
 
 
@@ -28,16 +30,23 @@ def build(natural_earth: Path, output: Path = FOLDER) -> None:
         *filter(_is_kept, towns.all),
     ]
     index.add_aliases(places)
+    places += Divisions(places, towns).missing()
     names = index.entries(places)
 
     codes = [nation.country for nation in nations if nation.country]
     facts = {f"country {code}": str(number) for number, code in enumerate(codes)}
+    for number, keys in index.well_known_names(places, names).items():
+        facts[f"names {number}"] = keys
     for lang in assets.languages():
         facts |= {f"name {lang} {code}": country_name(code, lang) for code in codes}
         facts |= {
             f"nationality {lang} {form}": code for form, code in words.nationalities(lang).items()
         }
         facts |= {f"ordinary {lang} {key}": "" for key in ordinary_keys(places, names, lang)}
+
+    villages = missing_villages(places, towns)
+    names += [*index.sound_entries(places), *index.village_entries(villages, len(places))]
+    places += villages
 
     output.mkdir(parents=True, exist_ok=True)
     rows = [place.place(number) for number, place in enumerate(places)]

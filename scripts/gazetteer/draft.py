@@ -25,12 +25,18 @@ class Draft:
     radius_km: float = 0.0
     population: int = 0
     timezone: str | None = None
+    geonames_id: int | None = None
     is_capital: bool = False
     names: list[Name] = field(default_factory=list)
 
+    @property
+    def point(self) -> tuple[float, float]:
+        return self.lat, self.lon
+
     def all_names(self) -> list[Name]:
         # Every language has its own names for countries: in French, "Mexico" is the city.
-        if self.kind == "country":
+        # A district's own name is a shortened one, which may not stand alone.
+        if self.kind in ("country", "district"):
             return self.names
         return [Name(self.name), *self.names]
 

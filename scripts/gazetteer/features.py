@@ -66,7 +66,8 @@ def extra_places(towns: Towns, regions: Regions) -> Iterator[Draft]:
         place.radius_km = float(radius)
         inside = _compatriots(place, towns.around(place, place.radius_km))
         nearby = inside or _compatriots(place, towns.around(place, place.radius_km + SHORE_KM))
-        place.population = max(LEAST_IMPORTANCE_IF_NOTABLE, population(inside))
+        least = LEAST_IMPORTANCE if kind == "city" else LEAST_IMPORTANCE_IF_NOTABLE
+        place.population = max(least, population(inside))
         place.timezone = shared_timezone(nearby)
         if country and kind != "sea":
             _set_region(place, inside or regions.at(np.array([(lon, lat)])))

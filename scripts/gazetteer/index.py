@@ -1,22 +1,31 @@
 """Weigh the places that each name leads to."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import log10
 
-from scripts.gazetteer import assets, spellings
+from scripts.gazetteer import assets, spellings, words
 from scripts.gazetteer.draft import Draft
 from spacy_seismic.folding import name_key
 from spacy_seismic.places.geodesy import distance_km
-from spacy_seismic.places.storage import Entry
+from spacy_seismic.places.sounds import sound_key
+from spacy_seismic.places.storage import EVERY_LANGUAGE, SOUND, VILLAGE, Entry
 
 # Weights are powers of ten of a population.
-KIND_BONUS = {"country": 1.1, "continent": 1.1, "region": -0.4, "area": -0.4, "range": -0.2}
+KIND_BONUS = {
+    "country": 1.1,
+    "continent": 1.1,
+    "range": -0.2,
+    "region": -0.4,
+    "area": -0.4,
+    "district": -0.6,
+}
+WELL_KNOWN = 100_000
 CAPITAL_BONUS = 0.7
 MICROSTATE_POPULATION = 300_000
 MICROSTATE_BONUS = 0.4  # "Granada" is seldom Grenada.
 ORIGIN_PENALTY = {"given": 0.0, "shortened": 0.4, "loose": 0.9}
-LEAST_POPULATION = {"city": 300}
+LEAST_POPULATION = {"city": 300, "district": 10_000}
 LEAST_POPULATION_OTHERWISE = 30_000
 # A region's name means its chief town, unless the region is wide and the town a small part of it.
 WIDE_REGION_KM = 130
@@ -53,6 +62,37 @@ def entries(places: Sequence[Draft]) -> list[tuple[str, Entry]]:
         for number, weight in weights.items():
             merged[key, round(weight * 10), number] |= bits[lang]
     return [(key, Entry(langs, weight, number)) for (key, weight, number), langs in merged.items()]
+
+
+def sound_entries(places: Sequence[Draft]) -> Iterator[tuple[str, Entry]]:
+    """How each name sounds, in the countries whose names the press transliterates."""
+    countries = set(assets.settings()["transliterated"])
+    for number, place in enumerate(places):
+        if place.country in countries and place.kind != "country":
+            weight = round(_importance(place) * 10)
+            keys = {key for key, _, origin in spellings.keys(place) if origin != "loose"}
+            for sound in {sound_key(key) for key in keys} - {""}:
+                yield SOUND + sound, Entry(EVERY_LANGUAGE, weight, number)
+
+
+def village_entries(villages: Sequence[Draft], first_number: int) -> Iterator[tuple[str, Entry]]:
+    for number, village in enumerate(villages, first_number):
+        yield VILLAGE + name_key(village.name), Entry(EVERY_LANGUAGE, 0, number)
+
+
+def well_known_names(places: Sequence[Draft], names: Sequence[tuple[str, Entry]]) -> dict[int, str]:
+    """The keys of each large place, by its number, for searches in another language."""
+    keys = defaultdict(set)
+    for key, entry in names:
+        place = places[entry.place]
+        is_large = place.kind not in ("city", "district") or place.population >= WELL_KNOWN
+        if is_large and (key in _given_keys(place) or words.is_known(key)):
+            keys[entry.place].add(key)
+    return {number: "|".join(sorted(found)) for number, found in keys.items()}
+
+
+def _given_keys(place: Draft) -> set[str]:
+    return {name_key(name.text) for name in place.all_names() if name.origin == "given"}
 
 
 def _importance(place: Draft) -> float:

@@ -41,7 +41,10 @@ def _has_another_use(key: str, people: int, lang: str) -> bool:
     common = words.common_words(lang)
     if " " in key:
         return people < SMALL_PLACE and all(part in common for part in key.split())
-    too_frequent = words.frequency(key, lang) > max(
-        FREQUENT, people * MOST_FREQUENCY_PER_INHABITANT
-    )
-    return too_frequent or key in common or key in words.given_names(lang)
+    if people < SMALL_PLACE and key in words.surnames(lang):
+        return True
+    return is_too_frequent(key, people, lang) or key in common or key in words.given_names(lang)
+
+
+def is_too_frequent(key: str, people: int, lang: str) -> bool:
+    return words.frequency(key, lang) > max(FREQUENT, people * MOST_FREQUENCY_PER_INHABITANT)

@@ -104,6 +104,7 @@ def countries(folder: Path, towns: Towns, regions: Regions) -> list[Draft]:
         if not outline and not members:
             continue
         country = Draft(record["name"].strip(), "country", code, population=record["population"])
+        country.geonames_id = record["geonameid"]
         country.timezone = shared_timezone(members)
         points = shapes.sample(outline) if outline else np.array([(t.lon, t.lat) for t in members])
         shapes.locate(country, points, assets.settings()["centres"].get(code))

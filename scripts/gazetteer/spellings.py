@@ -8,6 +8,7 @@ from functools import cache
 from scripts.gazetteer import assets, words
 from scripts.gazetteer.draft import Draft
 from spacy_seismic.folding import name_key
+from spacy_seismic.places.sounds import sound_key
 
 FOREIGN_NAMES_FROM = 50_000
 LEAST_LIKENESS = 0.8
@@ -28,6 +29,8 @@ def keys(place: Draft) -> Iterator[tuple[str, str, str]]:
         for lang in [name.lang] if name.lang else assets.languages():
             if name.origin == "loose" and not _is_in_use(key, own, place, lang):
                 continue
+            if name.origin == "shortened" and not _stands_alone(key, place, lang):
+                continue
             for spelling in _spellings(key):
                 yield spelling, lang, name.origin
             if name.origin == "given":
@@ -40,7 +43,7 @@ def _stands_alone(short: str, place: Draft, lang: str) -> bool:
     """Whether a shortened name still reads as a place, rather than as a word or a person."""
     if len(short) < 3 or short in words.nationalities(lang):
         return False
-    if place.kind == "city" and words.frequency(short, lang) > SMALL_TOWN_FREQUENCY:
+    if place.kind in ("city", "district") and words.frequency(short, lang) > SMALL_TOWN_FREQUENCY:
         return place.population >= FOREIGN_NAMES_FROM and not _is_plain(short, lang)
     return not _is_plain(short, lang)
 
@@ -73,8 +76,11 @@ def _is_in_use(key: str, own: str, place: Draft, lang: str) -> bool:
     return _is_alike(key, own)
 
 
+@cache
 def _is_alike(key: str, own: str) -> bool:
-    return SequenceMatcher(None, key, own).ratio() >= LEAST_LIKENESS
+    if SequenceMatcher(None, key, own).ratio() >= LEAST_LIKENESS:
+        return True
+    return sound_key(key) == sound_key(own) != ""
 
 
 def _spelt_out(key: str) -> str:
@@ -100,7 +106,7 @@ def _short_forms(text: str, key: str, kind: str) -> Iterator[str]:
         for pattern in assets.settings()["town_affixes"]:
             if (short := re.sub(pattern, "", key)) != key:
                 yield short
-    elif kind != "sea" and (short := _generic_words().sub("", key)) != key:
+    elif kind not in ("sea", "district") and (short := _generic_words().sub("", key)) != key:
         yield short
 
 

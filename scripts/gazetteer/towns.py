@@ -42,6 +42,7 @@ class Towns:
                 radius_km=max(3, sqrt(record["population"] / PEOPLE_PER_SQUARE_KM / np.pi)),
                 population=record["population"],
                 timezone=record["timezone"],
+                geonames_id=record["geonameid"],
                 is_capital=identity in capitals,
                 names=[Name(text, None, "loose") for text in record["alternatenames"] if text],
             )
@@ -53,6 +54,11 @@ class Towns:
 
     def inside(self, shape: shapely.Geometry) -> list[Draft]:
         return [self.all[i] for i in sorted(self._plane.query(shape, predicate="intersects"))]
+
+    def nearest(self, points: Sequence[tuple[float, float]]) -> list[Draft]:
+        """The town nearest to each latitude and longitude."""
+        _, found = self._sphere.query(unit_vectors(*np.array(points).T))
+        return [self.all[i] for i in found]
 
     def around(self, place: Draft, km: float) -> list[Draft]:
         centre = unit_vectors(place.lat, place.lon)

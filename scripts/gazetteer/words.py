@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 from itertools import chain
 from math import exp
+from typing import Any
 
 import spacy_lookups_data
 import srsly
@@ -18,7 +19,7 @@ VERY_COMMON_FREQUENCY = 2e-5
 
 
 @cache
-def _frequencies(lang: str) -> dict[str, float]:
+def frequencies(lang: str) -> dict[str, float]:
     """The frequency of every word, proper or not, that the language is known to use."""
     found: defaultdict[str, float] = defaultdict(float)
     for word, share in get_frequency_dict(lang).items():
@@ -27,7 +28,12 @@ def _frequencies(lang: str) -> dict[str, float]:
 
 
 def frequency(key: str, lang: str) -> float:
-    return _frequencies(lang).get(key, 0)
+    return frequencies(lang).get(key, 0)
+
+
+def is_known(key: str) -> bool:
+    """Whether any of the table's languages uses the word."""
+    return any(frequency(key, lang) for lang in assets.languages())
 
 
 @cache
@@ -58,11 +64,17 @@ def _least_ratio(key: str, lang: str) -> float:
 
 @cache
 def given_names(lang: str) -> frozenset[str]:
-    providers = [
-        import_module(f"faker.providers.person.{locale}").Provider
-        for locale in assets.languages()[lang]["given_names"]
-    ]
-    return frozenset(name_key(name) for provider in providers for name in provider.first_names)
+    return frozenset(name_key(name) for people in _people(lang) for name in people.first_names)
+
+
+@cache
+def surnames(lang: str) -> frozenset[str]:
+    return frozenset(name_key(name) for people in _people(lang) for name in people.last_names)
+
+
+def _people(lang: str) -> list[Any]:
+    locales = assets.languages()[lang]["given_names"]
+    return [import_module(f"faker.providers.person.{locale}").Provider for locale in locales]
 
 
 @cache

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from spacy_seismic.places.gazetteer import table
+from spacy_seismic.places.gazetteer import cache_clearers, meanings
 from spacy_seismic.places.geodesy import distance_km
 from spacy_seismic.places.place import Place
 
@@ -122,7 +122,7 @@ def _is_near(place: Place, other: Place) -> bool:
 
 @lru_cache(maxsize=4096)
 def _name(key: str, lang: str) -> _Name | None:
-    candidates = [_candidate(weight, place) for weight, place in table().meanings(key, lang)]
+    candidates = [_candidate(weight, place) for weight, place in meanings(key, lang)]
     if not candidates:
         return None
     by_country: dict[str | None, list[_Candidate]] = {}
@@ -139,6 +139,9 @@ def _name(key: str, lang: str) -> _Name | None:
     rivals = [other for other in candidates[1:] if other.weight + LARGEST_BONUS >= leader.weight]
     is_certain = leader.weight >= MINOR_WEIGHT and not rivals
     return _Name(leader, is_certain, by_country, _votes(leader), frozenset(includes - {None}))
+
+
+cache_clearers.append(_name.cache_clear)
 
 
 def _candidate(weight: float, place: Place) -> _Candidate:

@@ -10,7 +10,10 @@ from marisa_trie import BytesTrie, RecordTrie, Trie
 from spacy_seismic.places.place import Place
 
 FOLDER = Path(__file__).parent / "table"
-VERSION = "1"
+VERSION = "2"
+# Keys that start so are kept apart from the names proper, as they need the text's support.
+VILLAGE = "?"
+SOUND = "~"
 
 # `name` and `setting` are numbers of strings. Neighbours share a setting, so it is stored once.
 _ROW = np.dtype(
@@ -21,9 +24,11 @@ _ROW = np.dtype(
         ("lon", "<f4"),
         ("radius_km", "<u2"),
         ("population", "<u4"),
+        ("geonames_id", "<u4"),
     ]
 )
 _ENTRY = ">BBI"
+EVERY_LANGUAGE = 0xFF
 
 
 class Entry(NamedTuple):
@@ -42,8 +47,11 @@ class Table:
         self._names = RecordTrie(_ENTRY).mmap(str(folder / "names.marisa"))
         self._strings = Trie().mmap(str(folder / "strings.marisa"))
         self._rows = np.load(folder / "places.npy", mmap_mode="r")
-        languages = (self.fact("languages") or "").split()
-        self._bits = {lang: 1 << position for position, lang in enumerate(languages)}
+        self.languages = (self.fact("languages") or "").split()
+        self._bits = {lang: 1 << position for position, lang in enumerate(self.languages)}
+
+    def __len__(self) -> int:
+        return len(self._rows)
 
     def fact(self, question: str) -> str | None:
         answers = self._facts.get(question)
@@ -53,18 +61,21 @@ class Table:
         """The answer to each question that starts so, by the rest of the question."""
         return {question[len(start) :]: a.decode() for question, a in self._facts.items(start)}
 
-    def meanings(self, key: str, lang: str) -> list[tuple[float, Place]]:
-        """Weights and places, heaviest first. An unknown language is read as the first."""
-        wanted = self._bits.get(lang, 1)
-        found = [
-            (-weight, number)
-            for languages, weight, number in self._names.get(key, ())
-            if languages & wanted
-        ]
-        return [(-weight / 10, self.place(number)) for weight, number in sorted(found)]
+    def meanings(self, key: str, lang: str | None) -> list[tuple[float, Place]]:
+        """Weights and places, heaviest first, in one language or in all.
+
+        A language that the table lacks is read as its first.
+        """
+        wanted = EVERY_LANGUAGE if lang is None else self._bits.get(lang, 1)
+        weights: dict[int, int] = {}
+        for languages, weight, number in self._names.get(key, ()):
+            if languages & wanted:
+                weights[number] = max(weight, weights.get(number, 0))
+        ranked = sorted(weights, key=lambda number: (-weights[number], number))
+        return [(weights[number] / 10, self.place(number)) for number in ranked]
 
     def place(self, number: int) -> Place:
-        name, setting, lat, lon, radius_km, population = self._rows.item(number)
+        name, setting, lat, lon, radius_km, population, geonames_id = self._rows.item(number)
         kind, country, region, province, timezone = self._strings.restore_key(setting).split("|")
         return Place(
             number,
@@ -78,6 +89,7 @@ class Table:
             float(radius_km),
             population,
             timezone or None,
+            geonames_id or None,
         )
 
 
@@ -93,10 +105,10 @@ def write_table(
         for p in places
     ]
     strings = Trie(sorted({*settings, *(place.name for place in places)}))
-    rows = [
-        (strings[p.name], strings[setting], p.lat, p.lon, round(p.radius_km), p.population)
-        for p, setting in zip(places, settings, strict=True)
-    ]
+    rows = []
+    for place, setting in zip(places, settings, strict=True):
+        figures = (*place.point, round(place.radius_km), place.population, place.geonames_id or 0)
+        rows.append((strings[place.name], strings[setting], *figures))
     facts = {**facts, "version": VERSION, "languages": " ".join(languages)}
     answers = sorted((question, answer.encode()) for question, answer in facts.items())
     # Running programs have the old files mapped: give them new ones, never overwrite.

@@ -119,7 +119,7 @@ def test_nationalities(key, lang, code):
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.integers(0, 200_000))
+@given(st.integers(0, len(storage.Table()) - 1))
 def test_every_row_is_a_place_on_earth(number):
     place = storage.Table().place(number)
     assert place.name
@@ -140,4 +140,4 @@ def test_a_table_reads_back_and_refuses_another_format(tmp_path, monkeypatch):
 
 
 def test_the_table_stays_small():
-    assert sum(file.stat().st_size for file in storage.FOLDER.iterdir()) < 10_000_000
+    assert sum(file.stat().st_size for file in storage.FOLDER.iterdir()) < 25_000_000
