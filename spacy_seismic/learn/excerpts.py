@@ -7,27 +7,39 @@ from dataclasses import replace
 from spacy_seismic.learn.inline import Article
 
 _SENTENCE_END = re.compile(r"(?<=[a-zé]{4}[.!?])\s|\n\n|$")
+SHORTEST_LEAD = 60  # characters
 
 
 def excerpts(article: Article) -> Iterator[Article]:
-    """What a feed would carry, the lead sentence alone, and the body with no title or date."""
+    """The headline, what a feed would carry, the lead sentence, and the body with no date."""
+    body, lead = lead_of(article)
+    cuts = {(0, lead, True), (body, lead, True), (body, len(article.text), False)}
+    if body:
+        cuts.add((0, body - 2, True))
+    for start, end, dated in sorted(cuts - {(0, len(article.text), True)}):
+        part = excerpt(article, start, end)
+        if not dated:
+            part.document = replace(part.document, published=None)
+        if not article.teaches_slots or any(m.slot and m.event == 0 for m in part.marks):
+            yield part
+
+
+def lead_of(article: Article) -> tuple[int, int]:
+    """Where the first sentence under the title starts and ends."""
     text, title = article.text, article.document.title
-    body = len(title) + 2 if title else 0
-    lead = next(end.start() for end in _SENTENCE_END.finditer(text, min(body + 60, len(text))))
-    cuts = {(0, lead, True), (body, lead, True), (body, len(text), False)}
-    for start, end, dated in sorted(cuts - {(0, len(text), True)}):
-        marks = [m for m in article.marks if start <= m.start and m.end <= end]
-        if article.relevant and not any(mark.slot and mark.event == 0 for mark in marks):
-            continue
-        published = article.document.published if dated else None
-        yield replace(
-            article,
-            document=replace(
-                article.document, title=None, text=text[start:end], published=published
-            ),
-            marks=[replace(m, start=m.start - start, end=m.end - start) for m in marks],
-            segments=[(offset - start, segment) for offset, segment in article.segments],
-        )
+    start = len(title) + 2 if title else 0
+    ends = _SENTENCE_END.finditer(text, min(start + SHORTEST_LEAD, len(text)))
+    return start, next(ends).start()
+
+
+def excerpt(article: Article, start: int, end: int) -> Article:
+    marks = [m for m in article.marks if start <= m.start and m.end <= end]
+    return replace(
+        article,
+        document=replace(article.document, title=None, text=article.text[start:end]),
+        marks=[replace(m, start=m.start - start, end=m.end - start) for m in marks],
+        segments=[(offset - start, segment) for offset, segment in article.segments],
+    )
 
 
 def passing_mentions(
@@ -37,11 +49,11 @@ def passing_mentions(
 
     In real news, most texts that hold an event's name are long stories that use it once, late.
     """
-    negatives = [article for article in articles if not article.relevant]
+    negatives = [a for a in articles if not a.relevant and not a.borderline]
     sentences = [[s for s in _SENTENCE_END.split(article.text) if s] for article in negatives]
     for i, article in enumerate(negatives):
         borrowed = sentences[i : i + 1] + sentences[i + 1 :: 7][: 1 + i % 5]
         opening = [s for text in borrowed for s in text if not names_event(s)]
         if mention := next(filter(names_event, reversed(sentences[i])), None):
             text = "\n\n".join([*opening, mention])
-            yield replace(article, document=replace(article.document, title=None, text=text))
+            yield Article(replace(article.document, title=None, text=text), relevant=False)
