@@ -10,10 +10,10 @@ from experiments.doc_tables import Rows
 from experiments.extraction import p_cell
 from experiments.news import News
 from scripts.assemble import analysed, lemma_table
-from spacy_seismic.learn.fit.relevance import Sample, fit_relevance
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.gold import gold_of
-from spacy_seismic.pipeline.relevance import Relevance
+from spacy_seismic.pipeline.relevance.component import Relevance
+from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 from spacy_seismic.tally import Tally, percent, total
 
 UNTUNED = 0.5

@@ -15,10 +15,10 @@ from scripts.convert import CORPUS, SCENARIO
 from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
 from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.fit.calibration import fit_calibration
-from spacy_seismic.learn.fit.relevance import Sample, fit_relevance
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.gold import gold_of
+from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 
 SOURCES = [
     {"name": "spacy-seismic corpus (model-written, model-labelled)", "license": "MIT"},

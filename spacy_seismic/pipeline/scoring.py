@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from spacy.training import Example
+from spacy.util import registry
 
 from spacy_seismic.document import fill_of
 from spacy_seismic.pipeline.analysis import Analysis, analysis
@@ -63,3 +64,28 @@ def score_slots(examples: Iterable[Example], **_: Any) -> Scores:
 def score_relevance(examples: Iterable[Example], **_: Any) -> Scores:
     choices = ((gold_of(e.reference)["relevant"], e.predicted._.relevant) for e in examples)
     return _figures("relevance", (Tally.of_choice(*choice) for choice in choices))
+
+
+@registry.scorers("seismic.entities_scorer.v1")
+def make_entities_scorer() -> Callable[..., Scores]:
+    return score_entities
+
+
+@registry.scorers("seismic.segments_scorer.v1")
+def make_segments_scorer() -> Callable[..., Scores]:
+    return score_segments
+
+
+@registry.scorers("seismic.relations_scorer.v1")
+def make_relations_scorer() -> Callable[..., Scores]:
+    return score_relations
+
+
+@registry.scorers("seismic.slots_scorer.v1")
+def make_slots_scorer() -> Callable[..., Scores]:
+    return score_slots
+
+
+@registry.scorers("seismic.relevance_scorer.v1")
+def make_relevance_scorer() -> Callable[..., Scores]:
+    return score_relevance

@@ -16,7 +16,6 @@ from spacy.scorer import PRFScore
 from spacy_seismic.learn.fit.fitting import Stack
 from spacy_seismic.learn.fit.lesson import Lesson
 from spacy_seismic.learn.fit.patterns import learn_patterns
-from spacy_seismic.learn.fit.relevance import Sample, fit_relevance
 from spacy_seismic.learn.fit.tokens import TokenTrainer
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.scores import Scores, add_scores
@@ -30,6 +29,7 @@ from spacy_seismic.pipeline.learnt.ruler import NO_PATTERNS, LearntRuler
 from spacy_seismic.pipeline.learnt.segmenter import set_segments
 from spacy_seismic.pipeline.learnt.weights import Array
 from spacy_seismic.pipeline.network.segmenter import segment_by_dates
+from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 
 LEARNERS = ("patterns", "tokens", "kernels")
 STEEPNESS = 10

@@ -11,7 +11,6 @@ from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
-from spacy_seismic.pipeline.scoring import score_relations
 from spacy_seismic.pipeline.template.strategies import LINKED
 
 SURE = 0.85
@@ -19,8 +18,6 @@ HOPELESS = -3.5  # a margin; about 3 in 100
 
 
 class LearntRelations(Learnt):
-    scorer = staticmethod(score_relations)
-
     def annotate(self, doc: Doc) -> None:
         found = analysis(doc)
         margins = self.models["own"].margins(links.own_rows(found, self._likeness(found)))[:, 0]

@@ -7,12 +7,10 @@ from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
 from spacy_seismic.pipeline.network.segmenter import SEGMENTS
-from spacy_seismic.pipeline.scoring import score_segments
 
 
 class KernelSegmenter(Learnt):
     labels = SEGMENTS
-    scorer = staticmethod(score_segments)
 
     def annotate(self, doc: Doc) -> None:
         found, kernel = analysis(doc), Kernel(**self.settings["kernel"])

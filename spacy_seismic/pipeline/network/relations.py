@@ -23,12 +23,9 @@ from spacy_seismic.pipeline.gold import (
 )
 from spacy_seismic.pipeline.network.models import Rows
 from spacy_seismic.pipeline.network.trainable import Trainable
-from spacy_seismic.pipeline.scoring import score_relations
 
 
 class Relations(Trainable):
-    scorer = staticmethod(score_relations)
-
     @property
     def labels(self) -> tuple[str, ...]:
         """The model's outputs. The last pair serves any slot that training never saw."""

@@ -16,7 +16,6 @@ from spacy_seismic.pipeline.features import date_of, mentions_by_sentence, sente
 from spacy_seismic.pipeline.gold import Gold, gold_segment
 from spacy_seismic.pipeline.network.models import Rows
 from spacy_seismic.pipeline.network.trainable import Trainable
-from spacy_seismic.pipeline.scoring import score_segments
 
 SEGMENTS = ("main", "secondary", "background")
 SAME_EVENT_DAYS = 7
@@ -24,7 +23,6 @@ SAME_EVENT_DAYS = 7
 
 class Segmenter(Trainable):
     labels = SEGMENTS
-    scorer = staticmethod(score_segments)
 
     def __init__(self, nlp: Language, name: str, model: Model, method: str) -> None:
         super().__init__(nlp, name, model, {})

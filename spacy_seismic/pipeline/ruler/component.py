@@ -24,7 +24,6 @@ from spacy_seismic.pipeline.analysis import KEY, PUBLISHED, Analysis, Mention, S
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.ruler import mentions
 from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended, language_file, read_rulebook
-from spacy_seismic.pipeline.scoring import score_entities
 from spacy_seismic.pipeline.traits import (
     SentenceTraits,
 )
@@ -32,8 +31,6 @@ from spacy_seismic.pipeline.traits import (
 
 class Ruler(Component):
     """Starts from the patterns of its scenario and language; saves them with any that are added."""
-
-    scorer = staticmethod(score_entities)
 
     def __init__(self, nlp: Language, name: str, scenario: str | None) -> None:
         super().__init__(name, scenario)

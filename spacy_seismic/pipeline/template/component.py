@@ -12,7 +12,6 @@ from spacy_seismic.matching.offers import (
 )
 from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, offered
 from spacy_seismic.pipeline.component import Component
-from spacy_seismic.pipeline.scoring import score_slots
 from spacy_seismic.pipeline.template.derived import add_derived
 from spacy_seismic.pipeline.template.earlier_events import earlier_events
 from spacy_seismic.pipeline.template.equal_events import equal_events
@@ -24,8 +23,6 @@ MOST_IN_A_LIST = 50
 
 class Template(Component):
     """`data["calibration"]` is the slope and intercept from a link's logit to a confidence."""
-
-    scorer = staticmethod(score_slots)
 
     def __init__(self, name: str, scenario: str | None, strategy: str) -> None:
         if strategy not in STRATEGIES:

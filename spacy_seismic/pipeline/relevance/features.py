@@ -1,21 +1,13 @@
-"""`seismic_relevance`: an event was found, and a linear SVM says that it is a recent one."""
+"""What the relevance filter reads: a text's first words, and what the other components found."""
 
 import math
 from collections import Counter
-from functools import cached_property
-from typing import Any
-
-from spacy.attrs import LOWER
-from spacy.strings import get_string_id
-from spacy.tokens import Doc
 
 from spacy_seismic.matching.offers import (
     DateHints,
 )
-from spacy_seismic.pipeline.analysis import Analysis, analysis
-from spacy_seismic.pipeline.component import Component
+from spacy_seismic.pipeline.analysis import Analysis
 from spacy_seismic.pipeline.features import OLD_DAYS, bucket, date_of, is_old
-from spacy_seismic.pipeline.scoring import score_relevance
 from spacy_seismic.pipeline.traits import (
     description,
     has_cue,
@@ -34,46 +26,6 @@ MERE_GRAMMAR = {
 }
 SHORT_TEXT = 8  # added to the length of a tf-idf vector, so that no word of a brief decides alone
 LEAD_TOKENS = 120  # a report says what it is about early; later words mostly add noise
-
-
-class Relevance(Component):
-    """`data` is what `learn.relevance.fit_relevance` returns. Unfitted, any event is relevant."""
-
-    scorer = staticmethod(score_relevance)
-
-    def __init__(self, name: str, scenario: str | None, threshold: float | None) -> None:
-        super().__init__(name, scenario)
-        self.threshold = threshold  # None takes the one tuned in training
-
-    def restore(self, data: dict[str, Any]) -> None:
-        self.data = data
-        self.__dict__.pop("units", None)
-
-    @cached_property
-    def units(self) -> dict[int, str]:
-        """From a lower-case word's hash to the word or lemma that has a weight."""
-        units = {unit: unit for unit in self.data["words"]} | self.data["lemmas"]
-        return {get_string_id(word): unit for word, unit in units.items()}
-
-    def annotate(self, doc: Doc) -> None:
-        found = analysis(doc)
-        if "events" not in found:
-            raise ValueError(f"{self.name} needs seismic_template before it in the pipeline.")
-        score = 0.0
-        if found["events"]:
-            score = self.probability(doc, found) if self.data else 1.0
-        doc.cats["RELEVANT"] = score
-        threshold = self.data.get("threshold", 0.5) if self.threshold is None else self.threshold
-        found["relevant"] = score > 0 and score >= threshold
-
-    def probability(self, doc: Doc, found: Analysis) -> float:
-        data = self.data
-        words = doc.to_array(LOWER)[:LEAD_TOKENS].tolist()
-        counts = Counter(filter(None, map(self.units.get, words)))
-        vector = weighted(counts, data["idf"])
-        margin = sum(data["words"][unit] * weight for unit, weight in vector.items())
-        margin += sum(data["traits"].get(trait, 0) for trait in text_traits(found)) + data["bias"]
-        return 1 / (1 + math.exp(-max(-30, min(margin, 30))))
 
 
 def weighted(counts: Counter[str], idf: dict[str, float] | None) -> dict[str, float]:

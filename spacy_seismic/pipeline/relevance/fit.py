@@ -15,7 +15,7 @@ from sklearn.svm import LinearSVC
 from spacy.tokens import Doc
 
 from spacy_seismic.pipeline.analysis import analysis
-from spacy_seismic.pipeline.relevance import LEAD_TOKENS, text_traits, weighted
+from spacy_seismic.pipeline.relevance.features import LEAD_TOKENS, text_traits, weighted
 
 FOLDS = 5
 PARTICULARS = ("DATE", "TIME", "LOCATION")

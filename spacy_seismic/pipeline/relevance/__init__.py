@@ -1,0 +1,1 @@
+"""Deciding whether a text reports a recent event."""

@@ -1,0 +1,128 @@
+"""`seismic_relevance`: an event was found, and a linear SVM says that it is a recent one."""
+
+import math
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any
+
+from spacy.attrs import LOWER
+from spacy.language import Language
+from spacy.strings import get_string_id
+from spacy.tokens import Doc
+from spacy.training import Example
+from thinc.api import Optimizer
+
+from spacy_seismic.pipeline.analysis import KEY, Analysis, analysis
+from spacy_seismic.pipeline.component import Component
+from spacy_seismic.pipeline.gold import gold_of
+from spacy_seismic.pipeline.relevance.features import LEAD_TOKENS, text_traits, weighted
+
+LEARN_RATE = 0.01
+
+
+class Relevance(Component):
+    """`data` is what `fit.fit_relevance` returns. Unfitted, any event is relevant."""
+
+    labels = ("RELEVANT",)
+    is_trainable = True
+    model = None  # the weights are in `data`, so spaCy has no thinc model to step
+
+    def __init__(self, name: str, scenario: str | None, threshold: float | None) -> None:
+        super().__init__(name, scenario)
+        self.threshold = threshold  # None takes the one tuned in training
+
+    def restore(self, data: dict[str, Any]) -> None:
+        self.data = data
+        self.__dict__.pop("units", None)
+
+    @cached_property
+    def units(self) -> dict[int, str]:
+        """From a lower-case word's hash to the word or lemma that has a weight."""
+        units = {unit: unit for unit in self.data["words"]} | self.data["lemmas"]
+        return {get_string_id(word): unit for word, unit in units.items()}
+
+    def annotate(self, doc: Doc) -> None:
+        found = analysis(doc)
+        if "events" not in found:
+            raise ValueError(f"{self.name} needs seismic_template before it in the pipeline.")
+        score = 0.0
+        if found["events"]:
+            score = self.probability(doc, found) if self.data else 1.0
+        doc.cats["RELEVANT"] = score
+        threshold = self.data.get("threshold", 0.5) if self.threshold is None else self.threshold
+        found["relevant"] = score > 0 and score >= threshold
+
+    def probability(self, doc: Doc, found: Analysis) -> float:
+        return self._probability(self._word_vector(doc), text_traits(found))
+
+    def initialize(
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
+    ) -> None:
+        """Fit the SVM, unless the examples have too few texts of either kind."""
+        from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance  # loads scikit-learn
+
+        samples = []
+        for example in get_examples():
+            doc = example.predicted
+            if nlp and not _has_events(doc):
+                doc = self._run_earlier_components(nlp, doc.copy())
+            if _has_events(doc) and analysis(doc)["events"]:
+                samples.append(Sample.of(doc, gold_of(example.reference)["relevant"]))
+        if samples and (fitted := fit_relevance(samples)[samples[0].lang]):
+            self.restore(self.data | fitted)
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """One step of gradient descent for each text with an event, from the present weights."""
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        for example in examples:
+            if not _has_events(example.predicted):
+                warnings.warn(
+                    f"{self.name} learns only if the components before it are annotating ones.",
+                    stacklevel=1,
+                )
+            elif self.data and analysis(example.predicted)["events"]:
+                relevant = gold_of(example.reference)["relevant"]
+                losses[self.name] += self._step(example.predicted, relevant) ** 2
+        return losses
+
+    def _step(self, doc: Doc, relevant: bool) -> float:
+        """Returns the error before the step."""
+        vector, traits = self._word_vector(doc), text_traits(analysis(doc))
+        error = self._probability(vector, traits) - relevant
+        for unit, weight in vector.items():
+            self.data["words"][unit] -= LEARN_RATE * error * weight
+        for trait in traits:
+            self.data["traits"][trait] = self.data["traits"].get(trait, 0) - LEARN_RATE * error
+        return error
+
+    def _word_vector(self, doc: Doc) -> dict[str, float]:
+        words = doc.to_array(LOWER)[:LEAD_TOKENS].tolist()
+        return weighted(Counter(filter(None, map(self.units.get, words))), self.data["idf"])
+
+    def _probability(self, vector: dict[str, float], traits: list[str]) -> float:
+        data = self.data
+        margin = sum(data["words"][unit] * weight for unit, weight in vector.items())
+        margin += sum(data["traits"].get(trait, 0) for trait in traits) + data["bias"]
+        return 1 / (1 + math.exp(-max(-30, min(margin, 30))))
+
+    def _run_earlier_components(self, nlp: Language, doc: Doc) -> Doc:
+        for _, component in nlp.pipeline:
+            if component is self:
+                break
+            doc = component(doc)
+        return doc
+
+
+def _has_events(doc: Doc) -> bool:
+    """Whether the template has run, even if it found none."""
+    return KEY in doc.user_data and "events" in analysis(doc)
