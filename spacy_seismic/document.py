@@ -46,7 +46,8 @@ class Fill(TypedDict, total=False):
     # Measures
     scale: str
     agency: str
-    # Times
+    # Dates and times
+    weekday: int  # 0 for Monday, where it is named and the day cannot be worked out
     zone: str
     utc: str
     # Places and points
@@ -101,7 +102,7 @@ Rule = TypedDict(
         "with": dict[str, Any],
         "slot": str | list[str],
         "kind": str | list[str],
-        "priority": int,
+        "priority": float,
         "fallback": bool,
         "scope": list[int],
         "crosses": bool,

@@ -4,7 +4,8 @@ words:
   person: >-
     people|person/s|resident/s|children|child|men|man|women|woman|girl/s|boy/s|baby|infant/s|adult/s|teenager/s
     |tourist/s|student/s|pupil/s|worker/s|miner/s|villager/s|civilian/s|victim/s|other/s|more|soldier/s|climber/s
-    |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren
+    |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren|inhabitants|family members|<families>
+  families: families|households
   people: (other|more|additional|elderly|young)? <person>
   who: >-
     (<count> ((!<were> !<dead> !<hurt> !<lost> !<numeral> !(and|or|in|of|as) <word>)? <people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
@@ -24,6 +25,12 @@ words:
     |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes|fled their homes|moved to shelters
   reaches: >-
     to|at|of|reach/es/ed|hit/s|top/s/ped|pass/es/ed|surpass/es/ed|exceed/s/ed|near/s/ed|cross/es/ed|is|was|now|:|rises|climbs|soars|approaches
+  # What a bare number counts, by the last of these words before it.
+  counted:
+    <died>|kill/s/ing|toll|lives|bodies: deaths
+    <hurt>|injur/es/ing|wounding: injured
+    <lost>: missing
+    homeless|displaced: homeless
   not_a_toll: <unit>|<month>|<hurt>|<lost>|<building>
 
   authority: >-
@@ -126,6 +133,14 @@ rules:
       - number of (people)? <unhoused> ~10 <reaches> [<count>] !<not_a_toll>
 
   - label: DAMAGES
+    normalize: share
+    kind: share
+    priority: -0.5
+    match:
+      - (and|,|with|including|-|:|\(|;|plus|while) (another|a further)? [!<vague> <count> (people|others|more|them|whom|those|these)?] <were>? (in|across) !<figure> !(critical|serious|hospital|a|an|his|her|their)
+      - (reported|recorded|counted|confirmed|and in <word>{1,3} ,?) [!<vague> <count>] (.|,|;|$|and)
+
+  - label: DAMAGES
     normalize: absence
     with: {flags: [damage]}
     kind: absence
@@ -183,7 +198,7 @@ rules:
   - cue: source
     scope: [25, 25]
     labels: [DAMAGES]
-    slots: [deaths, injured, missing, homeless]
+    slots: [deaths, injured, missing, homeless, buildings_destroyed, buildings_damaged]
     detail: reported_by
     match:
       - "[<authority>] (<word>){0,3} (said|says|say|reported|announced|confirmed|told)"
@@ -191,3 +206,26 @@ rules:
   - cue: toll
     scope: [0, 20]
     match: toll
+  - cue: whole
+    scope: [8, 12]
+    labels: [DAMAGES, PEOPLE]
+    match: >-
+      in all|total/s/ed/ing|overall|altogether|combined|nationwide|countrywide|(across|throughout) the (country|region|island)|(both|two|three) countries
+  - cue: alone
+    scope: [10, 10]
+    labels: [DAMAGES, PEOPLE]
+    match: alone|(worst|hardest) (hit|affected)|(most|many|half|majority|bulk) of (the|them)|neighbo/ring/uring
+  - cue: of_whom
+    scope: [3, 4]
+    labels: [DAMAGES, PEOPLE]
+    match: of (whom|them|which|those|these)|including|among (them|the <word>)
+  - cue: additional
+    scope: [2, 3]
+    labels: [DAMAGES, PEOPLE]
+    match: another|a further|additional|(<figure>|<numeral>) (more|new)|elsewhere|separately
+  - cue: corrected
+    scope: [10, 14]
+    labels: [DAMAGES, PEOPLE, MAGNITUDE]
+    match: >-
+      revis* <word>{0,4} (down|downward/s)|lower/s/ed|downgrad*|correct/s/ed/ion|reduc/ed/es <word>{0,3} toll|toll <word>{0,2} (fell|falls|dropped|drops|reduced)
+      |down from|double count*|counted twice|miscount*|overcount*|duplicate/s|after all

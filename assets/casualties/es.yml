@@ -3,7 +3,8 @@ words:
   # People
   person: >-
     persona/s|habitante/s|niño/s|niña/s|hombre/s|mujer/es|menor/es|bebé/s|adulto/s|anciano/s|anciana/s|joven/es|turista/s
-    |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más
+    |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más|<families>
+  families: familia/s|hogares
   people: <person> (más|de (<two_digits>|<numeral>) años)?
   who: <count> (<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)?
   were: >-
@@ -20,6 +21,12 @@ words:
     damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie
     |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
   reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya
+  # What a bare number counts, by the last of these words before it.
+  counted:
+    <died>|mató|víctimas|cadáveres: deaths
+    <hurt>: injured
+    <lost>: missing
+    damnificad/os/as|desplazad/os/as|sin hogar: homeless
   not_a_toll: a <figure>|<unit>|de <month>|<dead>|<hurt>|<lost>|<building>|grado/s|réplica/s
 
   unit: oveja/s|cabra/s|vaca/s|reses|animal/es|cabezas de ganado|caballo/s|gallina/s
@@ -99,6 +106,14 @@ rules:
       - ((número|cifra|el) de|los) (damnificados|desplazados) ~8 <reaches> [<count>] !<not_a_toll>
 
   - label: DAMAGES
+    normalize: share
+    kind: share
+    priority: -0.5
+    match:
+      - (y|,|ellos|ellas|cuales|con|-|:|\(|;) (otros|otras)? [!<vague> <count> (personas|más|ellos|ellas)?] (sólo|solamente)? (en|corresponden a) !<figure> !(total|estado (grave|crítico)|un|una)
+      - (registra|reporta|suma|contabiliza|y en <word>{1,3} ,?) [!<vague> <count>] (.|,|;|$|y)
+
+  - label: DAMAGES
     normalize: absence
     with: {flags: [damage]}
     kind: absence
@@ -153,7 +168,7 @@ rules:
   - cue: source
     scope: [25, 25]
     labels: [DAMAGES]
-    slots: [deaths, injured, missing, homeless]
+    slots: [deaths, injured, missing, homeless, buildings_destroyed, buildings_damaged]
     detail: reported_by
     match: >-
       (según|informó|informaron|dijo|dijeron|indicó|indicaron|confirmó|anunció|reportó|de acuerdo con) <word>{0,3}
@@ -162,3 +177,23 @@ rules:
   - cue: toll
     scope: [0, 20]
     match: balance|saldo|recuento|(cifra|número) de
+  - cue: whole
+    scope: [8, 12]
+    labels: [DAMAGES, PEOPLE]
+    match: total|global|en conjunto|consolidado|en todo el (país|territorio)|a nivel nacional|(ambos|dos|tres) países
+  - cue: alone
+    scope: [10, 10]
+    labels: [DAMAGES, PEOPLE]
+    match: (sólo|solamente|únicamente) en|más (afectad/o/a/os/as|golpead/o/a/os/as|castigad/o/a)|la (mayoría|mayor parte|mitad)|vecin/o/a
+  - cue: of_whom
+    scope: [3, 4]
+    labels: [DAMAGES, PEOPLE]
+    match: (de|entre) (ellos|ellas|(los|las) (cuales|que))|incluid/o/a/os/as|incluyendo
+  - cue: additional
+    scope: [2, 3]
+    labels: [DAMAGES, PEOPLE]
+    match: adicional/es|(otros|otras) (<figure>|<numeral>)|(<figure>|<numeral>) (nuevos|nuevas|<word> más !de)|por otra parte
+  - cue: corrected
+    scope: [10, 14]
+    labels: [DAMAGES, PEOPLE, MAGNITUDE]
+    match: a la baja|rebaj*|corrig*|correg*|corrección|rectific*|(baj/a/ó/an|reduj/o|reduce/n|disminuy/e/ó) <word>{0,5} (a|de) <figure>|duplicad*|doble conteo|depur*

@@ -5,7 +5,8 @@ words:
     personne/s|habitant/s/e/es|enfant/s|homme/s|femme/s|fille/s|fillette/s|garçon/s|bébé/s|adulte/s|gens
     |adolescent/s/e/es|touriste/s|élève/s|écolier/s|étudiant/s/e/es|ouvrier/s|mineur/s|villageois|civil/s
     |passant/s|résident/s|riverain/s|ressortissant/s|automobiliste/s|retraité/s/e|randonneur/s|pêcheur/s
-    |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|passager/s|membre/s|fidèle/s|client/s|*génaire|autre/s|individu/s
+    |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|passager/s|membre/s|fidèle/s|client/s|*génaire|autre/s|individu/s|<families>
+  families: famille/s|ménage/s|foyers
   people: >-
     (autre/s|jeune/s|petit/e|seul/e|nouveaux|nouvelles)? <person>
     (âgé/e/s/es|supplémentaires|au moins|au total)? (,? âgé/e? (de|d') (<two_digits>|<numeral>) (ans|mois) ,?)?
@@ -30,6 +31,12 @@ words:
     |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|dorment (dehors|à la belle étoile)|tout perdu|vivent sous (des|les) (tentes|bâches)|quitter leur/s (foyer/s|logement/s|domicile/s|maison/s)|être relogé/s/es
   reaches: >-
     à|de|d'|atteint|atteindre|dépasse/r|dépassé|désormais|maintenant|est|sont|:|les|la barre des|le cap des
+  # What a bare number counts, by the last of these words before it.
+  counted:
+    <died>|tuant|bilan|victimes|corps: deaths
+    <hurt>: injured
+    <lost>: missing
+    sans abri/s|déplacé/s/es|sinistré/s/es: homeless
   not_a_toll: à <bound>? <figure>|<unit>|<month>|<dead>|<hurt>|<lost>|victime/s|<building>|sur|degré/s|million/s|réplique/s
 
   unit: mouton/s|chèvre/s|vache/s|bête/s|animaux|têtes de bétail|chevaux|poulet/s
@@ -123,6 +130,14 @@ rules:
       - (nombre|celui) (de|des) (sans abri/s|déplacés|sinistrés) ~12 <reaches> [<count>] !<not_a_toll>
 
   - label: DAMAGES
+    normalize: share
+    kind: share
+    priority: -0.5
+    match:
+      - (et|,|dont|contre|-|:|\(|;) [!<vague> <count> (personnes|autres)?] (rien qu'|rien que)? (en|au|aux|à|dans|côté|pour la seule) !<figure> !(moins|total|un|une|état|l'hôpital|urgence)
+      - (en (compte|dénombre|déplore|recense)|et en <word> ,?) [!<vague> <count>] (.|,|;|$|et)
+
+  - label: DAMAGES
     normalize: absence
     with: {flags: [damage]}
     kind: absence
@@ -178,7 +193,7 @@ rules:
   - cue: source
     scope: [25, 25]
     labels: [DAMAGES]
-    slots: [deaths, injured, missing, homeless]
+    slots: [deaths, injured, missing, homeless, buildings_destroyed, buildings_damaged]
     detail: reported_by
     match: >-
       (selon|d'après|annoncé|indiqué|déclaré|précisé|rapporté|par) (<weekday>|un (nouveau|dernier|premier)? bilan <word>? <of_the>)? (le|la|les|l'|un|une|des)?
@@ -187,3 +202,23 @@ rules:
   - cue: toll
     scope: [0, 20]
     match: bilan/s|décompte
+  - cue: whole
+    scope: [8, 12]
+    labels: [DAMAGES, PEOPLE]
+    match: total/e|en tout|global|cumulé|(dans tout|à travers|l'ensemble du) le? pays|(deux|trois) pays
+  - cue: alone
+    scope: [10, 10]
+    labels: [DAMAGES, PEOPLE]
+    match: rien qu'|rien que|(la|le) seul/e|à (lui|elle) seul/e|plus (durement)? touché/s/e/es|la (plupart|majorité|moitié)|voisin/e
+  - cue: of_whom
+    scope: [3, 4]
+    labels: [DAMAGES, PEOPLE]
+    match: dont|parmi|y compris|d'entre (eux|elles)
+  - cue: additional
+    scope: [2, 3]
+    labels: [DAMAGES, PEOPLE]
+    match: supplémentaire/s|(<figure>|<numeral>) (autres|nouveaux|nouvelles)|de plus !de|par ailleurs
+  - cue: corrected
+    scope: [10, 14]
+    labels: [DAMAGES, PEOPLE, MAGNITUDE]
+    match: à la baisse|ramen/é/ée/ant|ramène|abaiss*|corrig*|rectifi*|doublon/s|compté/s/es deux fois|erreur de (comptage|décompte)

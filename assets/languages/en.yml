@@ -19,7 +19,7 @@ words:
      million|mln: 1000000}
   amount: >-
     number=(<figure> (thousand|lakh|million|mln)? | a? <numeral> (<numeral>|(hundred|thousand) and <numeral>){0,5})
-  round: {half a dozen: 6, dozen: 12, half a million: 500000}
+  round: {half a dozen: 6, dozen: 12, half a million: 500000, half a billion: 500000000}
   vague:
     hundreds of thousands: 100000
     tens of thousands: 10000
@@ -27,11 +27,14 @@ words:
     thousands|(several|a few) thousand: 1000
     hundreds|(several|a few) hundred: 100
     dozens|scores|tens|(several|a few) dozen: 10
-    several|many|numerous|multiple|a few: null
+    several|many|numerous|multiple|a few|countless|a handful|(a|an unknown|an unspecified|a large|large) number/s: null
   bound:
-    at least|more than|over|no fewer than|upwards of|above|past: at_least
+    at least|more than|over|no (fewer|less) than|upward/s of|above|past|beyond|in excess of|well over: at_least
     about|around|some|nearly|almost|roughly|approximately|close to|an estimated|as many as|up to: about
-  count: <bound>? (<vague> of?|(a|times=<numeral>)? <round>|<amount> !<unit> !dozen)
+  low_end: low=(<two_digits>|<long_digits>|<numeral>)
+  not_before_a_range: from|by|magnitude|january|february|march|april|may|june|july|august|september|october|november|december
+  range: between low=(<figure>|<numeral>{1,2}) and|<!<not_before_a_range> (<low_end> (to|or|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
+  count: <bound>? (<vague> of?|(a|times=<numeral>)? <round>|<range>? <amount> !<unit> !dozen)
   length_unit: {km|kms|kilometer/s|kilometre/s: 1, mile/s|mi: 1.609}
   unit: >-
     year/s|month/s|week/s|day/s|hour/s|minute/s|second/s|km|kms|kilometer/s|kilometre/s|mile/s|mi|meter/s

@@ -33,11 +33,17 @@ words:
     (varios)? (miles|millares): 1000
     (varios)? (cientos|centenares): 100
     (varias)? (decenas|docenas): 10
-    varios|varias|numerosos|numerosas|muchos|muchas|algunos|algunas: null
+    varios|varias|numerosos|numerosas|muchos|muchas|algunos|algunas|múltiples|innumerables|un número (indeterminado|no determinado)|gran (número|cantidad): null
   bound:
-    al menos|por lo menos|más de|cuando menos|como mínimo|no menos de: at_least
+    al menos|por lo menos|más de|cuando menos|como mínimo|no menos de|un mínimo de|por encima de: at_least
     cerca de|unos|unas|alrededor de|casi|aproximadamente|en torno a: about
-  count: <bound>? (<round>|<vague>|!<round> <amount> !<unit>) de?
+  low_end: low=(<two_digits>|<long_digits>|!un/a/o <numeral>)
+  not_before_a_range: el|del|en|día|magnitud|lunes|martes|miércoles|jueves|viernes|sábado|domingo
+  # "Subió de 23 a 27 muertos" is a change, and "dejó de 20 a 30 muertos" a range.
+  range: >-
+    entre low=(<figure> mil?|<numeral>{1,2}) y
+    |<!<not_before_a_range> <!(!(dejó|causó|dejado|causado|hay|más) <any> de) (<low_end> (a|o|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
+  count: <bound>? (<round>|<vague>|!<round> <range>? <amount> !<unit>) de?
   length_unit: {km|kms|kilómetro/s: 1, milla/s: 1.609}
   unit: >-
     año/s|mes/es|semana/s|día/s|hora/s|hrs|minuto/s|segundo/s|km|kms|kilómetro/s|milla/s|metro/s|centímetro/s|%

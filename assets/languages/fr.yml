@@ -30,11 +30,17 @@ words:
     (des|plusieurs|quelques)? milliers: 1000
     (des|plusieurs|quelques)? centaines: 100
     (des|plusieurs|quelques)? dizaines: 10
-    plusieurs|quelques|nombreux|nombreuses|beaucoup: null
+    plusieurs|quelques|nombreux|nombreuses|beaucoup|innombrables|un (grand|certain) nombre|un nombre indéterminé: null
   bound:
     au moins|plus <of>|pas moins <of>|au minimum|au bas mot: at_least
     près <of>|environ|quelque|autour <of>|presque|à peu près: about
-  count: <bound>? (!<round> <amount> !<unit>|<round>|<vague>) <of>?
+  low_end: low=(<two_digits>|<long_digits>|!un/e <numeral>)
+  not_before_a_range: le|du|magnitude|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche
+  # "Passé de 23 à 27 morts" is a change, and "a fait de 20 à 30 morts" a range.
+  range: >-
+    entre low=(<figure>|<numeral>{1,2}) et
+    |<!<not_before_a_range> <!(!(fait|faisant|causé|tué|plus|près) <any> de) (<low_end> (à|ou|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
+  count: <bound>? (!<round> <range>? <amount> !<unit>|<round>|<vague>) <of>?
   length_unit: {km|kms|kilomètre/s: 1, mile/s: 1.609, mètre/s: 0.001}
   unit: >-
     an/s|année/s|mois|semaine/s|jour/s|heure/s|h|minute/s|seconde/s|km|kms|kilomètre/s|mètre/s|m|cm

@@ -1,5 +1,5 @@
 # Earthquakes in English, on top of ../languages/en.yml. docs/patterns.md explains the syntax.
-include: [casualties]
+include: [casualties, impact]
 
 words:
   quake: earthquake/s|quake/s|megaquake/s|seaquake/s|temblor/s|tremblor/s|earth tremor/s|seismic event/s|main shock|mainshock
@@ -165,3 +165,61 @@ rules:
     match: study|studies|research/ers|scientist/s|journal|forecast/s|probability|fracking
   - cue: culture
     match: film/s|movie/s|novel|book|album|concert|documentary|actor|actress|singer
+
+  # What kind of story it is
+  - cue: breaking
+    match: breaking|just in|urgent|flash|moments ago|developing story|no immediate|not immediately|preliminary|did you feel
+  - cue: known_quake
+    scope: [1, 2]
+    match:
+      - (after|following|since|from|in|by|of|over) (the|last <word> 's|<weekday> 's|this <word> 's|<name>) (<word>|<decimal>){0,3} <quake>
+      - (post <quake>|<quake> (hit|stricken|ravaged|devastated|affected|victim/s|survivor/s|zone|relief|aid|recovery|response|appeal|damaged))
+  - cue: search
+    match: >-
+      pulled (alive|from|out)|found alive|sniffer dogs|search and rescue|rescue (team/s|effort/s|worker/s|operation/s)|signs of life
+      |hope/s (fade/s/d|fading|of finding)|miracle|miraculous/ly|recover/ed/ing bodies|dig/ging|race against time
+  - cue: donation
+    match: donat*|fundrais*|telethon|charity|charities|volunteer/s|how to help|benefit concert|appeal|pledg*|supplies|blankets|convoy/s|airlift*
+  - cue: funeral
+    match: funeral/s|burial/s|mourn*|coffin/s|vigil/s|mass grave/s|cremat*|half (mast|staff)|laid to rest|morgue/s|grief|grieving
+  - cue: solidarity
+    match: solidarity|condolence/s|sympathy|sympathies|prayers|pray/s/ed|saddened|stand/s with|our thoughts|heartfelt|offer/s/ed (help|assistance|support)
+  - cue: nationals
+    scope: [6, 10]
+    match: >-
+      nationals|citizens|expat/s|expatriate/s|diaspora|foreigners|repatriat*|consulate|consular|embassy|foreign (office|ministry|affairs)
+      |state department|britons|americans|australians|canadians|relatives (in|back)|loved ones
+  - cue: response
+    match: >-
+      visit/s/ed/ing|tour/s/ed|state of (emergency|calamity|disaster)|decree|parliament|critici*|anger|looting|curfew|arrest/s/ed|contractors
+      |reopen*|resume/s/d|tents|shelters|disease/s|compensation
+  - cue: explainer
+    match: what (to|we) (know|do)|how to|here's (what|how|why)|^ (why|how|what)|explained|explainer|in pictures|timeline|fact check|\?
+  - cue: forecast
+    scope: [8, 16]
+    match: >-
+      (could|would|might) (kill|cause|strike|hit|destroy|leave|trigger|die|reach)|worst case|(chance|probability|likelihood) of|overdue|big one
+      |(next|within) <amount> years|projected|projection/s|predict*|forecast/s|model/s (estimate/s/d|suggest/s)|pager
+  - cue: false_alarm
+    scope: [15, 20]
+    match: >-
+      false (alarm|alert|report|warning)|hoax|fake|rumor/s|rumour/s|erroneous/ly|mistaken/ly|(by|in) (mistake|error)|glitch|test (alert|message)
+      |deleted|retract*|no <quake> (had|has|actually)? (occurred|happened|struck)|(was|been) no <quake>|never happened|did (not|n 't) (happen|occur)
+
+  # Whose toll it is
+  - cue: sequence
+    scope: [8, 14]
+    labels: [DAMAGES, PEOPLE]
+    match: >-
+      (both|two|twin|three|the|series of|string of) (earthquakes|quakes|tremors|temblors)|combined|and its aftershocks|since the first
+  - cue: main_shock
+    scope: [6, 20]
+    match: >-
+      main (shock|quake|earthquake)|mainshock|(first|initial|original|earlier|previous|larger|bigger) (<quake>|one)
+      |last (week|month) 's (<word>|<decimal>){0,3} <quake>
+  - cue: other_cause
+    scope: [6, 12]
+    labels: [DAMAGES, PEOPLE, MONEY, HAZARD]
+    match: >-
+      (cold|heat) (wave|snap|spell)|heatwave|blizzard/s|flood/s/ing|hurricane/s|typhoon/s|cyclone/s|storm/s|tornado/es|wildfire/s|drought|famine
+      |cholera|epidemic|pandemic|outbreak|covid|coronavirus|war|conflict|fighting|airstrike/s|bomb*|attack/s|shooting|riot/s|crash|eruption|coup

@@ -1,5 +1,5 @@
 # Earthquakes in Spanish, on top of ../languages/es.yml. docs/patterns.md explains the syntax.
-include: [casualties]
+include: [casualties, impact]
 
 words:
   quake: >-
@@ -166,3 +166,59 @@ rules:
     match: estudio/s|investigador/es|científico/s|revista|predec*|predic*|probabilidad
   - cue: culture
     match: película/s|filme|novela|libro|disco|exposición|concierto|documental|actor|actriz|cantante
+
+  # What kind of story it is
+  - cue: breaking
+    match: última hora|último minuto|urgente|acaba de|hace (unos)? (minutos|instantes)|lo (sintió|sentiste)|(reporte|boletín) sísmico|preliminar|(<quake>|temblor) hoy
+  - cue: known_quake
+    scope: [1, 2]
+    match:
+      - (tras|después del|luego del|desde|por|durante|ante|en) el? (!un/a <word>)? (<quake>|temblor)
+      - (víctimas|damnificados|afectados|sobrevivientes|supervivientes|balance|zona/s|tragedia|emergencia) del <word>? <quake>|posterremoto|post <quake>
+  - cue: search
+    match: >-
+      con vida|perros|señales de vida|contrarreloj|contra (el)? reloj|milagro|milagros/o/a/amente|esperanza/s|búsqueda|remoción de escombros
+      |(equipo/s|labores|tareas|brigada/s) de (rescate|socorro|salvamento)
+  - cue: donation
+    match: >-
+      don/ó/a/an/ar/ará/ado/aron|donaci*|donativo/s|donatón|colecta/s|acopio|recaud*|voluntari/o/os/as|benéfic/o/a|cómo ayudar|víveres|mantas|cobijas|toneladas de|ong
+  - cue: funeral
+    match: funeral/es|entierro/s|sepelio/s|exequias|velorio|velatón|luto|duelo|ataúd/es|féretro/s|vigilia|fosa/s común/es|media asta|morgue|último adiós|llora/n
+  - cue: solidarity
+    match: solidari*|condolencia/s|pésame|oración|oraciones|reza/r|consternad/o/a|lament/a/ó|mensaje de (apoyo|aliento)|ofrec/e/ió/en (su)? (ayuda|apoyo)
+  - cue: nationals
+    scope: [6, 10]
+    match: >-
+      connacional/es|compatriota/s|extranjeros|diáspora|repatri*|consulado|consular/es|embajada|cancillería|(asuntos|relaciones) exteriores
+      |(<figure>|<numeral>|hay|ningún) (español/es|mexicano/s|argentino/s)|sus familiares|residentes en
+  - cue: response
+    match: >-
+      visit/a/ó/ará|recorr/e/ió|(estado|declaratoria) de (emergencia|excepción|catástrofe|desastre)|calamidad|decreto/s|congreso|crític/a/as|saqueo/s|toque de queda
+      |reabr*|reapertura|reanud*|carpas|albergue/s|subsidio/s|alivios|censo|impuesto/s
+  - cue: explainer
+    match: lo que (se sabe|debe/s saber)|qué hacer|^ ¿? (por qué|cómo|qué|cuál/es)|en (imágenes|fotos)|así (fue|quedó|se vivió)|explica/n|\?
+  - cue: forecast
+    scope: [8, 16]
+    match: >-
+      podría/n (matar|dejar|causar|provocar|ocurrir|sacudir|destruir|morir)|dejaría/n|mataría/n|causaría/n|peor escenario|probabilidad/es
+      |próximos <amount> años|proyecci*|predic*|predec*|pronóstic*|se espera un
+  - cue: false_alarm
+    scope: [15, 20]
+    match: >-
+      falsa/s (alarma/s|alerta/s|noticia/s)|falso/s|bulo/s|rumor/es|por error|erróne/o/a/amente|fall/o/a técnic/o/a|mensaje de prueba|desm/iente/intió/ienten/entido
+      |no (hubo|ocurrió|se (registró|produjo)) (ningún|un)? (<quake>|temblor)|nunca ocurrió
+
+  # Whose toll it is
+  - cue: sequence
+    scope: [8, 14]
+    labels: [DAMAGES, PEOPLE]
+    match: (ambos|dos|tres|los|serie de) (terremotos|sismos|seísmos|temblores)|doble <quake>|acumulad/o/a|y sus réplicas|desde el primer
+  - cue: main_shock
+    scope: [6, 20]
+    match: (<quake>|temblor) (principal|inicial|anterior|de la semana pasada)|(primer|anterior) (<quake>|temblor)
+  - cue: other_cause
+    scope: [6, 12]
+    labels: [DAMAGES, PEOPLE, MONEY, HAZARD]
+    match: >-
+      ola de (frío|calor)|inundaci*|riada/s|huracán|tifón|ciclón|tormenta/s|temporal|tornado/s|lluvias|sequía|hambruna|cólera|epidemia|pandemia|covid
+      |coronavirus|guerra|conflicto|combates|bombardeo/s|atentado/s|ataque/s|tiroteo|disturbios|erupción|naufragio

@@ -1,5 +1,5 @@
 # Earthquakes in French, on top of ../languages/fr.yml. docs/patterns.md explains the syntax.
-include: [casualties]
+include: [casualties, impact]
 
 words:
   quake: >-
@@ -182,3 +182,58 @@ rules:
     match: étude/s|chercheur/s|scientifique/s|revue|prédire|prévoir|probabilité/s|découverte|mars insight|théorie
   - cue: culture
     match: film/s|roman|livre|série/s !de|album|exposition|spectacle|documentaire|acteur/s|actrice|chanteur|cinéma
+
+  # What kind of story it is
+  - cue: breaking
+    match: urgent|alerte info|flash|dernière minute|vient (de|d') (se produire|frapper|secouer|être)|dans l'immédiat|avez vous (ressenti|senti)|à l'instant
+  - cue: known_quake
+    scope: [1, 2]
+    match:
+      - (après|depuis|par|dans|lors du|suite au|lendemain du) (le|ce)? (!un/e <word>)? <quake>
+      - (victimes|sinistrés|rescapés|survivants|bilan|zone/s|conséquences) du <word>? <quake>|post <quake>
+  - cue: search
+    match: >-
+      (sorti/s/e/es|extrait/s/e/es|retrouvé/s/e/es) (vivant/s/e/es|des décombres)|chiens|signe/s de vie|course contre la montre|miracle|miraculé/s/e/es
+      |espoir/s|(équipe/s|opération/s) de (secours|sauvetage|recherche/s)|fouill*|déblai*|déblay*
+  - cue: donation
+    match: don/s|collecte/s|cagnotte/s|bénévole/s|caritati*|comment aider|appel aux|vivres|couvertures|convoi/s|ong|fret|débloqu*
+  - cue: funeral
+    match: funérailles|obsèques|enterr*|inhum*|deuil|cercueil/s|veillée/s|fosse/s commune/s|crémation/s|en berne|morgue/s|pleure/nt
+  - cue: solidarity
+    match: solidarité|solidaire/s|condoléances|compassion|sympathie|prière/s|prie|attristé/e|bouleversé/e|pensées|soutien|propos/e/é (son|leur) aide
+  - cue: nationals
+    scope: [6, 10]
+    match: >-
+      ressortissant/s/e/es|compatriote/s|expatrié/s|diaspora|rapatri*|consulat|ambassade|quai d'orsay|affaires étrangères
+      |(<figure>|<numeral>|des|aucun|de) (français/e/es|belge/s|canadien/s)|leurs proches|originaire/s
+  - cue: response
+    match: >-
+      visite|(s'est|se) (rendu/e|rend|rendra)|état (d'urgence|de catastrophe)|catastrophe naturelle|décret|parlement|critiqu*|colère|polémique|pillage/s
+      |couvre feu|arrêtés|promoteurs|rouvr*|réouverture|tentes|épidémie/s|relogement
+  - cue: explainer
+    match: ce (que l'on|qu'on|qu'il faut) (sait|savoir)|que faire|^ (pourquoi|comment)|décryptage|en images|on vous explique|vrai ou faux|\?
+  - cue: forecast
+    scope: [8, 16]
+    match: >-
+      (pourrai/t/ent|risquerai/t/ent) (tuer|faire|causer|provoquer|frapper|survenir|détruire)|ferai/t/ent|tuerai/t/ent|pire scénario|probabilité/s|big one
+      |(prochaines|d'ici) <amount>? (ans|années|décennies)|projection/s|prédi*|prévision/s|modélis*
+  - cue: false_alarm
+    scope: [15, 20]
+    match: >-
+      fausse/s (alerte/s|information/s|nouvelle/s)|faux <quake>|canular|intox|infox|rumeur/s|par erreur|erroné/e|bug|message de test|démenti/t/e|dément
+      |aucun <quake> (n'|ne)|pas (eu)? de <quake>|jamais eu lieu
+
+  # Whose toll it is
+  - cue: sequence
+    scope: [8, 14]
+    labels: [DAMAGES, PEOPLE]
+    match: (deux|trois|les|des|ces|série de) (séismes|tremblements de terre|secousses)|double <quake>|cumulé|et ses répliques|depuis le premier
+  - cue: main_shock
+    scope: [6, 20]
+    match: (<quake>|secousse|choc) (principal/e|initial/e|précédent/e|de la semaine dernière)|(premier|première|précédent/e) (<quake>|secousse)
+  - cue: other_cause
+    scope: [6, 12]
+    labels: [DAMAGES, PEOPLE, MONEY, HAZARD]
+    match: >-
+      vague de (froid|chaleur)|canicule|inondation/s|crue/s|ouragan/s|typhon/s|cyclone/s|tempête/s|tornade/s|intempéries|sécheresse|famine|choléra
+      |épidémie|pandémie|covid|coronavirus|guerre|conflit|combats|bombardement/s|attentat/s|attaque/s|fusillade|émeute/s|crash|éruption|naufrage

@@ -15,11 +15,15 @@ class DateHints(TypedDict, total=False):
     eve: str  # the first day of a night
     name: str  # the same for two mentions of one day that cannot be worked out
     ahead: str  # the day after publication, which a weekday means where it is already tomorrow
+    yearless: bool  # the text gives a day and a month, and no year
+    reported: str  # the instant of publication, on "today", which cannot reach past it
 
 
 class Hints(TypedDict, total=False):
     date: DateHints  # on dates, and on nothing else
     twelve_hour: bool  # a time that may be before noon or after
+    ends_day: bool  # the midnight at the end of the day named, as in "just before midnight"
+    currencies: dict[str, str]  # by country, for a name that several use
     radius_km: float  # of a place
     timezone: str
     near_epicentre: Any

@@ -15,16 +15,25 @@ from spacy_seismic.matching.syntax import ENTITY
 from spacy_seismic.matching.words import PARAGRAPH, split
 
 LONGEST_SENTENCE = 200  # words; longer runs are cut, which keeps the work per sentence bounded
+DAYS_AHEAD = 14  # a day with no year that lies further ahead belongs to last year
 _BREAK = re.compile(r"\n|(?<!\.)\.++(?=-{0,3}[AU0])|(?<=[a0])(?=A[a0])")
 _CLOSERS = {'"', "»", "”", ")", "'"}
 
 
 class Reading:
-    def __init__(self, text: str, grammar: Grammar, lang: str, today: date | None) -> None:
+    def __init__(
+        self,
+        text: str,
+        grammar: Grammar,
+        lang: str,
+        today: date | None,
+        days_ahead: int = DAYS_AHEAD,
+    ) -> None:
         self.text = text
         self.grammar = grammar
         self.lang = lang
         self.today = today  # what "yesterday" is counted from
+        self.days_ahead = days_ahead
         self.words, self.starts, self.ends = split(text)
         entries = list(map(grammar.alphabet.__getitem__, self.words))
         self.keys: list[str] = list(map(itemgetter(0), entries))

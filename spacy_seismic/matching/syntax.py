@@ -9,7 +9,7 @@ from spacy_seismic.folding import fold
 from spacy_seismic.matching.words import split
 
 ENTITY = "entity"  # the capture that square brackets make
-_PIECE = re.compile(r"\\.|<\w+>|\w+=|\{\d+,\d+\}|~\d+|[()\[\]|?!^$]|[^\s()\[\]|?<{\\]+|\S")
+_PIECE = re.compile(r"\\.|<\w+>|<!|\w+=|\{\d+,\d+\}|~\d+|[()\[\]|?!^$]|[^\s()\[\]|?<{\\]+|\S")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,7 +31,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Wrapped:
-    """`part` inside a piece of regular expression: a repeat, a look-ahead or a capture."""
+    """`part` inside a piece of regular expression: a repeat, a look-around or a capture."""
 
     part: "Node"
     form: str = "{}"
@@ -57,6 +57,19 @@ def length(node: Node) -> int:
             return max(map(length, parts))
         case _:
             return node.most * length(node.part)
+
+
+def fixed_length(node: Node) -> bool:
+    """Whether all its matches have the same number of words."""
+    match node:
+        case OneWord():
+            return True
+        case Sequence(parts):
+            return all(map(fixed_length, parts))
+        case Choice(parts):
+            return all(map(fixed_length, parts)) and len(set(map(length, parts))) == 1
+        case _:
+            return not node.most or (node.least == node.most and fixed_length(node.part))
 
 
 def openers(node: Node) -> tuple[frozenset[str], bool]:
@@ -129,6 +142,8 @@ class Parser:
             return Wrapped(self.parse("]"), capture=ENTITY)
         if piece == "!":
             return Wrapped(self._single(), "(?!{})", 0, 0)
+        if piece == "<!":
+            return self._not_after()
         if piece in ("^", "$"):
             return Wrapped(NOTHING, piece, 0, 0)
         if piece[0] == "<":
@@ -138,6 +153,12 @@ class Parser:
         if piece[-1] == "=" and piece[0] != "\\":
             return Wrapped(self._single(), capture=piece[:-1])
         return self._literal(piece.removeprefix("\\"))
+
+    def _not_after(self) -> Node:
+        node = self._single()
+        if not fixed_length(node):
+            raise ValueError(f"'<!' needs a fixed number of words in pattern '{self.source}'")
+        return Wrapped(node, "(?<!{})", 0, 0)
 
     def _literal(self, piece: str) -> Node:
         stem, *endings = fold(piece).split("/") if len(piece) > 1 else [fold(piece)]

@@ -6,6 +6,7 @@ from itertools import accumulate
 PARAGRAPH = "\n"
 WORD = (
     r"[cdjlmnstCDJLMNST]['’]"  # elision: l', jusqu'
+    r"|(?<=[#a-zà-ÿ])[^\W\d_][a-zà-ÿ]+(?=[A-Z])"  # each word of #SismoEnLima
     r"|[^\W\d_]+(?:(?<=[qQ][uU])['’]|[\u0300-\u036f\u00ad]+[^\W\d_]*)*"
     r"|\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3})+(?![\d/:])"  # 12 000
     r"|\d{1,4}(?:[/-]\d{1,4}){2}"  # 07/11/2023
@@ -13,7 +14,9 @@ WORD = (
     r"|['’][stST]\b"
 )
 # A hyphen inside a word parts it like a space, so one pattern serves "sans-abri" and "sans abri".
-_WORD = re.compile(rf"(?! )({WORD}|\n\s*\n|(?!(?<=\w)[-‐‑]\w)\S)")
+# So do the mark of a hashtag and the characters that have no width.
+_LIKE_A_SPACE = r"(?<=\w)[-‐‑]\w|#[^\W\d_]|[\u200b-\u200f\u202a-\u202e\u2060\ufeff]"
+_WORD = re.compile(rf"(?! )({WORD}|\n\s*\n|(?!{_LIKE_A_SPACE})\S)")
 
 
 def split(text: str) -> tuple[list[str], list[int], list[int]]:
@@ -37,7 +40,7 @@ def shape(key: str) -> str:
 
 
 _NUMBER_SHAPES = [
-    ("long_digits", re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+")),
+    ("long_digits", re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+|[1-9]\d?(,\d\d)+,\d{3}")),
     ("decimal", re.compile(r"\d+[.,]\d+")),
     ("clock_digits", re.compile(r"\d\d?(:\d\d){1,2}([.,]\d+)?")),
     ("date_digits", re.compile(r"\d+([-/.]\d+){2}")),

@@ -4,10 +4,11 @@ A callback returns a fill (a dict with `value` and any details), a list of fills
 their `slot`, or None to reject the match.
 """
 
-from spacy_seismic.normalize import dates, measures, numbers, phrases, place_names, times
+from spacy_seismic.normalize import counts, dates, measures, numbers, phrases, place_names, times
 from spacy_seismic.normalize.registry import finders, normalizers
 
 __all__ = [
+    "counts",
     "dates",
     "finders",
     "measures",

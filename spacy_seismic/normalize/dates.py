@@ -4,16 +4,12 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from spacy_seismic.matching.offers import (
-    DateForm,
-    DateHints,
-    Offer,
-)
+from spacy_seismic.matching.offers import DateForm, DateHints, Offer
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import read_number
 from spacy_seismic.normalize.registry import normalizers
 
-DAYS_AHEAD = 14  # a day with no year that lies further ahead belongs to last year
+RECENT_DAYS = 45  # a report may well speak of a day this far back without naming its year
 LEAP_YEAR = 2000
 
 
@@ -30,6 +26,8 @@ def calendar_date(match: Match) -> Offer | None:
         if "ahead" in hints:  # the night began on the day of publication
             fill["value"], hints["age"] = hints.pop("ahead"), -1
         hints["eve"] = shifted(fill["value"], -1)
+    if not is_day(fill["value"]) and (weekday := match.value("weekday")):
+        fill["weekday"] = weekday - 1
     return fill
 
 
@@ -42,56 +40,91 @@ def shifted(day: str, days: int) -> str:
 
 
 def _resolve(match: Match, today: date | None) -> Offer:
-    year, month, day = _fields(match, today)
-    direction = match.value("direction", 0)  # -1 for "last", 1 for "next"
+    if "figures" in match:
+        return _day(_in_figures(match, today), today, "calendar")
+    day = int(read_number(match, "day") or match.value("ordinal", 0))
     if "last_year" in match and not today:
         return date_offer(None, {"form": "year"})
+    if "year" in match or "last_year" in match or match.value("month"):
+        return _on_the_calendar(match, day, today)
+    weekday, offset = match.value("weekday"), _days_from_today(match)
+    direction = match.value("direction", 0)  # -1 for "last", 1 for "next"
+    if not today:
+        return _without_today(day, weekday, offset)
+    if day:
+        return _day(_nearest_day_of_month(day, direction, today), today, "calendar")
+    if weekday is not None:
+        return _weekday(weekday, offset, direction, today)
+    if offset is None:
+        return _without_today(day, weekday, offset)
+    return _day(today + timedelta(offset), today, "relative")
+
+
+def _on_the_calendar(match: Match, day: int, today: date | None) -> Offer:
+    """A date that names its month or its year."""
+    year, month = int(read_number(match, "year") or 0), match.value("month", 0)
+    yearless = not year and "last_year" not in match
     if today and "last_year" in match:
         year = today.year - 1
-    if today and month and not year:
-        year = _nearest_year(month, day or 1, direction, today)
+    elif today and not year:
+        days_ahead = {-1: 0, 0: match.reading.days_ahead, 1: 335}[match.value("direction", 0)]
+        latest = today + timedelta(days_ahead)
+        year = latest.year - ((month, day or 1) > (latest.month, latest.day))
     if year and month and day:
-        return _day(date(year, month, day), today, "calendar")
-    if year or month:
-        middle = date(year or LEAP_YEAR, month or 7, day or (15 if month else 1))
-        value = (
-            f"{year or 'XXXX'}-{f'{month:02}' if month else 'XX'}-{f'{day:02}' if day else 'XX'}"
-        )
-        hints: DateHints = {"form": "calendar" if day else "month" if month else "year"}
-        if today and year:
-            hints["age"] = (today - middle).days
-        return date_offer(value, hints)
-    weekday, offset = match.value("weekday"), match.value("relative_day")
-    if today and day:
-        return _day(_nearest_day_of_month(day, direction, today), today, "calendar")
-    if today and weekday is not None:
-        return _weekday(weekday, offset, direction, today)
+        fill = _day(date(year, month, day), today, "calendar")
+    else:
+        fill = _partial(year, month, day, today)
+    if yearless and day:
+        fill["hints"]["date"]["yearless"] = True
+    return fill
+
+
+def _partial(year: int, month: int, day: int, today: date | None) -> Offer:
+    """With Xs for what is not known. Its age is that of the middle of its month or year."""
+    form: DateForm
+    if day:
+        form, middle = "calendar", date(year or LEAP_YEAR, month or 7, day)
+    elif month:
+        form, middle = "month", date(year or LEAP_YEAR, month, 15)
+    else:
+        form, middle = "year", date(year, 7, 1)
+    hints: DateHints = {"form": form}
+    if today and year:
+        hints["age"] = (today - middle).days
+    return date_offer(f"{year or 'XXXX'}-{month or 'XX':0>2}-{day or 'XX':0>2}", hints)
+
+
+def _days_from_today(match: Match) -> int | None:
     if "days_ago" in match:
-        offset = -int(read_number(match, "days_ago") or 0)
-    if offset is None:
-        form: DateForm = "calendar" if day else "weekday"
-        return date_offer(None, {"form": form, "name": f"{weekday} {day}"})
-    if today:
-        return _day(today + timedelta(offset), today, "relative")
-    return date_offer(None, {"form": "relative", "age": -offset})
+        return -int(read_number(match, "days_ago") or 0)
+    if "hours_ago" in match:
+        return -int(read_number(match, "hours_ago") or 0) // 24
+    return match.value("relative_day")
 
 
-def _fields(match: Match, today: date | None) -> tuple[int, int, int]:
-    """The year, month and day as stated, each 0 if it is not."""
-    if "figures" not in match:
-        year, day = (int(read_number(match, name) or 0) for name in ("year", "day"))
-        return year, match.value("month", 0), day or match.value("ordinal", 0)
+def _without_today(day: int, weekday: int | None, offset: int | None) -> Offer:
+    if offset is not None:
+        return date_offer(None, {"form": "relative", "age": -offset})
+    form: DateForm = "calendar" if day else "weekday"
+    return date_offer(None, {"form": form, "name": f"{weekday} {day}"})
+
+
+def _in_figures(match: Match, today: date | None) -> date:
+    """Where the month may come first, 07/11 is whichever day is nearer to publication."""
     parts = re.split(r"\D", match.key("figures"))
     if len(parts[0]) == 4:
-        year, month, day = map(int, parts)
-        return year, month, day
+        return date(*map(int, parts))
     day, month, year = map(int, parts)
-    if month > 12 or (match.value("month_first") and day <= 12):
-        day, month = month, day
     if year < 100:
         year += 2000 if not today or year + 2000 <= today.year + 1 else 1900
-    date(year, month, day)  # three figures that make no date are rejected
-    return year, month, day
+    if month > 12:
+        return date(year, day, month)
+    day_first = date(year, month, day)
+    if day > 12 or not match.value("month_first"):
+        return day_first
+    if today and 0 <= (today - day_first).days <= RECENT_DAYS:
+        return min(date(year, day, month), day_first, key=lambda other: abs(today - other))
+    return date(year, day, month)
 
 
 def date_offer(value: str | None, hints: DateHints) -> Offer:
@@ -103,12 +136,6 @@ def _day(day: date, today: date | None, form: DateForm) -> Offer:
     if today:
         hints["age"] = (today - day).days
     return date_offer(day.isoformat(), hints)
-
-
-def _nearest_year(month: int, day: int, direction: int, today: date) -> int:
-    ahead = {-1: 0, 0: DAYS_AHEAD, 1: 335}[direction]
-    latest = today + timedelta(ahead)
-    return latest.year - ((month, day) > (latest.month, latest.day))
 
 
 def _nearest_day_of_month(day: int, direction: int, today: date) -> date:

@@ -3,14 +3,12 @@
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from spacy_seismic.matching.offers import (
-    Offer,
-    date_hints,
-    hints_of,
-)
-from spacy_seismic.matching.reading import Match
+from spacy_seismic.matching.offers import Offer, date_hints, hints_of
+from spacy_seismic.normalize.dates import is_day, shifted
+from spacy_seismic.normalize.times import in_part_of_day
 
-FAR_EAST = 60  # degrees of longitude, beyond which a day starts while Western papers go to press
+EVENING = "18:00"
+STAMP_SLACK = timedelta(hours=3)  # an article is often updated under its first stamp
 NAMED_OFFSETS = {
     **{"UTC": 0, "BST": 1, "CET": 1, "CEST": 2, "JST": 9, "HST": -10, "AKST": -9, "AKDT": -8},
     **{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7},
@@ -44,23 +42,24 @@ def first_timezone(fills: list[Offer]) -> str | None:
     return next(filter(None, (hints_of(fill).get("timezone") for fill in fills)), None)
 
 
-def settle_tomorrow(fills: list[Offer], published: str | None, cues: list[Match]) -> None:
-    """Read "Tuesday" in a text of Monday as the next day, where it is already Tuesday there."""
-    dates = [(fill, hints) for fill in fills if (hints := date_hints(fill))]
-    doubtful = [(fill, hints) for fill, hints in dates if "ahead" in hints]
-    if not doubtful or not published:
+def settle_instant(day: Offer, time: Offer, place_zone: str | None) -> None:
+    """Read a day and a time in the light of each other, and give the time its `utc`."""
+    hints = date_hints(day) or {"form": "unread"}
+    if hints_of(time).get("twelve_hour") and time["zone"] == "local":
+        hour = in_part_of_day(int(time["value"][:2]), hints.get("part"))
+        time["value"] = f"{hour:02}{time['value'][2:]}"
+    ends_day = hints_of(time).get("ends_day", False)
+    if "eve" in hints:
+        if ends_day or time["value"] >= EVENING:
+            day["value"] = hints["eve"]
+    elif time["value"] == "00:00" and hints.get("part") in ("pm", "night"):
+        ends_day = True
+    if not (is_day(day["value"]) and "1900" < day["value"] < "9999"):
         return
-    tomorrow = doubtful[0][1]["ahead"]
-    stated = any(fill["value"] == tomorrow for fill in fills)
-    if not stated and not any(cue.rule["cue"] in ("days_later", "days_earlier") for cue in cues):
-        place = next((fill for fill in fills if "lon" in fill), None)
-        moment = datetime.fromisoformat(published)
-        zone = zone_named(first_timezone(fills))
-        if moment.tzinfo and zone:
-            stated = moment.astimezone(zone).date().isoformat() == tomorrow
-        elif place and place["lon"] > FAR_EAST:
-            in_the_morning = any(hints.get("part") == "am" for _, hints in dates)
-            stated = in_the_morning or any("zone" in fill for fill in fills)
-    if stated:
-        for fill, hints in doubtful:
-            fill["value"], hints["age"] = tomorrow, -1
+    if not (zone := zone_meant(time["zone"], place_zone, day["value"])):
+        return
+    moment = instant(shifted(day["value"], int(ends_day)), time["value"], zone)
+    if "reported" in hints and moment - STAMP_SLACK > datetime.fromisoformat(hints["reported"]):
+        day["value"] = shifted(day["value"], -1)
+        moment = instant(shifted(day["value"], int(ends_day)), time["value"], zone)
+    time["utc"] = f"{moment:%Y-%m-%dT%H:%M:%SZ}"

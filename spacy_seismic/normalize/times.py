@@ -2,9 +2,7 @@
 
 import re
 
-from spacy_seismic.matching.offers import (
-    Offer,
-)
+from spacy_seismic.matching.offers import Offer
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import read_number
 from spacy_seismic.normalize.registry import normalizers
@@ -19,26 +17,28 @@ def in_part_of_day(hour: int, part: str | None) -> int:
 
 @normalizers.register("time")
 def time(match: Match) -> Offer | None:
-    if "clock" in match:  # 21:09, 8.20, 2315
-        figures = re.match(r"(\d\d?)[:.,]?(\d\d)(?!\d)", match.key("clock"))
-        if not figures:
-            return None
-        hour, minute = map(int, figures.groups())
-    else:
-        hour = int(read_number(match, "hour") or match.value("named_hour", 0))
-        minute = int(read_number(match, "minute") or match.value("named_minute", 0))
-    if hour > 24 or minute > 59:
+    if not (clock := _hour_and_minute(match)):
+        return None
+    hour, minute = clock
+    if hour > 24 or abs(minute) > 59:
         return None
     part = match.value("meridiem") or match.value("part")
     minutes = (in_part_of_day(hour, part) * 60 + minute) % (24 * 60)
-    fill: Offer = {"value": f"{minutes // 60:02}:{minutes % 60:02}", "zone": "local"}
-    if zone := match.value("zone"):
-        fill["zone"] = zone
-    if (
-        not part
-        and 0 < hour <= 12
-        and not match.text().startswith("0")
-        and "named_hour" not in match
-    ):
+    value = f"{minutes // 60:02}:{minutes % 60:02}"
+    fill: Offer = {"value": value, "zone": match.value("zone") or "local"}
+    if value == "00:00" and ("before" in match or hour == 24):
+        fill["hints"] = {"ends_day": True}
+    elif not part and 0 < hour <= 12 and match.text()[0] != "0" and "named_hour" not in match:
         fill["hints"] = {"twelve_hour": True}
     return fill
+
+
+def _hour_and_minute(match: Match) -> tuple[int, int] | None:
+    """The minute is negative in "ten to six"."""
+    if "clock" in match:  # 21:09, 8.20, 2315
+        figures = re.match(r"(\d\d?)[:.,]?(\d\d)(?!\d)", match.key("clock"))
+        return (int(figures[1]), int(figures[2])) if figures else None
+    hour = int(read_number(match, "hour") or match.value("named_hour", 0))
+    if "minutes_to" in match:
+        return hour, -int(read_number(match, "minutes_to") or 0)
+    return hour, int(read_number(match, "minute") or match.value("named_minute", 0))

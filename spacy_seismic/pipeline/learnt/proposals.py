@@ -16,7 +16,7 @@ from spacy_seismic.matching.offers import (
 )
 from spacy_seismic.matching.reading import Candidate
 from spacy_seismic.matching.words import shape
-from spacy_seismic.normalize import measures, numbers
+from spacy_seismic.normalize import counts, measures
 from spacy_seismic.normalize.dates import date_offer
 from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Hit
 from spacy_seismic.pipeline.learnt.passage import Passage
@@ -26,7 +26,7 @@ from spacy_seismic.scenario import Scenario
 Key = tuple[int, int, str]  # first word, last word, label
 TYPES_OF_LABEL = {"DATE": ("date",), "TIME": ("time",), "LOCATION": ("place", "country")}
 TYPE_OF_CUE = {COUNT_CUE: "count", NUMBER_CUE: "number"}
-READERS = {"count": numbers.count, "number": measures.number}
+READERS = {"count": counts.count, "number": measures.number}
 SPAN_TYPES = ("text", "place")  # the other types have values that only rules can read
 HALF_YEAR = 183
 MARGINS = (-1, -0.6, -0.2, 0.3)

@@ -19,7 +19,7 @@ from spacy_seismic.matching.offers import (
     Offer,
 )
 from spacy_seismic.matching.reading import Candidate, Match, Reading
-from spacy_seismic.normalize.time_zones import settle_tomorrow
+from spacy_seismic.normalize.whole_text import settle
 from spacy_seismic.pipeline.analysis import KEY, PUBLISHED, Analysis, Mention, Sentence
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.ruler import mentions
@@ -95,7 +95,7 @@ class Ruler(Component):
         reading = Reading(text, self.grammar, self.lang, today)
         entities, cues = mentions.find(reading, self.grammar.finders)
         mentions.apply_cues(entities, cues)
-        settle_tomorrow([fill for entity in entities for fill in entity.fills], published, cues)
+        settle(entities, cues, published, has_happened=self.scenario.toll is not None)
         return reading, entities, cues
 
     def analysis_of(

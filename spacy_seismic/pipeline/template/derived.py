@@ -10,12 +10,9 @@ from spacy_seismic import places
 from spacy_seismic.matching.offers import (
     Offer,
     add_hints,
-    date_hints,
     hints_of,
 )
-from spacy_seismic.normalize.dates import is_day
-from spacy_seismic.normalize.time_zones import first_timezone, instant, zone_meant
-from spacy_seismic.normalize.times import in_part_of_day
+from spacy_seismic.normalize.time_zones import first_timezone, settle_instant
 from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
 from spacy_seismic.scenario import Scenario
 
@@ -26,7 +23,6 @@ STRUCK_PLACE_KM = 100  # from a place that was hit, but is not said to be near t
 VAST_KM = 1_500
 WEAK_LINK = 0.1
 FAINT_LINK = 0.04
-EVENING = "18:00"
 
 
 def add_derived(
@@ -177,15 +173,5 @@ def _settle_day(day: Offer, times: list[Offer], located: list[Offer]) -> None:
     """Prefer the local time, read it in its part of the day, and work out the instant."""
     likely = list(takewhile(lambda fill: fill["confidence"] > times[0]["confidence"] / 2, times))
     times[: len(likely)] = sorted(likely, key=lambda fill: fill["zone"] != "local")
-    if not times:
-        return
-    time, hints = times[0], date_hints(day) or {"form": "unread"}
-    if hints_of(time).get("twelve_hour") and time["zone"] == "local":
-        hour = in_part_of_day(int(time["value"][:2]), hints.get("part"))
-        time["value"] = f"{hour:02}{time['value'][2:]}"
-    if "eve" in hints and time["value"] >= EVENING:
-        day["value"] = hints["eve"]
-    local = first_timezone(located)
-    known = is_day(day["value"]) and "1900" < day["value"] < "9999"
-    if known and (zone := zone_meant(time["zone"], local, day["value"])):
-        time["utc"] = f"{instant(day['value'], time['value'], zone):%Y-%m-%dT%H:%M:%SZ}"
+    if times:
+        settle_instant(day, times[0], first_timezone(located))
