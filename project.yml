@@ -42,7 +42,7 @@ commands:
 
   - name: evaluate
     help: Score each pipeline on the part of the corpus that training never reads
-    script: [python -m scripts.evaluate --check]
+    script: [python -m scripts.evaluate]
 
   - name: package
     help: Build the wheels into dist/, then install them elsewhere and try them

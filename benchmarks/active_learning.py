@@ -15,7 +15,7 @@ from spacy.scorer import PRFScore
 from benchmarks.marked_texts import halves, scored
 from spacy_seismic.learn.active import Chooser, doubt
 from spacy_seismic.learn.inline import Article
-from spacy_seismic.learn.teaching import QUICK, Teacher
+from spacy_seismic.learn.teaching import QUICK, Trainer
 from spacy_seismic.pipeline.learnt.weights import Array
 
 STEPS = 16  # the model is taught again after each sixteenth of the pool
@@ -31,7 +31,7 @@ Point = tuple[int, int, float]  # texts, marks, F
 
 
 def curve(
-    strategy: str, teacher: Teacher, pool: list[Article], test: list[Article], steps: list[int]
+    strategy: str, trainer: Trainer, pool: list[Article], test: list[Article], steps: list[int]
 ) -> Iterator[Point]:
     chooser, free = Chooser([article.text for article in pool]), list(range(len(pool)))
     chosen: list[Article] = []
@@ -43,11 +43,11 @@ def curve(
             chosen.append(pool[best])
         asks = strategy in ASKS_THE_MODEL and step < max(steps)
         if asks or step in steps:
-            nlp = teacher.teach(chosen)
+            nlp = trainer.train(chosen)
         if asks:
-            chooser.doubts[free] = [doubt(teacher.guess(nlp, pool[n].text)) for n in free]
+            chooser.doubts[free] = [doubt(trainer.guess(nlp, pool[n].text)) for n in free]
         if step in steps:
-            total = sum(scored(teacher, nlp, test)["values"].values(), PRFScore())
+            total = sum(scored(trainer, nlp, test)["values"].values(), PRFScore())
             yield len(chosen), sum(len(article.marks) for article in chosen), 100 * total.fscore
 
 
@@ -81,11 +81,11 @@ def main(
     random_step: list[int] = typer.Option([2, 4, 8, STEPS], help="The same, for random choice."),
 ) -> None:
     splits = [halves(corpus, seed) for seed in range(seeds)]
-    teacher = Teacher("en", splits[0][0], settings=QUICK)
+    trainer = Trainer("en", splits[0][0], settings=QUICK)
     means = {}
     for name in ("random", *strategy):
         steps = random_step if name == "random" else step
-        curves = np.array([list(curve(name, teacher, *split[1:], steps)) for split in splits])
+        curves = np.array([list(curve(name, trainer, *split[1:], steps)) for split in splits])
         means[name] = curves.mean(axis=0)
         print(f"{name} ({time.process_time():.0f} s of CPU so far)")
         print(f"  last F by seed: {curves[:, -1, 2].round(1)}")

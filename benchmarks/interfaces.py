@@ -30,9 +30,9 @@ from benchmarks import dashboard, news_files
 from spacy_seismic.cli import app
 from spacy_seismic.cli.export import Format
 from spacy_seismic.document import LANGUAGES, Document, analysed_text
-from spacy_seismic.evaluate.corpus import key_of
 from spacy_seismic.events import Store
 from spacy_seismic.extraction.parallel import extractor
+from spacy_seismic.learn.corpus_scores import key_of
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.inline_writer import write_inline
 from spacy_seismic.web.dashboard import create_dashboard

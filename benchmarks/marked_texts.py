@@ -13,10 +13,10 @@ import typer
 from spacy.language import Language
 from spacy.scorer import PRFScore
 
-from spacy_seismic.learn.fit.course import LEARNERS, Settings
+from spacy_seismic.learn.fit.components import LEARNERS, Settings
 from spacy_seismic.learn.formats import read_examples
 from spacy_seismic.learn.inline import Article
-from spacy_seismic.learn.teaching import Teacher
+from spacy_seismic.learn.teaching import Trainer
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.learnt.kernels import Kernel
@@ -34,12 +34,12 @@ def halves(corpus: Path, seed: int) -> tuple[Scenario, list[Article], list[Artic
     return scenario, articles[: len(articles) // 2], articles[len(articles) // 2 :]
 
 
-def scored(teacher: Teacher, nlp: Language, articles: list[Article]) -> dict[str, Scores]:
+def scored(trainer: Trainer, nlp: Language, articles: list[Article]) -> dict[str, Scores]:
     """Occurrences need their exact offsets. Values are a text's set, whatever case and spacing."""
     occurrences: Scores = defaultdict(PRFScore)
     values: Scores = defaultdict(PRFScore)
     for article in articles:
-        found = analysis(teacher.guess(nlp, article.text))
+        found = analysis(trainer.guess(nlp, article.text))
         event = next(iter(found["events"]), {})
         for slot in nlp.meta["performance"]["slots_per_type"]:
             marked = {(mark.start, mark.end) for mark in article.marks if mark.slot == slot}
@@ -76,17 +76,17 @@ def main(
     general: str | None = None,
 ) -> None:
     kernel = Kernel(Kernel().parts + ("parse",) * bool(general))
-    teacher = Teacher(
+    trainer = Trainer(
         "en", halves(corpus, 0)[0], settings=Settings(tuple(learner), kernel, general)
     )
     for split in seed:
         _, training, test = halves(corpus, split)
         for count in size or [len(training)]:
             started = time.process_time()
-            nlp = teacher.teach(training[:count])
+            nlp = trainer.train(training[:count])
             seconds = time.process_time() - started
             print(f"split {split}, {count} texts, learnt in {seconds:.0f} s of CPU")
-            report(scored(teacher, nlp, test))
+            report(scored(trainer, nlp, test))
 
 
 if __name__ == "__main__":

@@ -179,8 +179,8 @@ def calibration(sets: list[News]) -> Rows:
     ]
     for news in sets:
         texts = news.judged(news.records)
-        fills, reports = confidence.slot_bets(texts), confidence.relevance_bets(texts)
+        fills, reports = confidence.slot_predictions(texts), confidence.relevance_predictions(texts)
         means = [percent(sum(side), len(fills)) for side in zip(*fills, strict=True)]
-        errors = [confidence.calibration(bets)["error"] for bets in (fills, reports)]
+        errors = [confidence.calibration(predictions)["error"] for predictions in (fills, reports)]
         rows.append([news.name, len(fills), *means, *errors])
     return rows

@@ -3,36 +3,39 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import typer
 
-from spacy_seismic.evaluate.corpus import score_articles
 from spacy_seismic.extraction import Extractor
+from spacy_seismic.learn.corpus_scores import score_articles
 from spacy_seismic.learn.examples import read_folder, split_of
 from spacy_seismic.learn.inline import Article
-from spacy_seismic.paths import TRAINED
-from spacy_seismic.tally import Figures
+from spacy_seismic.paths import ASSETS, TRAINED
+from spacy_seismic.scenario import Scenario
+from spacy_seismic.tally import Figures, Tally, total
 
 CORPUS = Path("corpus")
 FLOORS = Path("tests/evaluate/floors.json")
 METRICS = Path("build/metrics.json")
 OVERALL = ("relevance", "slots", "entities", "sentences", "relations")
 MARGIN = 2.0  # points of F, or the cost of one error if that is more
+LEAST_ANSWERS = 10  # with fewer, a single error moves F so far that a floor means nothing
 Floors = dict[str, dict[str, Any]]
 
 
 def measure(trained: Path) -> dict[str, Figures]:
     metrics = {}
     for folder in sorted(trained.glob("*_??")):
-        corpus = CORPUS.joinpath(*folder.name.rsplit("_", 1))
-        if corpus.is_dir():
-            extractor = Extractor(folder)
-            articles = [a for a in read_folder(corpus, extractor.scenario) if split_of(a) == "test"]
-            metrics[folder.name] = {"digest": digest(articles)} | score_articles(
-                articles, extractor
-            )
+        name, lang = folder.name.rsplit("_", 1)
+        if (CORPUS / name / lang).is_dir():
+            scenario = Scenario.read(ASSETS / name / "scenario.yml")
+            articles = read_folder(CORPUS / name / lang, scenario)
+            tested = [article for article in articles if split_of(article) == "test"]
+            figures = score_articles(tested, Extractor(folder))
+            metrics[folder.name] = {"digest": digest(tested)} | figures
     return metrics
 
 
@@ -50,9 +53,16 @@ def _marks(article: Article) -> list[tuple[Any, ...]]:
 
 
 def gated(figures: Figures) -> dict[str, Figures]:
+    """The figures that rest on enough answers. The slots with too few are pooled."""
     rows = {name: figures[name] for name in OVERALL if name in figures}
-    rows |= {f"slots.{slot}": row for slot, row in figures["by_slot"].items()}
-    return {name: row for name, row in rows.items() if row["possible"]}
+    rare = []
+    for slot, row in figures["by_slot"].items():
+        if row["possible"] >= LEAST_ANSWERS:
+            rows[f"slots.{slot}"] = row
+        else:
+            rare.append(Tally(**{count.name: row[count.name] for count in fields(Tally)}))
+    rows["slots.rare"] = total(rare).figures()
+    return {name: row for name, row in rows.items() if row["possible"] >= LEAST_ANSWERS}
 
 
 def floors_of(metrics: dict[str, Figures]) -> Floors:

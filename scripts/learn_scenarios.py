@@ -1,5 +1,6 @@
 """Learn the shipped scenarios, other than earthquakes, from their corpora."""
 
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -38,6 +39,7 @@ def main(out: Path, names: list[str] = typer.Argument(None, help="NAME, or NAME_
             articles += other_events(name, folder.name)
             nlp = learn(articles, scenario, written, lang=folder.name)
             nlp.meta |= {"license": "MIT", "sources": SOURCES[:3]}
+            shutil.rmtree(out / f"{name}_{folder.name}", ignore_errors=True)  # or it keeps edits
             save(nlp, out / f"{name}_{folder.name}")
             scores = nlp.meta["performance"]
             by_slot = (f"{slot} {100 * s['f']:.0f}" for slot, s in scores["slots_per_type"].items())

@@ -12,6 +12,7 @@ ORDER = [
     "document",
     "scenario",
     "tally",
+    "answers",
     "highlight",
     "identify",
     "loading",
@@ -29,7 +30,7 @@ ORDER = [
     "cli",
 ]
 # Imports that still go the wrong way.
-PENDING = {("evaluate", "learn"), ("web", "cli")}
+PENDING = {("web", "cli")}
 
 
 def parts_imported_by(path):

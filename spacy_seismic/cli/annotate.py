@@ -34,12 +34,12 @@ def annotate(
     port: int = typer.Option(8001, min=0, max=65535, metavar="N", help="The page's port."),
 ) -> None:
     """Mark examples for `seismic learn` in a page that guesses, and learns as you go."""
-    from spacy_seismic.learn.teaching import QUICK, Teacher
+    from spacy_seismic.learn.teaching import QUICK, Trainer
     from spacy_seismic.scenario import Scenario
     from spacy_seismic.web import LOOPBACK
     from spacy_seismic.web.annotation.app import create_annotator
-    from spacy_seismic.web.annotation.coach import Coach
     from spacy_seismic.web.annotation.example_file import ExampleFile
+    from spacy_seismic.web.annotation.session import MarkingSession
     from spacy_seismic.web.local import run
 
     with reporting() as problems:
@@ -50,9 +50,9 @@ def annotate(
             raise InputError(", ".join(texts), "no text to mark")
         for article in pool:
             article.document = replace(article.document, lang=lang)
-        teacher = Teacher(lang, declared, patterns_beside(file, lang), QUICK)
-        coach = Coach(pool, ExampleFile(examples, declared), teacher)
-        run(create_annotator(coach), "The annotation page", LOOPBACK, port)
+        trainer = Trainer(lang, declared, patterns_beside(file, lang), QUICK)
+        session = MarkingSession(pool, ExampleFile(examples, declared), trainer)
+        run(create_annotator(session), "The annotation page", LOOPBACK, port)
 
 
 def _unmarked(inputs: list[str]) -> Iterator["Article | InputError"]:

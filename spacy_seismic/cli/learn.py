@@ -44,9 +44,9 @@ def learn(
     if "parse" in kernel and not general:
         raise typer.BadParameter("the parse kernel needs --general")
     from spacy_seismic.learn.assembly import check_free, save
-    from spacy_seismic.learn.fit.course import LEARNERS, Settings
+    from spacy_seismic.learn.fit.components import LEARNERS, Settings
     from spacy_seismic.learn.formats import cut_words, read_examples
-    from spacy_seismic.learn.teaching import Teacher
+    from spacy_seismic.learn.teaching import Trainer
     from spacy_seismic.pipeline.learnt.kernels import Kernel
     from spacy_seismic.scenario import Scenario
 
@@ -62,9 +62,9 @@ def learn(
             problems.report(error)
         lang, articles = in_one_language(articles, lang)
         written = patterns_beside(file, lang)
-        teacher = Teacher(lang, declared, written, settings, name=out.resolve().name)
-        _check_general(teacher.ruler, settings)
-        nlp = teacher.teach(articles)
+        trainer = Trainer(lang, declared, written, settings, name=out.resolve().name)
+        _check_general(trainer.ruler, settings)
+        nlp = trainer.train(articles)
         if kept := save(nlp, out):
             say(f"The patterns that you had edited are now in {kept}.")
         template: Any = nlp.get_pipe("seismic_template")

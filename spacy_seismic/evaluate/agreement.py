@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from spacy_seismic.answers import FULL
 from spacy_seismic.document import Event, Fill, Record
-from spacy_seismic.evaluate.alignment import FULL, Wanted
+from spacy_seismic.evaluate.alignment import Wanted
 from spacy_seismic.evaluate.answers import credit
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, KeyEvent, events_of, wanted_of
 from spacy_seismic.evaluate.scorer import Judged, judge

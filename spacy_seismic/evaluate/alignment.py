@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from spacy_seismic.answers import FULL, HALF, NONE
 from spacy_seismic.document import Fill
 from spacy_seismic.tally import Outcome
 
 Found = dict[str, list[Fill]]
 """A found template: the fills of each slot."""
-FULL, HALF, NONE = 1.0, 0.5, 0.0
 _OUTCOMES: dict[float, Outcome] = {FULL: "correct", HALF: "partial", NONE: "incorrect"}
 _TIE = 1e-3
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from spacy_seismic.answers import FULL, is_number
 from spacy_seismic.document import Fill, Record
-from spacy_seismic.evaluate.alignment import FULL, Answer, Verdict
-from spacy_seismic.evaluate.answers import credit, is_number
+from spacy_seismic.evaluate.alignment import Answer, Verdict
+from spacy_seismic.evaluate.answers import credit
 from spacy_seismic.evaluate.keys import POINT
 from spacy_seismic.evaluate.rerun import rerun, text_of
 from spacy_seismic.evaluate.scorer import NEAR_KM, Judged

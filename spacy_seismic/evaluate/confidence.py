@@ -10,11 +10,11 @@ from spacy_seismic.tally import Figures, Tally, total
 
 BINS = 10
 THRESHOLDS = [step / 20 for step in range(20)]
-Bet = tuple[float, bool]
+Prediction = tuple[float, bool]
 """A confidence, and whether it came true."""
 
 
-def slot_bets(texts: Iterable[Judged]) -> list[Bet]:
+def slot_predictions(texts: Iterable[Judged]) -> list[Prediction]:
     return [
         (verdict.fill["confidence"], verdict.outcome == "correct")
         for text in texts
@@ -23,31 +23,33 @@ def slot_bets(texts: Iterable[Judged]) -> list[Bet]:
     ]
 
 
-def relevance_bets(texts: Iterable[Judged]) -> list[Bet]:
+def relevance_predictions(texts: Iterable[Judged]) -> list[Prediction]:
     scores = ((text.record.get("relevance"), text.key["relevant"]) for text in texts)
     return [(score, relevant) for score, relevant in scores if score is not None]
 
 
-def calibration(bets: Sequence[Bet]) -> Figures:
+def calibration(predictions: Sequence[Prediction]) -> Figures:
     """Bins of equal width, and the expected calibration error: their mean gap, weighted by size."""
     groups = defaultdict(list)
-    for bet in bets:
-        groups[min(int(bet[0] * BINS), BINS - 1)].append(bet)
+    for prediction in predictions:
+        groups[min(int(prediction[0] * BINS), BINS - 1)].append(prediction)
     bins = [
         (100 * fmean(c for c, _ in group), 100 * fmean(right for _, right in group), len(group))
         for _, group in sorted(groups.items())
     ]
     return {
-        "error": round(sum(abs(stated - right) * n for stated, right, n in bins) / len(bets), 1),
+        "error": round(
+            sum(abs(stated - right) * n for stated, right, n in bins) / len(predictions), 1
+        ),
         "bins": [{"confidence": round(c, 1), "right": round(r, 1), "n": n} for c, r, n in bins],
     }
 
 
-def relevance_curve(bets: Sequence[Bet]) -> list[Figures]:
+def relevance_curve(predictions: Sequence[Prediction]) -> list[Figures]:
     """A score of 0 means that no event was found, and passes no threshold."""
     changes = [
         (score or -1, Tally.of_choice(relevant, True), Tally.of_choice(relevant, False))
-        for score, relevant in bets
+        for score, relevant in predictions
     ]
     return _curve(changes)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from spacy_seismic.answers import is_number, plain_words
 from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import InputError, Record, fills_of
-from spacy_seismic.evaluate.answers import is_number, plain_words
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, events_of
 from spacy_seismic.evaluate.scorer import events_in, is_point
 from spacy_seismic.events.record_files import shape_fault

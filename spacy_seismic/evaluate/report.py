@@ -59,12 +59,12 @@ def figures_of(run: Run) -> Figures:
     order += sorted(slots.keys() - order)
     figures["by_slot"] = {slot: slots[slot].figures() for slot in order if slot in slots}
     figures["calibration"], figures["thresholds"] = {}, {}
-    if bets := confidence.slot_bets(texts):
-        figures["calibration"]["slots"] = confidence.calibration(bets)
+    if predictions := confidence.slot_predictions(texts):
+        figures["calibration"]["slots"] = confidence.calibration(predictions)
         figures["thresholds"]["slots"] = confidence.slot_curve(texts)
-    if bets := confidence.relevance_bets(texts):
-        figures["calibration"]["relevance"] = confidence.calibration(bets)
-        figures["thresholds"]["relevance"] = confidence.relevance_curve(bets)
+    if predictions := confidence.relevance_predictions(texts):
+        figures["calibration"]["relevance"] = confidence.calibration(predictions)
+        figures["thresholds"]["relevance"] = confidence.relevance_curve(predictions)
     return figures
 
 

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from spacy_seismic.document import Event, Record
-from spacy_seismic.evaluate.alignment import Answer, Found, Verdict, align, judge_template
-from spacy_seismic.evaluate.answers import RULES, is_number
+from spacy_seismic.answers import MarkedWords, is_number
+from spacy_seismic.document import Event, Record, fills_of
+from spacy_seismic.evaluate.alignment import Answer, Found, Verdict, Wanted, align, judge_template
+from spacy_seismic.evaluate.answers import RULES
 from spacy_seismic.evaluate.clusters import Labels
 from spacy_seismic.evaluate.keys import POINT, Key, scored_slots, wanted_of
 from spacy_seismic.places.geodesy import distance_km
@@ -89,23 +90,27 @@ def _judge_text(key: Key, record: Record, slots: list[str], list_slots: Collecti
     events = (text.kept and record.get("events")) or []
     if "events" in key:
         wanted = [wanted_of(event, list_slots) for event in key["events"]]
-        text.templates = align(wanted, [_found(event, slots) for event in events], RULES)
+        text.templates = align(wanted, [_found(e, slots, wanted) for e in events], RULES)
     elif "slots" in key:
         main = events[0] if events else {}
         answers = wanted_of(key["slots"], list_slots)
-        text.templates = [judge_template(answers, _found(main, slots), RULES)]
+        text.templates = [judge_template(answers, _found(main, slots, [answers]), RULES)]
         if isinstance(point := key["slots"].get(POINT), list):
             text.point = _judge_point((point[0], point[1]), main)
     return text
 
 
-def _found(event: Event, slots: list[str]) -> Found:
-    """A fill with no value ("dozens") is no answer, but a date's words may be one."""
+def _found(event: Event, slots: list[str], wanted: Sequence[Wanted] = ()) -> Found:
+    """A fill with no value ("dozens") is no answer, unless words alone may be the answer."""
+    in_words = {"date"}
+    for template in wanted:
+        for slot, answers in template.slots.items():
+            if any(isinstance(answer.values[0], MarkedWords) for answer in answers):
+                in_words.add(slot)
     found = {}
     for slot in slots:
-        fills = event.get(slot) or []
-        fills = fills if isinstance(fills, list) else [fills]
-        found[slot] = [fill for fill in fills if slot == "date" or fill.get("value") is not None]
+        fills = fills_of(event, slot)
+        found[slot] = [fill for fill in fills if slot in in_words or fill.get("value") is not None]
     return found
 
 

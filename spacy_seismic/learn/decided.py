@@ -30,7 +30,7 @@ def decided_articles(store: Store) -> Iterator[Article]:
         decision, event_id = record["decision"], record["event_ids"][0]
         article = Article(_document(record), decision["relevant"], event_id)
         events = record.get("events") or [record.get("mentioned") or {}]
-        telling = not (article.relevant and record.get("relevant"))
+        informative = not (article.relevant and record.get("relevant"))
         if article.relevant:
             for number, event in enumerate(events):
                 for name in store.scenario.slots:
@@ -38,10 +38,10 @@ def decided_articles(store: Store) -> Iterator[Article]:
                     if number == 0 and name in decision["corrections"]:
                         right = fills_of(decision["corrections"], name)
                         wrong = fills_of(claimed(event_id), name) if right else fills
-                        telling |= _correct(article, store.scenario, name, fills, right, wrong)
+                        informative |= _correct(article, store.scenario, name, fills, right, wrong)
                     else:
                         _keep(article, store.scenario, name, fills, number)
-        if telling:
+        if informative:
             yield article
 
 

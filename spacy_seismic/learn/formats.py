@@ -14,6 +14,7 @@ from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import InputError
 from spacy_seismic.learn.inline import Article, Mark, make_mark, read_inline
 from spacy_seismic.pipeline.analysis import PUBLISHED
+from spacy_seismic.pipeline.gold import GOLD, gold_of
 from spacy_seismic.scenario import Scenario
 
 JSON_SUFFIXES = (".jsonl", ".json", ".ndjson")
@@ -68,14 +69,21 @@ def _read_docbin(path: Path, scenario: Scenario | None) -> Examples:
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(str(path), "not a DocBin") from error
     for number, doc in enumerate(docs, 1):
-        yield _article(f"{path}:{number}", _fields(doc), scenario)
+        article = _article(f"{path}:{number}", _fields(doc), scenario)
+        if isinstance(article, Article):
+            article.segments = [(start, segment) for start, segment in gold_of(doc)["segments"]]
+        yield article
 
 
 def _fields(doc: Doc) -> dict[str, Any]:
+    """A Doc from `annotated_doc` gives its own marks, whatever a pipeline has since found in it."""
+    fields = {"text": doc.text, "published": doc.user_data.get(PUBLISHED)}
+    if GOLD in doc.user_data:
+        gold = gold_of(doc)
+        marks = [Mark(**mark) for mark in gold["marks"]]
+        return fields | {"relevant": gold["relevant"], "spans": marks}
     spans = [*doc.ents, *(span for group in doc.spans.values() for span in group)]
-    return {
-        "text": doc.text,
-        "published": doc.user_data.get(PUBLISHED),
+    return fields | {
         "relevant": doc.cats.get("RELEVANT", 1) >= 0.5,
         "spans": [[span.start_char, span.end_char, span.label_] for span in spans],
     }
@@ -105,6 +113,10 @@ def _article(place: str, fields: dict[str, Any], scenario: Scenario | None) -> A
 
 
 def _mark(span: Any, text: str, scenario: Scenario | None) -> Mark:
+    if isinstance(span, Mark):
+        if scenario and span.slot and span.slot not in scenario.slots:
+            raise ValueError(f"undeclared slot or label '{span.slot}'")
+        return span
     if isinstance(span, list) and len(span) == 3:
         span = dict(zip(("start", "end", "label"), span, strict=True))
     if not isinstance(span, dict) or not isinstance(

@@ -1,65 +1,79 @@
-"""Scoring the events found in a marked text against its marks."""
+"""Marked texts as answer keys, so that `seismic learn` scores as `seismic score` does."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from spacy.scorer import PRFScore
+from spacy_seismic.answers import MarkedWords
+from spacy_seismic.document import Event, Record
+from spacy_seismic.evaluate.keys import UNSCORED, Key, KeyEvent
+from spacy_seismic.evaluate.scorer import by_slot, judge
+from spacy_seismic.learn.inline import Article, Mark
+from spacy_seismic.scenario import Scenario
+from spacy_seismic.tally import Tally, total
 
-from spacy_seismic.document import Event, Fill
-from spacy_seismic.learn.fit.lesson import Lesson
-from spacy_seismic.learn.inline import Mark
-from spacy_seismic.matching.grammar import as_list
-from spacy_seismic.pipeline.aliases import words_of
-
-Scores = dict[str, PRFScore]
-
-
-def add_scores(scores: Scores, lesson: Lesson, events: list[Event]) -> None:
-    """Each marked event is paired with the found one that has most of it right."""
-    marked = defaultdict(list)
-    for mark in filter(lesson.counts, lesson.article.marks):
-        marked[mark.event].append(mark)
-    free = list(events if lesson.scenario.equal_events else events[:1])
-    pairs = []
-    for marks in marked.values():
-        best = max(
-            free, key=lambda e: sum(s.tp for s in _compared(lesson, marks, e).values()), default={}
-        )
-        free = [event for event in free if event is not best]
-        pairs.append((marks, best))
-    for marks, event in (*pairs, *(([], event) for event in free)):
-        for slot, score in _compared(lesson, marks, event).items():
-            scores[slot] += score
+IN_WORDS = ("text", "place")  # types whose marked words are themselves the value
 
 
-def _compared(lesson: Lesson, marks: list[Mark], event: Event) -> Scores:
-    scores = {}
-    for name, slot in lesson.scenario.slots.items():
-        wanted = [mark for mark in marks if mark.slot == name]
-        fills = [f for f in as_list(event.get(name, [])) if wanted or not f.get("derived")]
-        right = sum(any(_answers(lesson, mark, fill) for mark in wanted) for fill in fills)
-        values = len(set(map(lesson.answer, wanted))) if slot.many else bool(wanted)
-        scores[name] = PRFScore(tp=right, fp=len(fills) - right, fn=max(values - right, 0))
-    return scores
+def key_of(article: Article, scenario: Scenario) -> Key:
+    """Only the main event is keyed, unless the scenario's events are equal."""
+    key = {"id": article.document.id, "relevant": article.relevant, "event": article.event}
+    if article.borderline == "maybe":
+        return key | {"relevant": None}
+    if not article.relevant:
+        return key
+    if not scenario.equal_events:
+        return key | {"slots": _key_event(article, 0, scenario)}
+    numbers = sorted({0} | {mark.event for mark in article.marks})
+    return key | {"events": [_key_event(article, number, scenario) for number in numbers]}
 
 
-def _answers(lesson: Lesson, mark: Mark, fill: Fill) -> bool:
-    """By its value or, where the mark gives none for a rule to read, by its place."""
-    if lesson.answer(mark) in (words_of(str(fill["value"])), words_of(fill["text"])):
-        return True
-    readable = lesson.scenario.slots[mark.slot or ""].type != "text" and mark.value is None
-    return readable and mark.start < fill["end"] and fill["start"] < mark.end
+def _key_event(article: Article, number: int, scenario: Scenario) -> KeyEvent:
+    marks: dict[str | None, list[Mark]] = defaultdict(list)
+    for mark in article.marks:
+        if mark.event == number:
+            marks[mark.slot].append(mark)
+    # With no smaller place, the country's name is the location.
+    place, country = scenario.slot_of_type("place"), scenario.slot_of_type("country")
+    if place and country and not marks[place]:
+        marks[place] = marks[country]
+    event: KeyEvent = {}
+    for name, slot in scenario.slots.items():
+        if slot.type == "point":
+            continue
+        values: list[Any] = [mark.value for mark in marks[name] if mark.value is not None]
+        stated = article.answers.get(name, []) if number == 0 else []
+        if not values and (slot.type in IN_WORDS or not stated):
+            values = [_words_of(mark, article.text, slot.type) for mark in marks[name]]
+        values += stated
+        # A country follows from a town, so one that nobody marked is not wrong.
+        event[name] = UNSCORED if name == country and not values else list(dict.fromkeys(values))
+    return event
 
 
-def performance(scores: Scores, texts: int, folds: int) -> dict[str, Any]:
-    def figures(score: PRFScore) -> dict[str, float]:
-        shares = {"p": score.precision, "r": score.recall, "f": score.fscore}
-        return {name: round(share, 4) for name, share in shares.items()} | {
-            "n": score.tp + score.fn
-        }
+def _words_of(mark: Mark, text: str, slot_type: str) -> str | MarkedWords:
+    words = text[mark.start : mark.end]
+    return words if slot_type in IN_WORDS else MarkedWords(words, mark.start, mark.end)
 
-    total = {
-        f"slots_{name}": value for name, value in figures(sum(scores.values(), PRFScore())).items()
-    }
-    by_slot = {slot: figures(score) for slot, score in scores.items()}
-    return total | {"slots_per_type": by_slot, "texts": texts, "folds": folds}
+
+def slot_tallies(
+    reports: Sequence[Article], events: Sequence[list[Event]], scenario: Scenario
+) -> dict[str, Tally]:
+    """By slot, for the events found in each report."""
+    keys = [key_of(report, scenario) | {"id": str(n)} for n, report in enumerate(reports)]
+    records = {str(n): Record(relevant=True, events=found) for n, found in enumerate(events)}
+    texts = judge(keys, records, scenario)
+    tallies = by_slot(verdict for text in texts for verdict in text.verdicts)
+    return {slot: tallies.get(slot, Tally()) for slot in scenario.slots}
+
+
+def performance(tallies: dict[str, Tally], texts: int, folds: int) -> dict[str, Any]:
+    """For `nlp.meta`, from 0 to 1 as spaCy's figures are."""
+    overall = {f"slots_{name}": value for name, value in _shares(total(tallies.values())).items()}
+    per_type = {slot: _shares(tally) for slot, tally in tallies.items()}
+    return overall | {"slots_per_type": per_type, "texts": texts, "folds": folds}
+
+
+def _shares(tally: Tally) -> dict[str, float]:
+    measures = zip("prf", tally.prf(), strict=True)
+    return {name: round(value / 100, 4) for name, value in measures} | {"n": tally.possible}

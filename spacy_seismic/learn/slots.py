@@ -76,7 +76,7 @@ def relabelled(article: Article, scenario: Scenario) -> Article:
     return replace(article, marks=marks)
 
 
-def with_outlook(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
+def infer_future_dates(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
     """A date slot looks ahead if its examples often lie well after their publication."""
     ahead: dict[str | None, list[bool]] = defaultdict(list)
     for article in articles:
@@ -94,7 +94,7 @@ def with_outlook(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
     return replace(scenario, slots=slots)
 
 
-def with_standing(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
+def infer_equal_events(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
     """Only events of equal standing need an anchor: the slot that tells them apart.
 
     Unless the scenario says, events are equal if no text marks a secondary segment or if they

@@ -11,11 +11,16 @@ from threadpoolctl import threadpool_limits
 from spacy_seismic.document import InputError
 from spacy_seismic.identify import identify_language
 from spacy_seismic.learn.assembly import blank_pipeline, written_ruler
-from spacy_seismic.learn.fit.course import Course, Settings
-from spacy_seismic.learn.fit.lesson import Lesson
+from spacy_seismic.learn.fit.components import ComponentFitter, Settings
+from spacy_seismic.learn.fit.marked_text import MarkedText
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.scores import performance
-from spacy_seismic.learn.slots import infer_scenario, relabelled, with_outlook, with_standing
+from spacy_seismic.learn.slots import (
+    infer_equal_events,
+    infer_future_dates,
+    infer_scenario,
+    relabelled,
+)
 from spacy_seismic.pipeline.learnt.passage import Passage
 from spacy_seismic.pipeline.learnt.ruler import LearntRuler
 from spacy_seismic.scenario import Scenario
@@ -39,7 +44,7 @@ def learn(
         if isinstance(example, InputError):
             raise example
         articles.append(example)
-    return Teacher(lang or language_of(articles), scenario, pattern_files, settings).teach(articles)
+    return Trainer(lang or language_of(articles), scenario, pattern_files, settings).train(articles)
 
 
 def language_of(articles: Sequence[Article]) -> str:
@@ -47,7 +52,7 @@ def language_of(articles: Sequence[Article]) -> str:
     return str(langs.most_common(1)[0][0]) if langs else "en"
 
 
-class Teacher:
+class Trainer:
     """Reads each text once, so that teaching again with one more example is quick."""
 
     def __init__(
@@ -69,14 +74,14 @@ class Teacher:
         return self._passages[text, published]
 
     def guess(self, nlp: Language, text: str, published: str | None = None) -> Doc:
-        """What a pipeline from `teach` makes of a text, which is not read again."""
+        """What a pipeline from `train` makes of a text, which is not read again."""
         doc, ruler = nlp.make_doc(text), nlp.get_pipe("seismic_ruler")
         assert isinstance(ruler, LearntRuler)
         doc._.published = published
         ruler.set_annotations(doc, ruler.propose(self.passage(text, published)))
         return nlp(doc, disable=["seismic_ruler"])
 
-    def teach(self, articles: Sequence[Article]) -> Language:
+    def train(self, articles: Sequence[Article]) -> Language:
         articles = [article for article in articles if article.text.strip()]
         reports = [article for article in articles if article.relevant]
         if (marked := sum(any(m.slot for m in a.marks) for a in reports)) < LEAST_TEXTS:
@@ -88,17 +93,19 @@ class Teacher:
             raise InputError("examples", cause)
         passages = [self.passage(a.text, a.document.published) for a in reports]
         scenario = self.scenario or infer_scenario(self.name, reports, passages)
-        scenario = with_outlook(with_standing(scenario, reports), reports)
-        lessons = [
-            Lesson(relabelled(article, scenario), passage, scenario)
+        scenario = infer_future_dates(infer_equal_events(scenario, reports), reports)
+        examples = [
+            MarkedText(relabelled(article, scenario), passage, scenario)
             for article, passage in zip(reports, passages, strict=True)
         ]
         nlp = blank_pipeline(self.ruler, scenario, "kernels" in self.settings.learners)
-        course = Course(nlp, lessons, self.settings)
+        fitter = ComponentFitter(nlp, examples, self.settings)
         with threadpool_limits(1):  # threads slow these small fits, and change their last digits
-            course.teach_ruler()
-            course.teach_segmenter()
-            course.teach_relations()
-        nlp.meta["performance"] = performance(course.scores(), len(lessons), len(set(course.folds)))
-        course.teach_relevance([article for article in articles if not article.relevant])
+            fitter.fit_ruler()
+            fitter.fit_segmenter()
+            fitter.fit_relations()
+        nlp.meta["performance"] = performance(
+            fitter.scores(), len(examples), len(set(fitter.folds))
+        )
+        fitter.fit_relevance([article for article in articles if not article.relevant])
         return nlp

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from spacy.tokens import Doc
 
+from spacy_seismic.answers import FULL, MarkedWords, value_credit
 from spacy_seismic.document import Fill
 from spacy_seismic.folding import name_key
 from spacy_seismic.pipeline.analysis import Mention, Sentence
@@ -72,10 +73,13 @@ def is_answer(fill: Fill, slot: str, gold: Gold, text: str) -> bool:
 
 
 def is_right(fill: Fill, slot: str, gold: Gold, text: str) -> bool:
-    """Whether a fill of the main event is right: by its value or, lacking one, its evidence."""
-    marks = (m for m in gold["marks"] if m["slot"] == slot and m["event"] == 0)
-    by_evidence = any(mark["value"] is None and overlaps(mark, fill) for mark in marks)
-    return by_evidence or is_answer(fill, slot, gold, text)
+    """Whether a fill of the main event is right, as `seismic score` would judge it."""
+    for mark in gold["marks"]:
+        if mark["slot"] == slot and mark["event"] == 0:
+            words = MarkedWords(text[mark["start"] : mark["end"]], mark["start"], mark["end"])
+            if value_credit(slot, words if mark["value"] is None else mark["value"], fill) == FULL:
+                return True
+    return False
 
 
 def _same(answer: Any, value: Any) -> bool:

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from scripts import evaluate
-from spacy_seismic.evaluate.corpus import key_of
+from spacy_seismic.answers import MarkedWords
 from spacy_seismic.learn.inline import read_inline
+from spacy_seismic.learn.scores import key_of
 from spacy_seismic.scenario import Scenario
 from spacy_seismic.tally import Tally
 
@@ -37,6 +38,12 @@ def test_what_fails_the_check(measured, failure):
     assert [failure in message for message in failures] == ([True] if failure else [])
 
 
+def test_slots_with_few_answers_share_one_floor():
+    by_slot = {name: Tally(correct=4).figures() for name in ("rescued", "affected", "missing")}
+    floors = evaluate.floors_of({"seismic_fr": {"digest": "d", "by_slot": by_slot}})
+    assert floors["seismic_fr"]["f"] == {"slots.rare": 91.6}
+
+
 def article(tmp_path, scenario, text):
     (tmp_path / "a.txt").write_text(text, "utf-8")
     return next(read_inline(tmp_path / "a.txt", scenario))
@@ -53,11 +60,11 @@ def test_marks_give_the_key_of_the_main_event(tmp_path, extractor):
         "location": ["Peru"],
         "country": ["PE"],
         "deaths": [2],
-        "injured": "*",
+        "injured": [MarkedWords("dozens", 0, 0)],
     }
 
 
-def test_undated_events_are_all_keyed(tmp_path):
-    scenario = Scenario.from_dict({"name": "moves", "slots": {"who": None}})
+def test_equal_events_are_all_keyed(tmp_path):
+    scenario = Scenario.from_dict({"name": "moves", "slots": {"who": None}, "equal_events": True})
     key = key_of(article(tmp_path, scenario, "## id=a\n[Ann|who] and [Bob|who@2] left."), scenario)
     assert key["events"] == [{"who": ["Ann"]}, {"who": ["Bob"]}]

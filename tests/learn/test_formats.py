@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
 from spacy_seismic.document import InputError
+from spacy_seismic.learn.examples import annotated_doc
 from spacy_seismic.learn.formats import read_examples
 from spacy_seismic.scenario import Scenario
 
@@ -117,3 +118,17 @@ def test_any_input_gives_sound_marks_or_an_error(tmp_path_factory, spans, inline
     for item in items + read(folder / "any.txt", inline, None):
         if not isinstance(item, InputError):
             assert all(0 <= mark.start < mark.end <= len(item.text) for mark in item.marks)
+
+
+def test_a_docbin_of_annotated_docs_gives_its_marks_back(tmp_path):
+    (tmp_path / "a.txt").write_text(
+        "## published=2031-03-08\n[Acme|maker] recalls [two|units=2] lamps. {S}[Bo|maker@2] did.\n"
+        "## relevant=no\nI recall a lamp."
+    )
+    articles, nlp = list(read_examples([tmp_path / "a.txt"], SCENARIO)), spacy.blank("en")
+    docs = [annotated_doc(nlp, article) for article in articles]
+    DocBin(docs=docs, store_user_data=True).to_disk(tmp_path / "a.spacy")
+    again = list(read_examples([tmp_path / "a.spacy"], SCENARIO))
+    for name in ("relevant", "marks", "segments", "text"):
+        assert [getattr(a, name) for a in again] == [getattr(a, name) for a in articles]
+    assert again[0].document.published == "2031-03-08"

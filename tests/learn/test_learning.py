@@ -10,7 +10,7 @@ from spacy.util import is_package
 
 from spacy_seismic.document import InputError
 from spacy_seismic.learn.assembly import save
-from spacy_seismic.learn.teaching import QUICK, Settings, Teacher, learn
+from spacy_seismic.learn.teaching import QUICK, Settings, Trainer, learn
 from spacy_seismic.learn.uncertainty import uncertainty
 from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.scenario import Scenario
@@ -210,11 +210,11 @@ def test_a_language_with_no_rules_of_its_own(articles):
 
 
 def test_a_teacher_is_less_sure_of_an_unfamiliar_text(articles):
-    teacher = Teacher("en", settings=QUICK)
-    nlp = teacher.teach(articles)
-    assert teacher.guess(nlp, TEXT, "2031-03-08")._.events == run(nlp)._.events
+    trainer = Trainer("en", settings=QUICK)
+    nlp = trainer.train(articles)
+    assert trainer.guess(nlp, TEXT, "2031-03-08")._.events == run(nlp)._.events
     odd = "Quenby Ltd and Orbis Ltd took back 512 or 600 lamps near Bristol and Leeds."
-    assert uncertainty(teacher.guess(nlp, odd)) > uncertainty(teacher.guess(nlp, TEXT))
+    assert uncertainty(trainer.guess(nlp, odd)) > uncertainty(trainer.guess(nlp, TEXT))
 
 
 def test_two_examples_are_enough_and_one_is_not(articles):

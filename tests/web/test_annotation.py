@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from spacy_seismic.cli import app
 from spacy_seismic.document import Document
-from spacy_seismic.web.annotation import coach as coaching
+from spacy_seismic.web.annotation import session as coaching
 from spacy_seismic.web.annotation.app import create_annotator
 from spacy_seismic.web.annotation.example_file import ExampleFile, key_of
 from tests.web.marking import FIRES, TUTORIAL, WILDFIRE, coach_for, mark, marks_in, settle
@@ -32,24 +32,24 @@ def client(path):
 def test_a_restart_resumes_with_a_model_that_guesses(path):
     mark(first := coach_for(path), FIRES[:8])
     settle(first)
-    settle(coach := coach_for(path))
-    progress, text = coach.progress(), coach.text(coach.next_key())
+    settle(session := coach_for(path))
+    progress, text = session.progress(), session.text(session.next_key())
     assert (len(progress["saved"]), progress["left"], progress["curve"][0][0]) == (8, 4, 8)
     [fire] = (fire for fire in FIRES[8:] if fire.text == text["text"])
     right = {(m.start, m.end, m.slot) for m in fire.marks}
     assert right & {(span["start"], span["end"], span["label"]) for span in text["spans"]}
-    assert len(set(coach.shortlist.chooser.doubts)) > 1
+    assert len(set(session.shortlist.chooser.doubts)) > 1
 
 
 def test_every_text_comes_once_past_the_shortlist(path, monkeypatch):
     monkeypatch.setattr(coaching, "SHORTLIST_TEXTS", 5)
-    coach, shown = coach_for(path), []
-    while key := coach.next_key():
+    session, shown = coach_for(path), []
+    while key := session.next_key():
         shown.append(key)
-        coach.save(key, False, []) if len(shown) % 2 else coach.skip(key)
+        session.save(key, False, []) if len(shown) % 2 else session.skip(key)
     assert sorted(shown) == sorted(key_of(fire.text) for fire in FIRES)
-    coach.unskip()
-    assert coach.next_key() in shown[1::2]
+    session.unskip()
+    assert session.next_key() in shown[1::2]
 
 
 def test_marking_again_keeps_what_else_the_file_holds(client, path):

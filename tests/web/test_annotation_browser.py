@@ -101,18 +101,18 @@ def test_skip_reject_and_go_back(page, served, path):
 
 
 def test_guesses_arrive_and_are_saved_once_accepted(page, served, path):
-    coach = coach_for(path)
-    visit(page, served(create_annotator(coach)))
+    session = coach_for(path)
+    visit(page, served(create_annotator(session)))
     shown = page.locator("#text").text_content()
-    mark(coach, [fire for fire in FIRES if fire.text != shown])
-    settle(coach)
+    mark(session, [fire for fire in FIRES if fire.text != shown])
+    settle(session)
     expect(page.locator("#model")).to_contain_text("cross-validation on 11 texts")
     expect(page.locator("mark.guess").first).to_be_visible()
     guessed = page.locator("mark").all_text_contents()
     page.keyboard.press("Enter")
     expect(page.locator("#counts")).to_contain_text("12 saved")
     assert sorted(words for words, _, _ in marks_in(path)[-1]) == sorted(guessed)
-    settle(coach)
+    settle(session)
 
 
 def test_slots_can_be_named_in_the_page(page, served, path):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from spacy_seismic.learn.fit.keywords import Segment, keyword_classes
-from spacy_seismic.learn.fit.lesson import Lesson
+from spacy_seismic.learn.fit.marked_text import MarkedText
 from spacy_seismic.matching.words import shape
 from spacy_seismic.pipeline.learnt.alignment import Outline, Patterns, is_entity
 from spacy_seismic.pipeline.learnt.context import REACH, around
@@ -21,14 +21,16 @@ _PLAIN = re.compile(r"[^\W_]+|\w+'|'[st]|[,.:;-]|\d+[.,:]\d+")
 LearntRule = dict[str, Any]  # a `Rule` with one slot, one kind and one pattern
 
 
-def learn_patterns(lessons: Sequence[Lesson], in_context: bool = True) -> Rulebook:
+def learn_patterns(examples: Sequence[MarkedText], in_context: bool = True) -> Rulebook:
     """Without `in_context`, only the known phrases and the fillers' shapes."""
-    passage, slots = lessons[0].passage, lessons[0].scenario.slots
-    known = _phrase_rules(lessons)
+    passage, slots = examples[0].passage, examples[0].scenario.slots
+    known = _phrase_rules(examples)
     terms = Patterns({"words": {}, "rules": [r for r in known if r["kind"] == "term"]}, ())
-    outlines = [terms.align(lesson.passage)[0] for lesson in lessons]
+    outlines = [terms.align(example.passage)[0] for example in examples]
     segments = [
-        s for n, pair in enumerate(zip(lessons, outlines, strict=True)) for s in _segments(n, *pair)
+        s
+        for n, pair in enumerate(zip(examples, outlines, strict=True))
+        for s in _segments(n, *pair)
     ]
     uses = Counter(item.key for outline in outlines for items in outline for item in items)
     classes = keyword_classes(segments, uses, passage.is_content) if in_context else {}
@@ -45,7 +47,7 @@ def learn_patterns(lessons: Sequence[Lesson], in_context: bool = True) -> Rulebo
         if len(sources[source]) >= LEAST_TEXTS
     ]
     words = {name: "|".join(members) for name, members in classes.items()}
-    rules = _reliable({"words": words, "rules": tried}, lessons, outlines)
+    rules = _reliable({"words": words, "rules": tried}, examples, outlines)
     used = " ".join(rule["match"] for rule in rules)
     return {"words": {n: w for n, w in words.items() if f"<{n}>" in used}, "rules": known + rules}
 
@@ -57,22 +59,22 @@ def _literal(key: str) -> str | None:
     return f"\\{key}" if len(key) == 1 and key not in "*\n" else None
 
 
-def _phrase_rules(lessons: Sequence[Lesson]) -> list[LearntRule]:
+def _phrase_rules(examples: Sequence[MarkedText]) -> list[LearntRule]:
     """The marked phrases, by how often they are marked where they occur."""
-    slots = lessons[0].scenario.slots
+    slots = examples[0].scenario.slots
     texts: dict[tuple[str, Any], dict[tuple[str, ...], set[int]]] = defaultdict(
         lambda: defaultdict(set)
     )
-    for n, lesson in enumerate(lessons):
-        for first, last, mark in lesson.spans:
-            keys = lesson.passage.keys[first:last]
+    for n, example in enumerate(examples):
+        for first, last, mark in example.spans:
+            keys = example.passage.keys[first:last]
             if not mark.slot or not all(map(_literal, keys)):
                 continue
             slot_type = slots[mark.slot].type
             stated = mark.value is not None and slot_type in ("text", "count", "number", "flag")
             if slot_type in SPAN_TYPES or (stated and all(map(str.isalpha, keys))):
                 texts[mark.slot, mark.value if stated else None][keys].add(n)
-    held = _texts_holding({keys for phrases in texts.values() for keys in phrases}, lessons)
+    held = _texts_holding({keys for phrases in texts.values() for keys in phrases}, examples)
     rules = []
     for (slot, value), phrases in sorted(texts.items(), key=lambda entry: str(entry[0])):
         repeated = sum(len(where) for where in phrases.values() if len(where) >= LEAST_TEXTS)
@@ -97,13 +99,13 @@ def _phrase_rules(lessons: Sequence[Lesson]) -> list[LearntRule]:
 
 
 def _texts_holding(
-    phrases: set[tuple[str, ...]], lessons: Sequence[Lesson]
+    phrases: set[tuple[str, ...]], examples: Sequence[MarkedText]
 ) -> Counter[tuple[str, ...]]:
     lengths = defaultdict(set)
     for phrase in phrases:
         lengths[phrase[0]].add(len(phrase))
     held: Counter[tuple[str, ...]] = Counter()
-    for keys in (lesson.passage.keys for lesson in lessons):
+    for keys in (example.passage.keys for example in examples):
         held.update(
             phrases
             & {keys[at : at + n] for at, key in enumerate(keys) for n in lengths.get(key, ())}
@@ -111,13 +113,13 @@ def _texts_holding(
     return held
 
 
-def _segments(number: int, lesson: Lesson, outline: Outline) -> Iterator[Segment]:
-    for first, last, mark in lesson.spans:
-        if not (mark.slot and lesson.counts(mark)):
+def _segments(number: int, example: MarkedText, outline: Outline) -> Iterator[Segment]:
+    for first, last, mark in example.spans:
+        if not (mark.slot and example.counts(mark)):
             continue
-        items = outline[lesson.passage.sentence_of(first)]
+        items = outline[example.passage.sentence_of(first)]
         body = [item for item in items if item.first < last and first < item.last]
-        if lesson.scenario.slots[mark.slot].type not in SPAN_TYPES:
+        if example.scenario.slots[mark.slot].type not in SPAN_TYPES:
             body = [item for item in body if is_entity(item.key)][:1]
         elif not body or (body[0].first, body[-1].last) != (first, last):
             continue
@@ -158,19 +160,19 @@ def _generalised(
 
 
 def _reliable(
-    book: Rulebook, lessons: Sequence[Lesson], outlines: list[Outline]
+    book: Rulebook, examples: Sequence[MarkedText], outlines: list[Outline]
 ) -> list[LearntRule]:
     """The precise rules, each of which finds fillers that the better ones do not."""
-    patterns = Patterns(book, lessons[0].passage.stop_words)
+    patterns = Patterns(book, examples[0].passage.stop_words)
     right, matched = defaultdict(set), Counter[int]()
-    for n, (lesson, outline) in enumerate(zip(lessons, outlines, strict=True)):
+    for n, (example, outline) in enumerate(zip(examples, outlines, strict=True)):
         spans = defaultdict(list)
-        for first, last, mark in lesson.spans:
-            if lesson.counts(mark):
+        for first, last, mark in example.spans:
+            if example.counts(mark):
                 spans[mark.slot].append((first, last))
-        for rule, first, last in patterns.outline_hits(lesson.passage, outline):
+        for rule, first, last in patterns.outline_hits(example.passage, outline):
             slot = str(rule["slot"])
-            exact = lesson.scenario.slots[slot].type in SPAN_TYPES
+            exact = example.scenario.slots[slot].type in SPAN_TYPES
             matched[id(rule)] += 1
             if any(
                 (a, b) == (first, last) if exact else a < last and first < b for a, b in spans[slot]

@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, Response, abort, request
 from pydantic import BaseModel, Field
 
 from spacy_seismic.document import InputError
-from spacy_seismic.web.annotation.coach import Coach
+from spacy_seismic.web.annotation.session import MarkingSession
 from spacy_seismic.web.local import create_app
 
 MOST_SPANS = 5_000
@@ -26,13 +26,13 @@ class Marks(BaseModel, strict=True):
     spans: list[MarkedSpan] = Field(max_length=MOST_SPANS)
 
 
-def create_annotator(coach: Coach) -> Flask:
+def create_annotator(session: MarkingSession) -> Flask:
     app = create_app()
     page = Blueprint("annotation", __name__, "static", "/annotation")
     app.register_blueprint(page)
 
     def known(key: str) -> str:
-        if key not in coach.pool and key not in coach.examples.articles:
+        if key not in session.pool and key not in session.examples.articles:
             abort(404, "no such text")
         return key
 
@@ -42,15 +42,15 @@ def create_annotator(coach: Coach) -> Flask:
 
     @app.get("/api/progress")
     def progress() -> dict[str, Any]:
-        return coach.progress()
+        return session.progress()
 
     @app.get("/api/next")
     def next_text() -> dict[str, Any]:
-        return {"key": coach.next_key()}
+        return {"key": session.next_key()}
 
     @app.get("/api/texts/<key>")
     def text(key: str) -> dict[str, Any]:
-        return coach.text(known(key))
+        return session.text(known(key))
 
     @app.post("/api/texts/<key>")
     def save(key: str) -> dict[str, Any]:
@@ -59,21 +59,21 @@ def create_annotator(coach: Coach) -> Flask:
             abort(400, "a relevant text has marks, and any other has none")
         spans = [span.model_dump(exclude_defaults=True) for span in marks.spans]
         try:
-            coach.save(known(key), marks.relevant, sorted(spans, key=lambda span: span["start"]))
+            session.save(known(key), marks.relevant, sorted(spans, key=lambda span: span["start"]))
         except ValueError as error:
             abort(400, str(error))
         except (InputError, OSError) as error:
             abort(503, str(error))
-        return coach.progress()
+        return session.progress()
 
     @app.post("/api/texts/<key>/skip")
     def skip(key: str) -> dict[str, Any]:
-        coach.skip(known(key))
-        return coach.progress()
+        session.skip(known(key))
+        return session.progress()
 
     @app.post("/api/unskip")
     def unskip() -> dict[str, Any]:
-        coach.unskip()
-        return coach.progress()
+        session.unskip()
+        return session.progress()
 
     return app

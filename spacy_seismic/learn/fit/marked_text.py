@@ -17,7 +17,7 @@ SPARE_WORDS = 2  # that a written rule's span may have beside those that were ma
 
 
 @dataclass(eq=False)
-class Lesson:
+class MarkedText:
     article: Article
     passage: Passage
     scenario: Scenario

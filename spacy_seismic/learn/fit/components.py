@@ -11,14 +11,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
-from spacy.scorer import PRFScore
 
 from spacy_seismic.learn.fit.fitting import Stack
-from spacy_seismic.learn.fit.lesson import Lesson
+from spacy_seismic.learn.fit.marked_text import MarkedText
 from spacy_seismic.learn.fit.patterns import learn_patterns
 from spacy_seismic.learn.fit.tokens import TokenTrainer
 from spacy_seismic.learn.inline import Article
-from spacy_seismic.learn.scores import Scores, add_scores
+from spacy_seismic.learn.scores import slot_tallies
 from spacy_seismic.pipeline.aliases import is_same_name
 from spacy_seismic.pipeline.analysis import KEY, Analysis
 from spacy_seismic.pipeline.learnt import links
@@ -30,6 +29,7 @@ from spacy_seismic.pipeline.learnt.segmenter import set_segments
 from spacy_seismic.pipeline.learnt.weights import Array
 from spacy_seismic.pipeline.network.segmenter import segment_by_dates
 from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
+from spacy_seismic.tally import Tally
 
 LEARNERS = ("patterns", "tokens", "kernels")
 STEEPNESS = 10
@@ -44,31 +44,31 @@ class Settings:
     folds: int = 5
 
 
-class Course:
-    """`held_out` is each lesson's analysis by models that did not learn from it."""
+class ComponentFitter:
+    """`held_out` is each example's analysis by models that did not learn from it."""
 
-    def __init__(self, nlp: Any, lessons: list[Lesson], settings: Settings) -> None:
-        self.nlp, self.lessons, self.settings = nlp, lessons, settings
-        self.scenario = lessons[0].scenario
-        self.folds = _folds([lesson.article for lesson in lessons], settings.folds)
+    def __init__(self, nlp: Any, examples: list[MarkedText], settings: Settings) -> None:
+        self.nlp, self.examples, self.settings = nlp, examples, settings
+        self.scenario = examples[0].scenario
+        self.folds = _folds([example.article for example in examples], settings.folds)
         self.held_out: list[Analysis] = []
 
-    def teach_ruler(self) -> None:
+    def fit_ruler(self) -> None:
         ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
         learners, found = self.settings.learners, {}
-        trainer = TokenTrainer(self.lessons) if "tokens" in learners else None
+        trainer = TokenTrainer(self.examples) if "tokens" in learners else None
         for fold in (*sorted(set(self.folds)), None):
             seen = [n for n, other in enumerate(self.folds) if other != fold]
             book = NO_PATTERNS
             if "patterns" in learners or not trainer:  # kernels alone need spans to choose from
-                book = learn_patterns([self.lessons[n] for n in seen], "patterns" in learners)
+                book = learn_patterns([self.examples[n] for n in seen], "patterns" in learners)
             ruler.adopt(book, trainer.fit(seen) if trainer else None)
-            for n, lesson in enumerate(self.lessons):
+            for n, example in enumerate(self.examples):
                 if self.folds[n] == fold:
-                    found[n] = ruler.propose(lesson.passage)
+                    found[n] = ruler.propose(example.passage)
         self.held_out = [found[n] for n in sorted(found)]
 
-    def teach_segmenter(self) -> None:
+    def fit_segmenter(self) -> None:
         if "kernels" not in self.settings.learners:
             for found in self.held_out:
                 for sentence, segment in zip(
@@ -78,13 +78,13 @@ class Course:
             return
         kernel, segmenter = self.settings.kernel, self.nlp.get_pipe("seismic_segmenter")
         rows = [kernel.sentence_rows(found) for found in self.held_out]
-        targets = [lesson.sentence_targets() for lesson in self.lessons]
+        targets = [example.sentence_targets() for example in self.examples]
         machine, margins = Stack(rows, targets, self.folds).machine(kernel)
         segmenter.settings, segmenter.models = {"kernel": asdict(kernel)}, {"sentences": machine}
         for found, own in zip(self.held_out, margins, strict=True):
             set_segments(found, own)
 
-    def teach_relations(self) -> None:
+    def fit_relations(self) -> None:
         relations, texts = self.nlp.get_pipe("seismic_relations"), self.held_out
         relations.settings, relations.models = {"kernel": asdict(self.settings.kernel)}, {}
 
@@ -95,7 +95,7 @@ class Course:
 
         targets = [
             x.targets(found, links.options(found))
-            for x, found in zip(self.lessons, texts, strict=True)
+            for x, found in zip(self.examples, texts, strict=True)
         ]
         likeness: list[Array] = [None] * len(texts)
         if "kernels" in self.settings.learners:
@@ -105,7 +105,7 @@ class Course:
         scored: list[Any] = [()] * len(texts)
         if anchor := self.scenario.anchor:
             paired = [list(pairs(*text, anchor)) for text in zip(texts, margins, strict=True)]
-            targets = list(map(_pair_targets, self.lessons, texts, paired))
+            targets = list(map(_pair_targets, self.examples, texts, paired))
             scored = list(map(zip, paired, fit("pairs", map(pair_rows, paired), targets)))
         for found, own, pair_margins in zip(texts, margins, scored, strict=True):
             set_relations(found, own, pair_margins, anchor)
@@ -123,13 +123,11 @@ class Course:
         machine, margins = Stack(rows, tables, self.folds).machine(self.settings.kernel)
         return machine, [table[place] for table, place in zip(margins, places, strict=True)]
 
-    def scores(self) -> Scores:
-        scores = {slot: PRFScore() for slot in self.scenario.slots}
-        for lesson, found in zip(self.lessons, self.held_out, strict=True):
-            add_scores(scores, lesson, found["events"])
-        return scores
+    def scores(self) -> dict[str, Tally]:
+        reports = [example.article for example in self.examples]
+        return slot_tallies(reports, [found["events"] for found in self.held_out], self.scenario)
 
-    def teach_relevance(self, negatives: list[Article]) -> None:
+    def fit_relevance(self, negatives: list[Article]) -> None:
         samples = []
         for found in self.held_out:
             doc = self.nlp.make_doc(found["text"])
@@ -169,14 +167,14 @@ def _folds(articles: list[Article], count: int) -> list[int]:
     return [fold_of[group] for group in groups]
 
 
-def _pair_targets(lesson: Lesson, found: Analysis, paired: list[Pair]) -> Array:
+def _pair_targets(example: MarkedText, found: Analysis, paired: list[Pair]) -> Array:
     """Only the marked anchors teach: any other has no fillers to be right about."""
     targets = np.full(len(paired), np.nan, "float32")
     for n, pair in enumerate(paired):
-        if events := {mark.event for mark in lesson.marks_of(found, pair.anchor)}:
+        if events := {mark.event for mark in example.marks_of(found, pair.anchor)}:
             name = pair.names[0]
-            marks = [m for m in lesson.article.marks if m.event in events and m.slot == name.slot]
-            marked = any(mark in marks for o in pair.names for mark in lesson.marks_of(found, o))
+            marks = [m for m in example.article.marks if m.event in events and m.slot == name.slot]
+            marked = any(mark in marks for o in pair.names for mark in example.marks_of(found, o))
             words = links.wording(found, name)
-            targets[n] = marked or any(is_same_name(lesson.answer(mark), words) for mark in marks)
+            targets[n] = marked or any(is_same_name(example.answer(mark), words) for mark in marks)
     return targets

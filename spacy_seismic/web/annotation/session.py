@@ -12,7 +12,7 @@ from spacy.language import Language
 
 from spacy_seismic.learn.active import Chooser, doubt
 from spacy_seismic.learn.inline import Article
-from spacy_seismic.learn.teaching import LEAST_TEXTS, Teacher
+from spacy_seismic.learn.teaching import LEAST_TEXTS, Trainer
 from spacy_seismic.web.annotation.example_file import ExampleFile, Span, key_of
 from spacy_seismic.web.annotation.spans import guessed_spans, saved_spans
 
@@ -27,14 +27,14 @@ class Shortlist:
     chooser: Chooser
 
 
-class Coach:
-    """Only its own thread uses the teacher, so no request waits for a model."""
+class MarkingSession:
+    """Only its own thread uses the trainer, so no request waits for a model."""
 
-    def __init__(self, texts: Iterable[Article], examples: ExampleFile, teacher: Teacher) -> None:
+    def __init__(self, texts: Iterable[Article], examples: ExampleFile, trainer: Trainer) -> None:
         pool = list(texts)
         random.Random(0).shuffle(pool)  # so that a shortlist is a fair sample
         self.pool = {key_of(article.text): article for article in pool}
-        self.examples, self.teacher = examples, teacher
+        self.examples, self.trainer = examples, trainer
         self.skipped: set[str] = set()
         self.shortlist: Shortlist | None = None
         self.guesses: dict[str, list[Span]] = {}
@@ -93,7 +93,7 @@ class Coach:
             self._learn_soon()
 
     def progress(self) -> dict[str, Any]:
-        articles, scenario = self.examples.articles, self.teacher.scenario
+        articles, scenario = self.examples.articles, self.trainer.scenario
         marked = (mark.slot for article in articles.values() for mark in article.marks if mark.slot)
         types = {name: slot.type for name, slot in scenario.slots.items()} if scenario else {}
         scores = self.performance.get("slots_per_type", {})
@@ -143,10 +143,10 @@ class Coach:
 
     def _learn(self) -> None:
         saved = self.examples.articles
-        articles = [a for a in saved.values() if a.document.lang in (None, self.teacher.lang)]
+        articles = [a for a in saved.values() if a.document.lang in (None, self.trainer.lang)]
         if sum(a.relevant and any(m.slot for m in a.marks) for a in articles) < LEAST_TEXTS:
             return
-        nlp = self.teacher.teach(articles)
+        nlp = self.trainer.train(articles)
         self.performance = nlp.meta["performance"]
         self.curve = self.curve | {self.performance["texts"]: self.performance["slots_f"]}
         if shortlist := self._shortlisted(saved.keys() | self.skipped):
@@ -160,6 +160,6 @@ class Coach:
     def _guess(self, nlp: Language, key: str) -> float:
         """Keep the model's guesses at a text, and give its doubt."""
         article = self.pool[key]
-        doc = self.teacher.guess(nlp, article.text, article.document.published)
+        doc = self.trainer.guess(nlp, article.text, article.document.published)
         self.guesses[key] = guessed_spans(doc)
         return doubt(doc)
