@@ -80,6 +80,7 @@ class Record(TypedDict, total=False):
     text: str
     relevant: bool | None  # None if the text was skipped
     relevance: float | None
+    withdrawn: bool  # only where true
     skipped: str
     role: Role
     announces: float  # the probability that the text announces an event
@@ -123,6 +124,7 @@ class Document:
     published: str | None = None  # ISO 8601 day or instant, with the source's UTC offset
     source: str | None = None
     url: str | None = None
+    withdrawn: bool = False  # the publisher has cancelled the story that has this id
 
 
 class InputError(Exception):

@@ -82,6 +82,9 @@ class Extractor:
             "relevance": 0.0,
             "events": [],
         }
+        if document.withdrawn:
+            record["withdrawn"] = True
+            return record, None
         if lang not in self.folders:
             reason = f"{self.scenario.name} does not read the language '{lang}'"
             return record | {"relevant": None, "relevance": None, "skipped": reason}, None

@@ -3,6 +3,7 @@
 import math
 import sqlite3
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from spacy_seismic.collect.redaction import without_secrets
@@ -17,6 +18,8 @@ from spacy_seismic.events.quakes.catalogue import (
     vanished,
 )
 
+KM_PER_DEGREE = 111.2
+TWIN_MAGNITUDES = 0.6  # between two agencies' magnitudes for one quake
 _VALUES = Quake._fields.index("catalog")  # the fields before it describe the quake itself
 
 
@@ -61,14 +64,20 @@ class Catalogue:
             changed += self._cover(name, stretch)
         return (min(changed), max(changed)) if changed else None
 
-    def between(self, start: float, end: float) -> list[Quake]:
+    def between(self, start: float, end: float, min_magnitude: float | None = None) -> list[Quake]:
         """In time order, each quake once."""
-        ranks = self._ranks()
-        if len(ranks) < 2:
-            return self._period(start, end)
-        quakes = self._period(start - TWIN_SECONDS, end + TWIN_SECONDS)
-        twins = senior_twins(quakes, ranks)
-        return [quake for quake in quakes if start <= quake.time <= end and quake not in twins]
+        around = (start - TWIN_SECONDS, end + TWIN_SECONDS)
+        quakes = self._distinct("time BETWEEN ? AND ?", around, min_magnitude)
+        return [quake for quake in quakes if start <= quake.time <= end]
+
+    def near(
+        self, lat: float, lon: float, km: float, min_magnitude: float | None = None
+    ) -> list[Quake]:
+        """Those of any date in the box that reaches so far from the point, as `between` does."""
+        height = km / KM_PER_DEGREE
+        width = height / max(math.cos(math.radians(lat)), 0.01)
+        box = "lat BETWEEN ? AND ? AND 180 - abs(180 - abs(lon - ?)) <= ?"
+        return self._distinct(box, (lat - height, lat + height, lon, width), min_magnitude)
 
     def find(self, quake_id: str) -> Quake | None:
         """The entry, as `between` gives it, that has or had this id in any catalogue."""
@@ -92,9 +101,26 @@ class Catalogue:
         ]
         return None if None in cuts else max(cuts)
 
+    def _distinct(
+        self, condition: str, values: tuple[float, ...], min_magnitude: float | None
+    ) -> list[Quake]:
+        if min_magnitude is not None:
+            # An entry's twin in an earlier catalogue may have a lower magnitude.
+            condition += " AND magnitude >= ?"
+            values += (min_magnitude - TWIN_MAGNITUDES,)
+        quakes = sorted(self._select(condition, *values), key=attrgetter("time", "id"))
+        if len(ranks := self._ranks()) > 1 and (twins := senior_twins(quakes, ranks)):
+            quakes = [quake for quake in quakes if quake not in twins]
+        if min_magnitude is None:
+            return quakes
+        return [quake for quake in quakes if (quake.magnitude or 0) >= min_magnitude]
+
     def _put(self, name: str, quake: Quake, ranks: dict[str, int]) -> list[float]:
         """Write the entry over its earlier versions. Returns the times that changed."""
         earlier = self._entries(name, (quake.id, *quake.other_ids), quake.time)
+        earlier = earlier or self._select(
+            "time = ? AND lat = ? AND lon = ? AND catalog = ?", *quake[1:4], name
+        )
         if not earlier and any(_is_near(each, quake.time) for each in self._renamed(quake.id)):
             return []  # a list from before the id changed
         former = {*quake.other_ids, *(each.id for each in earlier)} - {quake.id}

@@ -12,6 +12,7 @@ CREATE TABLE IF NOT EXISTS quakes (
     PRIMARY KEY (time, id)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS quakes_by_id ON quakes (id);
+CREATE INDEX IF NOT EXISTS quakes_by_place ON quakes (lat, lon, magnitude);
 
 -- Where, when and from what magnitude each catalogue should list every quake.
 CREATE TABLE IF NOT EXISTS coverage (
