@@ -42,7 +42,7 @@ words:
   none_link: >-
     se|que|ha|han|haya/n|hay|hubo|habían|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
     |tiene/n|tenga/n|tenemos|noticia/s|constancia|conocimiento|de|sobre|por (ahora|el momento)|hasta (ahora|el momento)|,|aún|todavía
-    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|conozca/n|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente
+    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|conozca/n|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente|sepa/n
   so_far: momento|ahora|aún|todavía|inmediato|report*|inform*|noticia/s|preliminar/es/mente|constancia
   building: >-
     casa/s|vivienda/s|edificio/s|inmueble/s|construcción|construcciones|edificación|edificaciones|escuela/s|hospital/es|iglesia/s
@@ -119,7 +119,7 @@ rules:
     kind: absence
     priority: 1
     match:
-      - (no|sin|ni|ningún|ninguna|tampoco|descart*) <none_link>{0,8} <loss_phrase> (,? (ni|o|y|,) <none_link>{0,3} <loss_phrase>){0,3}
+      - (no|sin|ni|ningún|ninguna|tampoco|descart*) <none_link>{0,10} <loss_phrase> (,? (ni|o|y|,) <none_link>{0,3} <loss_phrase>){0,3}
   - label: DAMAGES
     slot: [deaths, injured]
     normalize: count

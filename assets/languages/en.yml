@@ -70,7 +70,7 @@ words:
     pm|p . m .?|in the (afternoon|evening): pm
     at night: night
   zone:
-    local time?: local
+    local time?|lt: local
     gmt|utc|universal time: UTC
     et|eastern (standard|daylight)? time: ET
     pt|pacific (standard|daylight)? time: PT
@@ -79,6 +79,11 @@ words:
     beijing time: Asia/Shanghai
     moscow time: Europe/Moscow
     ist: IST
+    nzst|nzdt: Pacific/Auckland
+    wib: Asia/Jakarta
+    pht: Asia/Manila
+    pkt: Asia/Karachi
+    npt: Asia/Kathmandu
     aest|aedt: Australia/Sydney
     est: EST
     edt: EDT
@@ -97,7 +102,11 @@ words:
     jst: JST
   zone_words: (,? <zone>|\( <zone> \))
   named_hour: {noon|midday: 12, midnight: 0}
-  named_minute: {half past: 30, quarter past: 15, quarter to: -15}
+  named_minute: {half past: 30, quarter (past|after): 15, quarter (to|before): -15}
+  few_minutes: <two_digits>|<numeral>{1,2}
+  minutes_from: >-
+    <named_minute>|minute=<few_minutes> (minutes? past|minute/s after)|minutes_to=<few_minutes> minute/s (to|before)
+  spoken_hour: hour=(<two_digits>|<numeral>) (o ' clock)?|<named_hour>
   clock_figures: <clock_digits>|<decimal>|<four_digits>|<year_digits>
   at: at|around|about|before|after|past|near
 
@@ -131,10 +140,10 @@ words:
     southeast|south east|se: 135
     southwest|south west|sw: 225
     northwest|north west|nw: 315
-    north: 0
-    east: 90
-    south: 180
-    west: 270
+    north|n: 0
+    east|e: 90
+    south|s: 180
+    west|w: 270
   distance: <amount> <length_unit>
   converted: (\( <word>{0,2} <figure> <word> \)|, or <word>? <figure> <word> ,)
 
@@ -148,8 +157,9 @@ rules:
       - <month> of? <which_year>
       - (in|since|early|late|mid|of) [<month>] !<two_digits>
       - <direction> <month>
-      - (in|since|of|from|a|an|the|and|'s|its|early|late|massive|devastating|deadly|\() [year=<year_digits>] !<unit> !<zone> !people !hrs
+      - (in|since|of|from|a|an|the|and|'s|its|early|late|massive|devastating|deadly|great|year|famous|catastrophic|\(|^) [year=<year_digits>] !<unit> !<zone> !people !hrs
       - days_ago=(<numeral>|<two_digits>) days ago
+      - hours_ago=(24|48|72) hours ago
   - label: DATE
     normalize: date
     with: {month_first: true}
@@ -157,7 +167,7 @@ rules:
   - label: DATE
     normalize: date
     with: {relative_day: 0}
-    match: this <part>
+    match: this <part>|(<two_digits>|<numeral>|a few) (min|mins|minutes) ago|moments ago
   - label: DATE
     normalize: date
     with: {relative_day: 0, part: pm}
@@ -173,11 +183,21 @@ rules:
     match:
       - clock=(<clock_digits>|<decimal>) <meridiem> <zone_words>?
       - hour=(<two_digits>|<numeral>) (o ' clock)? <meridiem> <zone_words>?
-      - <named_minute> hour=(<two_digits>|<numeral>) <meridiem>? <zone_words>?
+      - <minutes_from> <spoken_hour> !<unit> <zone_words>?
+      - <minutes_from> <spoken_hour> <meridiem> <zone_words>?
+      - at [minutes_to=(five|ten|twenty|twenty five) to <spoken_hour> (<meridiem>|!<unit> !<word>|!!(on|<weekday>|<relative_day>)) <zone_words>?]
+      - hour=<numeral> minute=(!(hundred|thousand) <numeral>{1,2}) <meridiem> <zone_words>?
+      - <at> [hour=(<two_digits>|<numeral>) o ' clock <zone_words>?]
       - clock=<clock_figures> (hrs|hours)? <zone_words>
-      - (<at>|since|until|approximately|on|<weekday>|\(|,) [clock=<clock_digits>]
+      - (<at>|since|until|approximately|on|<weekday>|<date_digits>|<year_digits>|time :?|\(|,|-) [clock=<clock_digits>]
       - (at|around|about) [clock=<four_digits> (hrs|hours)?] (.|,|on|<weekday>|<relative_day>|\(|$)
-      - <at> [<named_hour> <zone_words>?]
+      - (before=before|<at>) [<named_hour> <zone_words>?]
+      - "[<named_hour> <zone_words>?] on? (<weekday>|local)"
+  - label: TIME
+    normalize: time
+    priority: 1
+    with: {zone: UTC}
+    match: <date_digits> t [clock=<clock_digits> z]
 
   - label: LOCATION
     find: places
@@ -186,6 +206,7 @@ rules:
   - cue: place_follows
     match:
       - (<area_noun>|<bearing>|coast|outskirts) of
+      - "(location|region|place|epicenter|epicentre) :"
       - near|outside|(centered|centred|epicenter|epicentre) (was|is)? (in|at|on|off)|<length_unit> \)? (from|off)
   - cue: place_precedes
     match: (province|district|prefecture|county|township|regency|island/s|village|town|region|valley|peninsula) !of
@@ -216,6 +237,14 @@ rules:
       - ^ <word>{1,3} (, <word>{1,2})? (- -?|:) <opener>
       - ^ <word>{1,3} (, <word>{1,2})? $
       - (published|updated|posted) (on|:)? (<clock_digits> <meridiem>? <zone>? ,?)? <calendar_day> (,|at)? (<clock_digits> <meridiem>? <zone>?)?
+
+  # The time of a live blog's entry is not that of the event.
+  - cue: time_stamp
+    scope: [0, 0]
+    match: &stamp
+      - ^ [<clock_digits> <meridiem>? <zone>?] (-|:|\||$)
+      - <!(at|around|about|:|<date_digits>) [<clock_digits> <meridiem>? <zone>?] (:|\|) <word>
+  - {cue: dateline, scope: [0, 0], match: *stamp}
 
   # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
   - cue: scope_end

@@ -82,6 +82,9 @@ words:
   hour_words: (horas|hrs .?|h)? (de la <part>|<meridiem>)?
   named_hour: {mediodía: 12, medianoche: 0}
   named_minute: {y media: 30, y cuarto: 15, menos cuarto: -15}
+  few_minutes: <two_digits>|!un/a/o !<large> <numeral> (y <numeral>)?
+  minutes_from: <named_minute>|menos minutes_to=<few_minutes> minutos?|(horas ,?)? (con|y) minute=<few_minutes> (minuto/s|!<unit>)|horas ,? minute=<few_minutes> minuto/s
+  at: a|hacia|sobre|pasadas|eran|(cerca|alrededor|antes|después|eso|filo) de
 
   # Places
   name_link: de|del|la|las|los|el|y|al|di|da|do|d'|l'|.|'
@@ -99,22 +102,22 @@ words:
     |twitter|facebook|república|gobierno|lunes|martes|miércoles|jueves|viernes|sábado|domingo|dos|tres|urgente|protección|policía
   nationality_prefix: norte|sur|neo
   bearing:
-    nornoreste|nor noreste|norte noreste: 22.5
-    este noreste: 67.5
-    este sureste: 112.5
-    sursureste|sur sureste: 157.5
-    sursuroeste|sur suroeste: 202.5
-    oeste suroeste: 247.5
-    oeste noroeste: 292.5
-    nornoroeste|nor noroeste|norte noroeste: 337.5
-    noreste|nordeste|nororiente: 45
-    sureste|sudeste|suroriente: 135
-    suroeste|sudoeste|surponiente|suroccidente: 225
-    noroeste|norponiente|noroccidente: 315
-    norte: 0
-    este|oriente: 90
-    sur: 180
-    oeste|poniente|occidente: 270
+    nornoreste|nor noreste|norte noreste|nne: 22.5
+    este noreste|ene: 67.5
+    este sureste|ese: 112.5
+    sursureste|sur sureste|sse: 157.5
+    sursuroeste|sur suroeste|sso|ssw: 202.5
+    oeste suroeste|oso|wsw: 247.5
+    oeste noroeste|ono|wnw: 292.5
+    nornoroeste|nor noroeste|norte noroeste|nno|nnw: 337.5
+    noreste|nordeste|nororiente|ne: 45
+    sureste|sudeste|suroriente|se: 135
+    suroeste|sudoeste|surponiente|suroccidente|so|sw: 225
+    noroeste|norponiente|noroccidente|no|nw: 315
+    norte|n: 0
+    este|oriente|e: 90
+    sur|s: 180
+    oeste|poniente|occidente|o|w: 270
   of_the: de la|de los|de las|del|de
   area_of: <area_noun> (!<of_the> !<place_preposition> <word>){0,2} <of_the>
   distance: (<amount>|<round> de) <length_unit>
@@ -136,10 +139,15 @@ rules:
       - <direction> (mes de)? <month>
       - (en|de|del|desde|año|y|\() [year=<year_digits>] !<unit> !personas
       - hace days_ago=(<numeral>|<two_digits>) días
+      - hace hours_ago=(24|48|72) horas
   - label: DATE
     normalize: date
     with: {relative_day: 0}
-    match: esta (pasada)? <part>
+    match: esta (pasada)? <part>|este mediodía|hace (<two_digits>|<numeral>|unos|pocos)? (min|minutos|instantes)
+  - label: DATE
+    normalize: date
+    with: {relative_day: 0, night: true}
+    match: "[esta] medianoche"
   - label: DATE
     normalize: date
     with: {relative_day: -1, part: night}
@@ -158,8 +166,13 @@ rules:
       - clock=<clock_digits> <hour_words> <zone_words>?
       - (las|la) [clock=<decimal> !grados <hour_words> <zone_words>?]
       - clock=(<decimal>|<four_digits>|<year_digits>) (horas|hrs)? <zone>
-      - (a|hacia|sobre|pasadas|(cerca|alrededor|antes|después|eso) de) las [hour=(<two_digits>|<numeral>) (horas? (con|y) minute=<two_digits> minutos|<named_minute>)? (horas (de la <part>)? <zone_words>?|(de la <part>|<meridiem>) <zone_words>?|<zone_words>)]
-      - (al|del|a|a la|de la) [<named_hour> <zone_words>?]
+      - <at> las [hour=(<two_digits>|<numeral>) <minutes_from>? (horas (de la <part>)? <zone_words>?|(de (la|esta) <part>|<meridiem>) <zone_words>?|<zone_words>)]
+      - <at> la [hour=(1|una) <minutes_from>? (de (la|esta) <part>|<meridiem>) <zone_words>?]
+      - <at> las [hour=(<two_digits>|<numeral>) <minutes_from>] (.|,|$|\(|del|de (<relative_day>|este)|en|y|con|cuando)
+      - hour=<two_digits> h minute=<two_digits> <hour_words> <zone_words>?
+      - minutes_to=<few_minutes> minutos (antes de|para) (las hour=(<two_digits>|<numeral>)|la? <named_hour>) <hour_words> <zone_words>?
+      - minute=<few_minutes> minutos después (de|del) (las hour=(<two_digits>|<numeral>)|la? <named_hour>) <hour_words> <zone_words>?
+      - (before=antes de la?|al|del|a|esta|(a|de|pasada|hacia|sobre) la) [<named_hour> <zone_words>?]
 
   - label: LOCATION
     find: places
@@ -168,8 +181,9 @@ rules:
   - cue: place_follows
     match:
       - <area_of>
-      - (cerca|cercanías|proximidades|costa/s|<bearing>|<length_unit>|inmediaciones) <of_the>
-      - epicentro en|(frente|cercano/s|cercana/s|próximo|próxima) a
+      - (cerca|cercanías|proximidades|costa/s|!(ne|se|no|n|e|s|o|ese|oso|ene) <bearing>|<length_unit> (al? <bearing>)?|inmediaciones) <of_the>
+      - "(epicentro|lugar|localización|ubicación|referencia|loc) :"
+      - utc <bearing>|epicentro en|(frente|cercano/s|cercana/s|próximo|próxima) a
   - cue: person_follows
     match: >-
       sr .|señor/a|presidente|presidenta|ministro|ministra|gobernador/a|alcalde/sa|director/a|portavoz|vocero|doctor|general
@@ -184,7 +198,7 @@ rules:
     detail: offset
     scope: [0, 1]
     labels: [LOCATION]
-    match: <distance> ((al|hacia el) <bearing>)? <of_the> (costa/s <of_the>)? (<area_of>|capital <word>? ,?)?
+    match: <distance> ((al|hacia el)? <bearing>)? <of_the> (costa/s <of_the>)? (<area_of>|capital <word>? ,?)?
 
   - cue: dateline
     scope: [0, 0]
@@ -192,6 +206,14 @@ rules:
       - ^ <word>{1,5} (\( (<word>|.|,){1,5} \))? ,? <day_number> de? <month> ,? (\( <word> \)|.)
       - ^ <word>{1,4} (, <word>{1,3})? . -? $
       - <word>{1,3} (\/ <word>){1,4} ~12 $
+
+  # The time of a live blog's entry is not that of the event.
+  - cue: time_stamp
+    scope: [0, 0]
+    match: &stamp
+      - ^ [<clock_digits> (h|<meridiem>)?] (-|:|.|\||$)
+      - <!(las|la|:|<date_digits>) [<clock_digits> (h|<meridiem>)?] (:|\|) <any>
+  - {cue: dateline, scope: [0, 0], match: *stamp}
 
   # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
   - cue: scope_end

@@ -81,8 +81,10 @@ words:
     cest: CEST
   zone_words: (,? <zone>|\( <zone> \))
   named_hour: {midi: 12, minuit: 0}
-  named_minute: {et demi/e: 30, et quart: 15}
-  at: à|vers|(peu|juste) (avant|après)|alentours de|environs de|près de|était|est|coups de
+  named_minute: {et demi/e: 30, et quart: 15, moins (le quart|quart): -15}
+  few_minutes: <two_digits>|!un/e !(cent/s|mille) <numeral> (et une|<numeral>)?
+  minutes_from: <named_minute>|moins minutes_to=<few_minutes>|et? minute=<few_minutes> (minutes|min|!<unit> !<of> !(morts|blessés|personnes))
+  at: à|vers|(peu|juste) (avant|après)|alentours de|environs de|près de|(était|est) (presque|environ|exactement)?|coups de|autour de|sur le coup de
 
   # Places
   name_link: de|du|des|d'|la|le|les|l'|sur|sous|en|et|aux|au|del|di|al|el|da|do|lès|à|'
@@ -105,22 +107,22 @@ words:
     |grand|croix|nouveau|nouvelle|afp|reuters|twitter|facebook|monde|ville|province|région|n'|s'|qu'|deux|trois|union|république
   nationality_prefix: néo|sud|nord|sri|costa|porto
   bearing:
-    nord nord est: 22.5
-    est nord est: 67.5
-    est sud est: 112.5
-    sud sud est: 157.5
-    sud sud ouest: 202.5
-    ouest sud ouest: 247.5
-    ouest nord ouest: 292.5
-    nord nord ouest: 337.5
-    nord est: 45
-    sud est: 135
-    sud ouest: 225
-    nord ouest: 315
-    nord: 0
-    est: 90
-    sud: 180
-    ouest: 270
+    nord nord est|nne: 22.5
+    est nord est|ene: 67.5
+    est sud est|ese: 112.5
+    sud sud est|sse: 157.5
+    sud sud ouest|sso|ssw: 202.5
+    ouest sud ouest|oso|wsw: 247.5
+    ouest nord ouest|ono|wnw: 292.5
+    nord nord ouest|nno|nnw: 337.5
+    nord est|ne: 45
+    sud est|se: 135
+    sud ouest|so|sw: 225
+    nord ouest|no|nw: 315
+    nord|n: 0
+    est|e: 90
+    sud|s: 180
+    ouest|o|w: 270
   of_the: de la|de l'|de|d'|du|des
   area_of: <area_noun> (!<of_the> !<place_preposition> <word>){0,2} <of_the>
   distance: (<amount>|<round> de) <length_unit>
@@ -140,12 +142,13 @@ rules:
       - <weekday>? figures=<date_digits>
       - <month> <which_year>
       - (en|de|d'|début|fin|mi|depuis) [<month> <direction>?]
-      - (en|de|depuis|dès|année/s|et|à|fin|début|été|\(|,|^) [year=<year_digits>] !<unit>
+      - (en|de|depuis|dès|année/s|an|et|à|fin|début|été|hiver|printemps|automne|\(|,|^) [year=<year_digits>] !<unit>
       - il y a days_ago=(<numeral>|<two_digits>) jours
+      - il y a hours_ago=(24|48|72) (h|heures)
   - label: DATE
     normalize: date
     with: {relative_day: 0}
-    match: (ce|cet|cette) <part>
+    match: (ce|cet|cette) <part>|il y a (<two_digits>|<numeral>|quelques) (min|minutes|instants)
   - label: DATE
     normalize: date
     with: {relative_day: 0, night: true}
@@ -156,13 +159,14 @@ rules:
   - label: TIME
     normalize: time
     match:
-      - hour=<two_digits> (h|heure/s) minute=<two_digits> !<unit> <part>? <zone_words>?
+      - hour=<two_digits> (h|heure/s) minute=<two_digits> (min|mn|minutes|!<unit>) <part>? <zone_words>?
       - hour=<two_digits> h minute=<two_digits> <part>? <zone_words>?
       - clock=<clock_digits> <zone_words>?
       - hour=<two_digits> (h|heure/s) (<part> <zone_words>?|<zone_words>)
-      - hour=(<two_digits>|<numeral>) heure/s <named_minute>? (du|de l') <part>
-      - <at> [hour=<two_digits> (h|heure/s) <named_minute>?] !(de|d'|après|plus|avant)
-      - '!(après midi) <at> [<named_hour> (minute=<two_digits>|<named_minute>)? <zone_words>?]'
+      - hour=(<two_digits>|<numeral>{1,2}) (h|heure/s) <minutes_from>? (du|de l') <part> <zone_words>?
+      - <!y <at> [hour=<two_digits> (h|heure/s) <minutes_from>? <zone_words>?] !(de|d'|après|plus|avant)
+      - <!y (à|vers|était) [hour=<numeral>{1,2} heure/s <minutes_from> <zone_words>?] !(de|d'|après|plus|avant)
+      - '!(après midi) ((peu|juste)? before=avant|!((peu|juste) avant) <at>) [<named_hour> <minutes_from>? <zone_words>?]'
 
   - label: LOCATION
     find: places
@@ -171,7 +175,8 @@ rules:
   - cue: place_follows
     match:
       - <area_of>
-      - (près|proximité|non loin|large|<bearing>|<length_unit>|environs|côté) <of_the>
+      - (près|proche|proximité|non loin|large|!(ne|se|no|n|e|s|o) <bearing>|<length_unit> ((au|à l')? <bearing>)?|environs|côté) <of_the>
+      - "(lieu|localisation|région|épicentre) :"
       - (épicentre|situé/e|localisé/e) (à|sur)
   - cue: person_follows
     match: >-
@@ -191,7 +196,7 @@ rules:
     scope: [0, 1]
     labels: [LOCATION]
     match: >-
-      <distance> (environ|seulement)? (au large)? ,? ((au|à l') <bearing>)? <of_the> (côtes <of_the>)?
+      <distance> (environ|seulement)? (au large)? ,? ((au|à l')? <bearing>)? <of_the> (côtes <of_the>)?
       (petite|grande)? (<area_of>|capitale <word>? ,?)?
 
   - cue: dateline
@@ -201,6 +206,14 @@ rules:
       - ^ <word>{1,4} (, <word>{1,3})? \( (afp|reuters|ap|ats|belga|aps|xinhua) \)
       - ^ <calendar_day> (, <two_digits> h <two_digits>? <zone>?)? .? -? $
       - (publié/e|mis à jour|modifié/e) le (<calendar_day>|figures=<date_digits>) (à <two_digits> h <two_digits>)?
+
+  # The time of a live blog's entry is not that of the event.
+  - cue: time_stamp
+    scope: [0, 0]
+    match: &stamp
+      - ^ [<two_digits> h <two_digits>|<clock_digits>] (-|:|.|\||$)
+      - <!(à|vers|:|<date_digits>) [<two_digits> h <two_digits>|<clock_digits>] (:|\|) <any>
+  - {cue: dateline, scope: [0, 0], match: *stamp}
 
   # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
   - cue: scope_end

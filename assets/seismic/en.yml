@@ -2,16 +2,17 @@
 include: [casualties, impact]
 
 words:
-  quake: earthquake/s|quake/s|megaquake/s|seaquake/s|temblor/s|tremblor/s|earth tremor/s|seismic event/s|main shock|mainshock
-  not_a_name: earthquake/s|quake/s|tsunami|magnitude|death|toll|strong|powerful|major|hits|kills|strikes
+  quake: earthquake/s|quake/s|megaquake/s|seaquake/s|temblor/s|tremblor/s|earth tremor|earth tremors|seismic (event/s|shock/s|swarm)|main shock|mainshock
+  not_a_name: earthquake/s|quake/s|tsunami|magnitude|death|toll|strong|powerful|major|hits|kills|strikes|depth|mag|lat|long|lon|latitude|longitude|location|utc|eq|breaking|update|live
 
   not_a_toll: magnitude|<quake>|aftershock/s|on the richter
 
   # Measures
-  scale: {richter: Richter, moment magnitude|mw: Mw, ml: ML}
+  scale: {richter: Richter, moment magnitude|mw|mww: Mw, ml: ML, mb: mb, md: Md}
+  magnitude_mark: m|mw|mww|ml|mb|md|mag .?|magnitude
   on_scale: (points|degrees|magnitude)? (on the)? (open ended)? <scale> scale?
   strength: number=(<decimal>|<two_digits>|!one <numeral>)
-  magnitude_link: of|at|as|to|was|is|about|around|approximately|estimated|put|measured|measuring|:|-|over|above|between|revised|an
+  magnitude_link: of|at|as|to|was|is|about|around|approximately|estimated|put|measured|measuring|:|\=|\(|-|over|above|between|revised|an
   intensity_scale: {mercalli|modified mercalli|mmi: Mercalli, msk: MSK, ems: EMS, shindo|japanese|japan's: shindo}
   grade: (upper|lower)? ((ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii){1,2}|<two_digits>|<numeral>)
   time_unit: {second/s: 1, minute/s: 60}
@@ -29,6 +30,15 @@ rules:
   - {label: EVENT_TYPE, match: tremor/s, kind: tremor, with: {value: earthquake}, priority: 2}
   - {label: EVENT_TYPE, match: aftershock/s|foreshock/s, kind: aftershock, with: {value: aftershock}, priority: 2}
   - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
+  # An agency's headline has no word for the quake: "M 6.4 - 15 km S of Hualien".
+  - label: EVENT_TYPE
+    match:
+      - ^ [<magnitude_mark>] :? <decimal> (-|,|<figure>|<name>|near|off|<compass>)
+      - ^ [eq] (of|:)? <magnitude_mark>
+    kind: [quake, bulletin]
+    with: {value: earthquake}
+    priority: 2
+    fallback: true
   - mask: true
     priority: 3
     match:
@@ -39,12 +49,14 @@ rules:
     normalize: number
     with: {least: 0.5, most: 10}
     match:
-      - (preliminary|moment)? magnitude/s <magnitude_link>{0,4} <strength> !<unit> !<person> <on_scale>?
-      - <strength> -? magnitude <on_scale>?
+      - (preliminary|moment)? magnitude/s <magnitude_link>{0,4} <strength> (m !(of|high)|!<unit> !<person> <on_scale>?)
+      - <strength> -? (magnitude|mag) <on_scale>?
       - <strength> <on_scale>
       - (measur*|register/ed/ing|reading of) (an estimated|about|around|a|at)? [<strength>] !<unit> !on !<person>
-      - (m|mw|ml) number=<decimal>
-      - "[number=<decimal>] (<quake>|aftershock|tremor)"
+      - (<scale>|m|mag .?) (:|\=)? number=<decimal> !<unit>
+      - "[m number=<digit>] (<quake>|aftershock/s)"
+      - ^ <magnitude_mark> :? [number=<decimal>]
+      - "[number=<decimal> m?] (<quake>|aftershock|tremor|shaker|jolt)"
   - label: MAGNITUDE
     normalize: number
     with: {least: 1, most: 9.9}
@@ -57,8 +69,9 @@ rules:
     with: {most: 800, places: 1}
     match:
       - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} <distance>
+      - depth/s of (<word>){1,6} \( [<distance>] \)
       - depth/s of <word>{1,4} (was|at) <word>{0,3} [<distance>]
-      - <distance> <converted>? (deep|underground|in depth|down|(below|beneath|under) (the|ground|sea|earth))
+      - <distance> <converted>? (deep|underground|in? depth !(of|:)|down|(below|beneath|under) (the|ground|sea|earth))
       - (hypocenter|hypocentre|focus) <word>{0,4} [<distance>] !<bearing>
       - (shallow|deep) (,|at|-|\(){0,2} (just|only|about)? <distance>
 
@@ -70,7 +83,7 @@ rules:
         lat=<figure> <degrees>? (lat_minutes=<two_digits> (minutes|'|′))? <north_south> latitude? (and|,|;|\/){0,2}
         lon=<figure> <degrees>? (lon_minutes=<two_digits> (minutes|'|′))? <east_west> longitude?
       - >-
-        (latitude|lat) (of|:)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (and|,|;|&)? a? (longitude|long|lon) (of|:)?
+        (latitude|lat) (of|:|\=|.)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (and|,|;|&)? a? (longitude|long|lon) (of|:|\=|.)?
         lon_minus=-? lon=<figure> <degrees>? <east_west>?
 
   - label: PEOPLE
@@ -117,12 +130,14 @@ rules:
     labels: [MAGNITUDE]
     detail: agency
     match:
-      - usgs|emsc|ingv|jma|afad|bmkg|geonet|gfz|phivolcs|cenc|ncs|caltech|geoscience australia
+      - usgs|emsc|gdacs|ptwc|cwa|cwb|kandilli|imd|pmd|ingv|jma|afad|bmkg|geonet|gfz|phivolcs|cenc|ncs|caltech|geoscience australia
       - >-
         (u . s .?|us|united states|european mediterranean|national|british|japan|china)?
         (geological|meteorological|seismological|geophysics|geophysical|seismology)
         (survey|agency|service|centre|center|institute|department|observatory)
       - national (center|centre) for seismology
+  - cue: bulletin
+    match: (magnitude|mag|depth|lat|latitude|location|region|time) (:|\=)|<date_digits> t? <clock_digits>
   - cue: struck
     scope: [5, 10]
     match: struck|strike/s|hit/s|shook|shake/s/n|rock/s/ed|jolt/s/ed|rattle/s/d|occurred|happened|recorded|detected|devastated

@@ -4,14 +4,14 @@ include: [casualties, impact]
 words:
   quake: >-
     terremoto/s|sismo/s|seísmo/s|microsismo/s|temblor/es de tierra
-    |(movimiento/s|sacudida/s|evento/s|fenómeno|enjambre) (sísmic/o/a/os/as|telúric/o/a/os/as)
-  not_a_name: terremoto/s|sismo/s|seísmo/s|temblor/es|tsunami|magnitud|fuerte|saldo
+    |(movimiento/s|sacudida/s|evento/s|fenómeno|enjambre|reporte|boletín|informe) (sísmic/o/a/os/as|telúric/o/a/os/as)
+  not_a_name: terremoto/s|sismo/s|seísmo/s|temblor/es|tsunami|magnitud|fuerte|saldo|profundidad|latitud|longitud|lat|lon|loc|pf|prof|mag|fecha|hora|referencia|epicentro|reporte|boletín|utc|hoy
 
   # Measures
-  scale: {richter|ritcher: Richter, magnitud de momento|mw: Mw, ml: ML, mblg: mbLg}
+  scale: {richter|ritcher: Richter, magnitud de momento|mw: Mw, ml: ML, mblg: mbLg, mb: mb}
   on_scale: (grado/s|puntos)? (de (magnitud|intensidad))? ((en|de|según|sobre) la?)? (escala abierta?)? de? <scale>
   strength: number=(<decimal>|<two_digits>|!un/a/o <numeral>)
-  magnitude_link: de|a|en|fue|es|preliminar|estimada|aproximada|superior|mayor|local|inicial|entre|los|:|alcanzó|unos|final
+  magnitude_link: de|a|en|fue|es|preliminar|estimada|aproximada|superior|mayor|local|inicial|entre|los|:|\=|\(|revisada|alcanzó|unos|final
   intensity_scale: {mercalli|mercali: Mercalli, msk: MSK, ems: EMS, shindo|japonesa|nipona: shindo}
   grade: (ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii){1,2}|(<two_digits>|<numeral>) (superior|inferior)?
   time_unit: {segundo/s: 1, minuto/s: 60}
@@ -32,9 +32,16 @@ rules:
   - {label: EVENT_TYPE, match: réplica/s, kind: aftershock, with: {value: aftershock}, priority: 2}
   - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
-    match: tierra <word>{0,3} (tembló|temblar)|(tembló|tiembla) (en|la tierra)
+    match: tierra <word>{0,3} tembló|tierra <word>{0,3} temblar|tembló (en|la tierra)|tiembla (en|la tierra)
     kind: quake
     with: {value: earthquake}
+    fallback: true
+  # An agency's headline has no word for the quake: "M 4.1 - 20 km al sur de Ica".
+  - label: EVENT_TYPE
+    match: ^ [m|mw|ml|mag|magnitud] :? <decimal> (-|,|<figure>|<name>|loc|profundidad|en|a)
+    kind: [quake, bulletin]
+    with: {value: earthquake}
+    priority: 2
     fallback: true
   - mask: true
     priority: 3
@@ -49,7 +56,8 @@ rules:
       - <strength> grados? de magnitud
       - <strength> grados !(de? (latitud|longitud)|<north_south>|<east_west>|centígrados|bajo cero)
       - (<quake>|temblor|réplica) de [<strength>] !<unit> !<person>
-      - (m|mw|ml) number=<decimal>
+      - (m|<scale>|mag .?) (:|\=)? number=<decimal> !<unit>
+      - ^ (m|mw|ml|mag|magnitud) :? [number=<decimal>]
   - label: MAGNITUDE
     normalize: number
     with: {least: 1, most: 9.9}
@@ -61,7 +69,7 @@ rules:
     normalize: number
     with: {most: 800, places: 1}
     match:
-      - profundidad (<magnitude_link>|focal|sólo|tan|apenas|,|\(|cerca|casi|alrededor|aproximadamente|menos){0,5} <distance>
+      - (profundidad|prof .?|pf .?) (<magnitude_link>|focal|sólo|tan|apenas|,|\(|cerca|casi|alrededor|aproximadamente|menos){0,5} <distance>
       - <distance> (\( <figure> <word> \))? (de (profundidad|la superficie)|bajo (tierra|la superficie|el (nivel|mar|lecho|fondo|suelo)))
       - <amount> de profundidad
       - (hipocentro|foco|profundidad) <word>{0,5} [<distance>] !(al|de|del)
@@ -74,7 +82,7 @@ rules:
         lat=<figure> <degrees>? (lat_minutes=<two_digits> (minutos|'|′))? (de? latitud)? <north_south> (y|,|;|\/){0,2} (a|los|en){0,2}
         lon=<figure> <degrees>? (lon_minutes=<two_digits> (minutos|'|′))? (de? longitud)? <east_west>
       - >-
-        (latitud|lat) (de|:)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (y|,|;)? (la|una)? (longitud|lon|long) (de|:)?
+        (latitud|lat) (de|:|\=|.)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (y|,|;)? (la|una)? (longitud|lon|long) (de|:|\=|.)?
         lon_minus=-? lon=<figure> <degrees>? <east_west>?
 
   - label: PEOPLE
@@ -110,7 +118,11 @@ rules:
   - label: ALERT
     with: {value: none}
     priority: 1
-    match: (no|sin|ni|descart*) <word>{0,5} [<alert>] <alert_for>
+    match:
+      - (no|sin|ni|tampoco|descart*) <word>{0,5} [<alert>] <alert_for>
+      - sin que (<word>|,){1,14} [<alert>] <alert_for>
+      - "[descart/a/ó/an/aron/ado] (un|el|posible){0,2} <wave>"
+      - no [reúne/n|cumple/n] <word>{0,9} <wave>
   - label: ALERT
     with: {value: issued}
     match: "[alerta/s|aviso/s|alarma|advertencia] <alert_for>"
@@ -121,11 +133,13 @@ rules:
     labels: [MAGNITUDE]
     detail: agency
     match:
-      - usgs|ssn|ign|csn|igp|emsc|ingv|jma|funvisis|ineter|insivumeh|ovsicori|inpres
+      - usgs|ssn|sgc|igepn|sismologicomx|rsn|ign|csn|igp|emsc|ingv|jma|funvisis|ineter|insivumeh|ovsicori|inpres
       - >-
         (servicio|instituto|centro|agencia|observatorio|red) <word>{0,2}
         (geológic/o/a|geofísic/o/a|sismológic/o/a|sismología|sísmica|meteorológic/o/a|geográfico)
         (nacional|de estados unidos|estadounidense|del perú|de japón)?
+  - cue: bulletin
+    match: (magnitud|mag|profundidad|latitud|lat|referencia|epicentro|hora local?) (:|\=)|<date_digits> ,? <clock_digits>|loc|pf
   - cue: struck
     scope: [5, 10]
     match: sacud/ió/e/ido/ieron/en|azot/ó/a|golpe/ó/a|registr/ó/ado/a/aron|produjo|ocurri/ó/do|afectó|remeció|estremeció|asoló|devastó|detectado

@@ -5,19 +5,21 @@ words:
   quake: >-
     (mini|micro|méga)? séisme/s|microséisme/s|tremblement/s de terre
     |(secousse/s|épisode/s|essaim/s|événement/s|évènement/s|crise) (sismique/s|tellurique/s)
-  not_a_name: séisme/s|tremblement|secousse|tsunami|magnitude|bilan
+  not_a_name: séisme/s|tremblement|secousse|tsunami|magnitude|bilan|profondeur|latitude|longitude|heure|date|épicentre|localisation|utc|urgent|mlv
 
   # Measures
   scale:
     richter: Richter
     (magnitude)? (de|du) moment|mw|m w: Mw
     ml|mlv: ML
+    mb: mb
+    md: Md
   on_scale: >-
     degré/s? (de magnitude)? ((sur|à|de|selon) (l'|une))? (échelle ouverte? (de|du)?)? <scale>
   strength: number=<digit> , tenths=<digit> !(<unit>|<person>|<dead>|<hurt>)|number=(<decimal>|<two_digits>|!un/e <numeral>)
   magnitude_link: >-
     de|d'|à|a|été|est|était|environ|estimé/e|évalué/e|mesuré/e|préliminaire|locale|serait|aux|alentours|autour|supérieure/s|provisoire
-    |initiale/ment|atteint|atteignant|plus|moins|au|près|comprise/s|entre|révisée|proche|voisine|:|s'élève
+    |initiale/ment|atteint|atteignant|plus|moins|au|près|comprise/s|entre|révisée|proche|voisine|:|\=|\(|s'élève
   intensity_scale: {mercalli|mercalli modifiée: Mercalli, msk: MSK, ems: EMS, shindo|japonaise|nippone: shindo}
   grade: (ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii){1,2}|<two_digits> (supérieur|inférieur|plus|moins|\+)?
   time_unit: {seconde/s: 1, minute/s: 60}
@@ -41,6 +43,13 @@ rules:
     kind: quake
     with: {value: earthquake}
     fallback: true
+  # An agency's headline has no word for the quake: "M 3,2 - 5 km au sud de Pau".
+  - label: EVENT_TYPE
+    match: ^ [m|mw|ml|mlv|magnitude] :? <decimal> (-|,|<figure>|<name>|proche|près|à)
+    kind: [quake, bulletin]
+    with: {value: earthquake}
+    priority: 2
+    fallback: true
   - mask: true
     priority: 3
     match: centre <word>{0,2} d'alerte <word>{0,2} <wave>
@@ -53,7 +62,8 @@ rules:
       - <strength> <on_scale>
       - <strength> degré/s? de magnitude
       - (<quake>|secousse|réplique) (de|d'une (force|puissance|intensité) de|de force) [<strength>] !<unit> !<person>
-      - (m|mw|ml) \=? number=<decimal>
+      - (m|<scale>|mag .?) (:|\=)? number=<decimal> !<unit>
+      - ^ (m|mw|ml|mlv|magnitude) :? [number=<decimal>]
   - label: MAGNITUDE
     normalize: number
     with: {least: 1, most: 9.9}
@@ -67,7 +77,7 @@ rules:
     normalize: number
     with: {most: 800, places: 1}
     match:
-      - profondeur (<magnitude_link>|faible|seulement|relativement|quelque|,|\(){0,5} <distance>
+      - (profondeur|prof .?) (<magnitude_link>|faible|seulement|relativement|quelque|,|\(){0,5} <distance>
       - <distance> (seulement|environ)? (de (profondeur|fond)|sous (la surface|terre|la terre|le sol|la mer|le niveau|le plancher|le fond|les fonds))
       - (hypocentre|foyer|profondeur) <word>{0,5} [<distance>] !(au|à|de|d'|du|des)
       - (profond|superficiel) (de|\(|,)? <distance>
@@ -80,7 +90,7 @@ rules:
         lat=<figure> <degrees>? (lat_minutes=<two_digits> (minutes|'|′))? (de? latitude)? <north_south> (et|,|;|-|\/){0,2} (à|par|de)?
         lon=<figure> <degrees>? (lon_minutes=<two_digits> (minutes|'|′))? (de? longitude)? <east_west>
       - >-
-        latitude (de|:)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (et|,|;) (une|la|de)? longitude (de|:)?
+        (latitude|lat) (de|:|\=|.)? lat_minus=-? lat=<figure> <degrees>? <north_south>? (et|,|;|\/)? (une|la|de)? (longitude|long|lon) (de|:|\=|.)?
         lon_minus=-? lon=<figure> <degrees>? <east_west>?
 
   - label: PEOPLE
@@ -138,6 +148,8 @@ rules:
         (institut|agence|service|centre|observatoire|bureau|réseau) <word>{0,3}
         (géologique/s|géophysique|sismologique/s|sismologie|sismique|météorologique|géologie)
         (américain/e|national/e|français/e|japonais/e|euro méditerranéen|européen|des états unis|du japon)?
+  - cue: bulletin
+    match: (magnitude|profondeur|latitude|localisation|épicentre|heure) (:|\=)|<date_digits> à? <clock_digits>
   - cue: struck
     scope: [5, 10]
     match: >-

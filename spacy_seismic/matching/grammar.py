@@ -21,8 +21,12 @@ from spacy_seismic.matching.syntax import (
     Wrapped,
     choice,
     openers,
+    starts_sentence,
 )
-from spacy_seismic.matching.words import SHAPES
+from spacy_seismic.matching.words import SHAPES, split
+
+OPENING_CHARACTERS = 32
+SHORTEST_STEM = 4
 
 
 def as_list(value: Any) -> list[Any]:
@@ -90,7 +94,7 @@ class Grammar:
         self.value = cache(self._value)
         self.members = cache(self._members)
         self.required = cache(self._required)
-        self._stems = cache(self._required_stems)
+        self._screen = cache(self._make_screen)
         self.triggered: dict[str, list[int]] = defaultdict(list)
         for number, pattern in enumerate(self.patterns):
             for symbol in self._symbols(self.required(pattern.node)[1] or {"<any>"}):
@@ -104,17 +108,36 @@ class Grammar:
         return (self.value(table, m[0]) for m in self.lists[table].regex.finditer(symbols))
 
     def could_match(self, label: str, text: str) -> bool:
-        """Whether the text holds, even inside a word, a word that the label's patterns require."""
-        letters = _bare_letters(text)
-        return any(stem in letters for stem in self._stems(label))
+        """Whether the text holds, even inside a word, a word that the label's patterns require.
 
-    def _required_stems(self, label: str) -> list[bytes]:
-        patterns = [pattern for pattern in self.patterns if pattern.rule.get("label") == label]
-        atoms = {atom for p in patterns for atom in self.required(p.node)[1] or {"<any>"}}
-        if any(atom[0] == "<" for atom in atoms) or any(r["label"] == label for r in self.finders):
-            return [b""]
-        stems = {_bare_letters(atom.strip("*")) for atom in atoms}
-        return [stem for stem in stems if not any(s in stem for s in stems - {stem})]
+        Any text holds an "m". So a pattern that starts with `^` and needs so short a word is
+        tried instead, on the text's first words.
+        """
+        stems, opening_patterns = self._screen(label)
+        letters = _bare_letters(text)
+        if any(stem in letters for stem in stems):
+            return True
+        if not opening_patterns:
+            return False
+        words = split(text[:OPENING_CHARACTERS].lstrip())[0]
+        symbols = "".join([self.alphabet[word][1] for word in words])
+        return any(pattern.regex.match(symbols) for pattern in opening_patterns)
+
+    def _make_screen(self, label: str) -> tuple[list[bytes], list[Pattern]]:
+        """The stems to look for, and the patterns to try on the opening."""
+        stems = {b"" for rule in self.finders if rule["label"] == label}
+        opening_patterns = []
+        for pattern in self.patterns:
+            if pattern.rule.get("label") != label:
+                continue
+            atoms = self.required(pattern.node)[1] or {"<any>"}
+            own = {b"" if atom[0] == "<" else _bare_letters(atom.strip("*")) for atom in atoms}
+            if starts_sentence(pattern.node) and min(map(len, own)) < SHORTEST_STEM:
+                opening_patterns.append(pattern)
+            else:
+                stems |= own
+        shortest = [stem for stem in stems if not any(s in stem for s in stems - {stem})]
+        return shortest, opening_patterns
 
     def _parse(self, source: Any) -> Node:
         if not isinstance(source, str):

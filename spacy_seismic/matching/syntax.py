@@ -92,6 +92,11 @@ def openers(node: Node) -> tuple[frozenset[str], bool]:
             return atoms, optional or not node.least
 
 
+def starts_sentence(node: Node) -> bool:
+    first = node.parts[0] if isinstance(node, Sequence) and node.parts else node
+    return isinstance(first, Wrapped) and first.form == "^"
+
+
 def choice(options: list[Node]) -> Node:
     """One of the options, the longest tried first."""
     flat = [p for o in options for p in (o.parts if isinstance(o, Choice) else [o])]
