@@ -7,16 +7,21 @@ words:
     |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren|inhabitants|family members|<families>
   families: families|households
   people: (other|more|additional|elderly|young)? <person>
+  among_them: (,|- -?|\() (including|mostly|mainly|most|many|all|among|<numeral> of) (<word>|<figure>|'s){1,8} (,|- -?|\))
   who: >-
     (<count> ((!<were> !<dead> !<hurt> !<lost> !<numeral> !(and|or|in|of|as) <word>)? <people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
-    (, including (<word>|<figure>){1,5} ,)?)
-  someone: (a|an) (<two_digits> year old|elderly|young|teenage)? (man|woman|child|girl|boy|baby|person|worker|student|tourist) (in (his|her) <two_digits> s)?
+    <among_them>?)
+  someone: >-
+    (a|an) ((<two_digits>|<numeral>) year old|elderly|young|teenage)? (man|woman|child|girl|boy|baby|person|worker|student|tourist) (in (his|her) <two_digits> s)?
+    |(a|an) (<two_digits>|<numeral>) year old
+  two_groups: <!(killed|killing|injured|injuring) number=(a|an|<numeral>) <group> and ((his|her|their)? also=<numeral>|(a|an|his|her|their) !(children|sons|daughters)) <group>
+  group: "!(people|other/s|more|person/s) (<person>|wife|husband|son/s|daughter/s|mother|father|guide|driver)"
   were: >-
     were|was|are|is|have|has|had|been|being|also|still|now|already|reported/ly|confirmed|officially|known|said|believed
     |thought|to|be|found|left|listed|as|remain/s/ed|seriously|slightly|lightly|critically|badly|severely|so far|made
-    |rendered|declared|pronounced|who|presumed|estimated|since
+    |instantly|rendered|declared|pronounced|who|presumed|estimated|since
   dead: dead|killed|death/s|fatality|fatalities
-  died: <dead>|died|die|dies|perished|lost their lives|crushed to death
+  died: <dead>|died|die|dies|perished|lost (their|his|her)? (lives|life)|crushed to death
   hurt: injured|hurt|wounded|injuries
   lost: missing|unaccounted
   trapped: <lost> for?|trapped|buried|(under|beneath) the (rubble|debris|ruins)
@@ -25,6 +30,8 @@ words:
     |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes|fled their homes|moved to shelters
   reaches: >-
     to|at|of|reach/es/ed|hit/s|top/s/ped|pass/es/ed|surpass/es/ed|exceed/s/ed|near/s/ed|cross/es/ed|is|was|now|:|rises|climbs|soars|approaches
+    |climb/ed/ing|rise/n|rose|rising|soar/ed/ing|jump/s/ed|surge/s/d|mount/s|number/s|total/s/ed/led|topping|nearing|reaching|approaching|toll|are|were|stands
+  rises: rise/s|rose|climb/s/ed|number/s/ed|total/s/ed/led|top/s/ped|reach/es/ed|exceed/s/ed|stand/s|stood
   # What a bare number counts, by the last of these words before it.
   counted:
     <died>|kill/s/ing|toll|lives|bodies: deaths
@@ -38,7 +45,7 @@ words:
     (officials|authorities|police|government|ministry|minister|governor|mayor|president|media|agency|red cross|red crescent
     |united nations|civil (defense|defence|protection)|administration|spokesman|spokesperson|army|military|television|xinhua)
 
-  unit: sheep|goat/s|cow/s|cattle|animal/s|livestock|head of|horse/s|chicken/s
+  unit: sheep|goat/s|cow/s|cattle|animal/s|livestock|head of|horse/s|chicken/s|dog/s|cat/s|pets
 
   # Damage
   loss:
@@ -78,16 +85,23 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,6} !(killed <count>) <died>
-      - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of|at|around)? <count> <people>?
+      - (kill/s/ed/ing|claim/s/ed/ing the lives of|(death/s) of) (a total of|at|around|just|only|another|a further)? <count> <people>?
       - to [<count> the number of (people)? <dead>]
       - (claim/s/ed/ing|took|taking|cost) <count> lives
-      - (death toll|(list|count|tally) of (victims|the dead)|number of (dead|deaths|fatalities|people killed)|death count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
+      - <count> lives <were>{0,3} lost
+      - (death toll|(dead|killed) :) [<count>] !<not_a_toll>
+      - (death toll|(list|count|tally) of (victims|the dead)|number (of (dead|deaths|fatalities|people (killed|who (have)? died)|lives lost)|killed)|death count|body count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
+  - label: DAMAGES
+    slot: deaths
+    normalize: sum
+    match: <two_groups> <were>{0,4} <died>
   - label: DAMAGES
     slot: deaths
     normalize: count
     kind: unsure
     match:
       - <count> (bodies|lives)
+      - toll [<count>] !<not_a_toll>
       - toll ~12 <reaches> [<count> people?] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
@@ -103,7 +117,8 @@ rules:
       - treated <who> for <word>{0,2} injuries
       - <who> <were>{0,2} (suffered|sustained|had|with|treated for) <word>{0,3} injuries
       - (injur/e/es/ed/ing|wound/ed/ing/s|hurt/ing) (another|a further)? <count> <people>? !<dead> !<lost> !<were>
-      - number of (people)? (injured|wounded|injuries) ~10 <reaches> [<count>] !<not_a_toll>
+      - number (of (people)?)? (injured|wounded|injuries) ~10 <reaches> [<count>] !<not_a_toll>
+      - (injured|wounded|injuries) (count|toll)? (:|<rises> <reaches>?) [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -122,13 +137,16 @@ rules:
       - "!one <who> (<were>|feared){0,6} <trapped>"
       - one <person>? <were>{0,4} <lost>|one <person> <were>{0,4} trapped
       - (trapp/ing/ed|bury/ing|buried) <count> <people>
-      - number of (people)? missing ~10 <reaches> [<count>] !<not_a_toll>
+      - number (of (people)?)? missing ~10 <reaches> [<count>] !<not_a_toll>
+      - missing (:|<rises> <reaches>?) [<count>] !<not_a_toll>
+      - (search/ing|looking) for [<count> <people>]
   - label: DAMAGES
     slot: homeless
     normalize: count
     match:
       - <who> <were>{0,6} <unhoused>
-      - displac/ed/ing/es <count> <people>?
+      - displac/ed/ing/es (another|a further)? <count> <people>?
+      - (homeless|displaced) (:|<rises> <reaches>?) [<count>] !<not_a_toll>
       - forc/ed/ing <who> (from|out of) their homes
       - number of (people)? <unhoused> ~10 <reaches> [<count>] !<not_a_toll>
 

@@ -6,7 +6,10 @@ words:
     |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más|<families>
   families: familia/s|hogares
   people: <person> (más|de (<two_digits>|<numeral>) años)?
-  who: <count> (<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)?
+  among_them: (,|-|\() (entre|inclu*|en su mayoría|la mayoría|<numeral> de) (<word>|<figure>){1,8} (,|-|\))
+  group: "!(persona/s|más) (<person>|esposa|esposo|hij/o/a/os/as|madre|padre|guía|conductor)"
+  two_groups: <!(a|murieron) number=<numeral> <group> y (also=<numeral>|su|sus also=<numeral>) <group>
+  who: <count> (<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)? <among_them>?
   were: >-
     han|ha|habían|había|habrían|sido|fueron|fue|son|están|está|resultaron|resultó|resultado|quedaron|quedó|quedado|se|ya
     |también|siguen|sigue|permanecen|continúan|aún|todavía|gravemente|levemente|que|encuentran|dadas por|dados por|visto
@@ -20,7 +23,9 @@ words:
   unhoused: >-
     damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie
     |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
-  reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya
+  reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya|van|llega/n|rondan|totalizan
+  rises: (ya|se)? (asciende/n|ascendi/ó/eron|sube/n|subi/ó/eron|aumenta/n|aument/ó/aron|eleva/n|elev/ó/aron|llega/n|son|suman|supera/n|rondan|baja/n)
+  how_many: (el|la|los|las)? (número|cifra|total|balance|saldo) (oficial|total|provisional)? de|los|las
   # What a bare number counts, by the last of these words before it.
   counted:
     <died>|mató|víctimas|cadáveres: deaths
@@ -29,7 +34,7 @@ words:
     damnificad/os/as|desplazad/os/as|sin hogar: homeless
   not_a_toll: a <figure>|<unit>|de <month>|<dead>|<hurt>|<lost>|<building>|grado/s|réplica/s
 
-  unit: oveja/s|cabra/s|vaca/s|reses|animal/es|cabezas de ganado|caballo/s|gallina/s
+  unit: oveja/s|cabra/s|vaca/s|reses|animal/es|cabezas de ganado|caballo/s|gallina/s|perro/s|gato/s|mascota/s
 
   # Damage
   loss:
@@ -62,17 +67,24 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,4} <died>
-      - (murieron|fallecieron|perecieron|mueren|muerto|perdieron la vida) <count> <people>
-      - (mat/ó/a/ado/aron/ando a|muerte (de|a)|la vida (a|de)|fallecimiento de) <count> <people>?
-      - <count> (el|la|los|las) (número|cifra|total|balance|saldo)? (oficial)? de? (personas)? <dead>
+      - (murieron|fallecieron|perecieron|mueren|fallecen|muere|muerto|perdieron la vida) <count> (<people>|!!(en|por|tras|.|,|$))
+      - (mat/ó/a/ado/aron/ando (al menos)? a|muerte (al menos)? (de|a)|la vida (al menos)? (a|de)|(fallecimiento|deceso) de) <count> <people>?
+      - <count> <rises>? (<how_many>|(el|la) de) (personas)? <dead>
+      - <count> el (saldo|balance) (mortal|fatal)
+      - <dead> (<rises> (a|los)?|:) [<count>] !<not_a_toll>
       - ((número|cifra|total|balance|saldo) <word>? de|los) (personas)? <dead> ~25 <reaches> [<count> personas?] !<not_a_toll>
+  - label: DAMAGES
+    slot: deaths
+    normalize: sum
+    match: <two_groups> <were>{0,4} <died>
   - label: DAMAGES
     slot: deaths
     normalize: count
     kind: unsure
     match:
       - <count> (víctima/s|cadáver/es|cuerpo/s|vidas)
-      - <count> (el número de|las) víctimas
+      - <count> <rises>? <how_many> (víctimas|cuerpos|cadáveres)
+      - víctimas <rises> (a|las)? [<count>] !<not_a_toll>
       - (número|cifra|balance) de víctimas ~20 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
@@ -82,8 +94,9 @@ rules:
       - <who> (sufrieron|sufrió|han sufrido|resultaron con|resultó con|con) (heridas|lesiones|contusiones)
       - (hiri/ó/endo|lesionó|heridas|lesiones|heridos) (leves|graves|de diversa consideración)? a (otras|otros)? <count> <people>?
       - resultaron <hurt> (otras|otros)? <count> <people>?
-      - <count> (el|los|las) (número|cifra|total)? de? (personas)? <hurt>
-      - ((número|cifra|total|el) de|los) <hurt> ~8 <reaches> [<count>] !<not_a_toll>
+      - <count> <rises>? (<how_many>|(el|la) de) (personas)? <hurt>
+      - (heridos|lesionados) (<rises> (a|los)?|:) [<count>] !<not_a_toll>
+      - ((número|cifra|total|el) de|los) <hurt> ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -94,7 +107,9 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,4} <trapped>
-      - <count> (el número de|los) <lost>
+      - <count> <rises>? (<how_many>|(el|la) de) (personas)? <lost>
+      - desaparecidos (<rises> (a|los)?|:) [<count>] !<not_a_toll>
+      - (buscan a|búsqueda de) [<count> <people>]
       - ((número|cifra|el) de|los) <lost> ~8 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: homeless
@@ -102,7 +117,8 @@ rules:
     match:
       - <who> <were>{0,4} <unhoused>
       - sin (hogar|techo|casa|vivienda) a (otras)? <count> <people>?
-      - <count> (el número de|los) damnificados
+      - <count> <rises>? <how_many> (personas)? damnificad/os/as
+      - damnificados (<rises> (a|los)?|:) [<count>] !<not_a_toll>
       - ((número|cifra|el) de|los) (damnificados|desplazados) ~8 <reaches> [<count>] !<not_a_toll>
 
   - label: DAMAGES

@@ -8,14 +8,17 @@ words:
     |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|passager/s|membre/s|fidèle/s|client/s|*génaire|autre/s|individu/s|<families>
   families: famille/s|ménage/s|foyers
   people: >-
-    (autre/s|jeune/s|petit/e|seul/e|nouveaux|nouvelles)? <person>
+    (autre/s|jeune/s|petit/e/s/es|seul/e|nouveaux|nouvelles)? <person>
     (âgé/e/s/es|supplémentaires|au moins|au total)? (,? âgé/e? (de|d') (<two_digits>|<numeral>) (ans|mois) ,?)?
-  who: <count> (<people> ((de la|d'un/e|du) <word>|*ien|*ais)?|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)?
+  among_them: (,|-|\() (dont|parmi|y compris|pour la plupart|principalement|surtout|en majorité) (<word>|<figure>){1,8} (,|-|\))
+  group: "!(personne/s|autre/s) (<person>|épouse|mari|fils|mère|père|guide|chauffeur)"
+  two_groups: <!(tué|tuant|blessé|blessant) number=<numeral> <group> et (also=<numeral>|sa|son|leur|(ses|leurs) also=<numeral>) <group>
+  who: <count> (<people> ((de la|d'un/e|du) <word>|*ien|*ais)?|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)? <among_them>?
   were: >-
     ont|a|été|sont|est|avaient|avait|étaient|était|auraient|aurait|seraient|serait|ayant|furent|y|en|se|s'
     |également|aussi|déjà|encore|toujours|alors|ainsi|par ailleurs|au total|en outre|désormais|notamment
     |légèrement|grièvement|gravement|sérieusement|plus ou moins|très|retrouvé/s/e/es|porté/s/e/es|déclaré/s/e/es
-    |restent|reste|restaient|demeurent|finalement|activement|officiellement|qui|vu|dû|retrouvent
+    |restent|reste|restaient|demeurent|finalement|activement|officiellement|qui|vu|dû|retrouvent|doivent|devront|présumé/s/e/es|annoncé/s/es
   dead: mort/s/e/es|tué/s/e/es|décès|décédé/s/e/es
   died: >-
     <dead>|péri/r|périssent|perdu la vie|trouvé la mort|succombé|meurent|meurt|mouraient|périrent|sans vie
@@ -26,7 +29,7 @@ words:
     <lost>|enseveli/s/e/es|coincé/s/e/es|piégé/s/e/es|prisonnier/s|prisonnière/s|pris/es/e au piège|enfoui/s/es
     |(manquent|manquaient|manque|manquant/s/es) à l'appel|introuvable/s|injoignable/s|recherché/s/es|n'ont (toujours)? pas été retrouvé/s/es|bloqué/s/e/es sous|sous les décombres
   unhoused: >-
-    sans (abri/s|toit|logis|logement|domicile|foyer|maison)|déplacé/s/es|sinistré/s/es|à la rue
+    sans (abri/s|toit|logis|logement|domicile|foyer|maison)|déplacé/s/es|sinistré/s/es|réfugiés|à la rue
     |relogé/s/es|hébergé/s/es|perdu (leur/s|sa|son) (maison/s|logement/s|toit|domicile|habitation/s|foyer)
     |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|dorment (dehors|à la belle étoile)|tout perdu|vivent sous (des|les) (tentes|bâches)|quitter leur/s (foyer/s|logement/s|domicile/s|maison/s)|être relogé/s/es
   reaches: >-
@@ -39,7 +42,7 @@ words:
     sans abri/s|déplacé/s/es|sinistré/s/es: homeless
   not_a_toll: à <bound>? <figure>|<unit>|<month>|<dead>|<hurt>|<lost>|victime/s|<building>|sur|degré/s|million/s|réplique/s
 
-  unit: mouton/s|chèvre/s|vache/s|bête/s|animaux|têtes de bétail|chevaux|poulet/s
+  unit: mouton/s|chèvre/s|vache/s|bête/s|animaux|têtes de bétail|chevaux|poulet/s|chien/s|chat/s
 
   # Damage
   loss:
@@ -83,7 +86,12 @@ rules:
       - (tué|tuant|tue|tuent|tuer|tuait|tua) <count> <people>?
       - (tué|tuant|tue|tuent) (<some_day>|<relative_day>|sur le coup|au total|au moins) <part>? [<count> <people>?]
       - (mort|décès|coûté la vie|coûtant la vie|coûte la vie) (de|d'|à) <count> <people>?
+      - '(morts|décès|tués) : [<count>] !<not_a_toll>'
       - (nombre|bilan|total) (de|des) (morts|décès|tués|personnes (tuées|décédées)) ~25 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: deaths
+    normalize: sum
+    match: <two_groups> <were>{0,4} <died>
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -91,7 +99,7 @@ rules:
     match:
       - <count> (nouvelles|autres)? victimes|(fait|faisant) [<count> victime]
       - <count> corps (sans vie)?
-      - (bilan|nombre de victimes) ~20 <reaches> [<count> personnes?] (.|,|;|$|\(|à|selon)
+      - (bilan|nombre de victimes) ~20 <reaches> [<count> personnes?] (.|,|;|$|\(|à|selon|en|au|dans|après|et|dont)
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -99,6 +107,7 @@ rules:
       - <who> <were>{0,5} !(blessé <count>) <hurt> (léger/s|grave/s)?
       - <count> (le nombre|celui) (de|des) blessés
       - (blessé|blessant|blesse|blessent) (légèrement|grièvement)? <count> <people>?
+      - 'blessés : [<count>] !<not_a_toll>'
       - (nombre|celui) (de|des) personnes? <hurt> ~16 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
@@ -113,7 +122,8 @@ rules:
       - <who> <were>{0,5} (<lost>|manque à l'appel)
       - <count> (le nombre|celui) (de|des) (personnes (portées)?)? <lost>
       - sans nouvelle/s <of> <count> <people>?
-      - (nombre|celui) (de|des) disparus ~12 <reaches> [<count>] !<not_a_toll>
+      - 'disparus : [<count>] !<not_a_toll>'
+      - (nombre|celui) (de|des) (personnes portées?)? disparu/s/es ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: missing
     normalize: count
@@ -134,7 +144,7 @@ rules:
     kind: share
     priority: -0.5
     match:
-      - (et|,|dont|contre|-|:|\(|;) [!<vague> <count> (personnes|autres)?] (rien qu'|rien que)? (en|au|aux|à|dans|côté|pour la seule) !<figure> !(moins|total|un|une|état|l'hôpital|urgence)
+      - (et|,|dont|contre|-|:|\(|;) [!<vague> <count> (personnes|autres)?] (rien qu'|rien que)? (en|au|aux|à|dans|du? côté|pour la seule) !<figure> !(moins|total|un|une|état|l'hôpital|urgence)
       - (en (compte|dénombre|déplore|recense)|et en <word> ,?) [!<vague> <count>] (.|,|;|$|et)
 
   - label: DAMAGES

@@ -3,7 +3,7 @@ words:
   # Buildings
   premises: >-
     home/s|house/s|building/s|structure/s|dwelling/s|residence/s|apartment/s|flats|properties|huts|shacks|rooms|units|blocks
-    |schools|classrooms|hospitals|clinics|churches|mosques|temples|pagodas|shops|businesses|hotels|facilities|households
+    |schools|classrooms|hospitals|clinics|churches|mosques|temples|pagodas|shops|businesses|hotels|facilities|households|monuments|factories
   premises_kind: "!<were> !<unit> !<person> !<died> !<hurt> !<lost> !(and|or|in|of|as|when|after|from|at|on|the|their|with) <word>"
   counted_premises: >-
     !(a !(dozen|few|hundred|thousand)) <count> (the|its|their|the <word> 's)? (other|more)? (<premises_kind> ,?){0,3} <premises>
@@ -27,7 +27,7 @@ words:
     |under evacuation|(fled|moved|taken) to (higher|safer|safe|safety)
   sheltered: >-
     (living|staying|sleeping|sheltering|housed|sheltered|moved|taken|fled|(took|taken|taking|sought|seeking) (refuge|shelter)|spent the night)?
-    (in|at|to|into) (<figure>|<numeral>)? <premises_kind>{0,2} (shelters|(evacuation|relief|evacuee) (centers|centres|sites|camps))
+    (in|at|to|into) (<figure>|<numeral>)? <premises_kind>{0,2} (shelters|(evacuation|relief|evacuee|displacement|tent) (centers|centres|sites|camps))
     |(took|taken|taking|sought|seeking) (refuge|shelter)
 
   fire_service: >-
@@ -65,7 +65,7 @@ rules:
     priority: 0.5
     match:
       - <counted_premises> <aside>? (<were>|<wholly>){0,5} !<harmed> <came_down>
-      - <brings_down> (or <word>{1,2})? (a total of|another)? <counted_premises> !(<were>{0,3} <harmed>)
+      - <brings_down> (or !damag* <word>{1,2})? (a total of|another)? <counted_premises> !(<were>{0,3} <harmed>)
       - <count> (collapsed|destroyed|flattened|toppled|ruined) <premises>
       - reduc/ed/ing <counted_premises> to (rubble|ruins)
       - number of (<came_down> <premises>|<premises> <came_down>) ~8 <reaches> [<count>] !<unit>
@@ -102,7 +102,7 @@ rules:
     priority: 0.5
     match:
       - <who> <aside>? (<were>|safely|temporarily){0,5} <moved_out>
-      - (evacuat/e/es/ed/ing|evacuation/s (of|(order/s|advisory|advisories) <word>{0,3} (for|to))|relocated) (a total of)? <count> <people>? !<premises>
+      - (evacuat/e/es/ed/ing|evacuation/s (of|(order/s|advisory|advisories) <word>{0,3} (for|to))|relocated) (a total of|the|all)? <count> <people>? !<premises>
       - (ordered|urged|told|advised|asked|forc/ed/ing|prompt/ed/ing) [<who>] ~8 to (evacuate|leave|flee)
       - number of (evacuees|people evacuated) ~8 <reaches> [<count>] !<not_a_toll>
   - label: PEOPLE
@@ -117,11 +117,18 @@ rules:
   - label: MONEY
     slot: loss
     normalize: money
+    with: {decimal_mark: .}
     priority: 1
     match:
       - <bound>? (between <currency> low=<figure> (million|<money_scale>)? and|<currency> low=<figure> (million|<money_scale>)? (to|-))? <currency> <amount> <money_scale>? <currency>?
       - <bound>? <currency> <money_range> <amount> <money_scale>?
       - <bound>? (<money_range>? <amount> <money_scale>?|<round>) <currency>
+  - label: MONEY
+    slot: loss
+    normalize: money
+    with: {currency: PHP, decimal_mark: .}
+    priority: 1
+    match: <bound>? p number=(<figure> million)|<bound>? p number=<figure> <money_scale>
 
   - label: HAZARD
     slot: landslide
@@ -136,7 +143,7 @@ rules:
     with: {value: true}
     priority: 1
     match: >-
-      <!(ring of) <!(cease|under|open|opened) fire !<fire_service>|fires|blaze/s|ablaze|flames|inferno|conflagration|(burned|burnt) (down|out|to the ground)
+      <!(ring of) <!(cease|under|open|opened) fire !<fire_service>|fires|blaze/s|ablaze|flames|inferno|conflagration|(burned|burnt) (down|to the ground)
 
   - cue: cost
     scope: [10, 14]

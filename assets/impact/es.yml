@@ -11,7 +11,7 @@ words:
   came_down: >-
     destruid/o/os/as|derrumb/aron/ado/ados/adas|desplom/aron/ado/ados/adas|colaps/aron/ado/ados/adas/an|derruid/os/as|derribad/os/as
     |arrasad/os/as|demolid/os/as|devastad/os/as|destrozad/os/as|caíd/o/os/as|cayeron|hundi/eron/dos/das|(vinieron|venido) abajo|en ruinas|en el suelo
-    |reducid/os/as a (escombros|ruinas)|(con)? (pérdida|daño/s) total/es
+    |reducid/os/as a (escombros|ruinas)|(con)? (pérdida|daño/s) total/es|con colapso !parcial
   brings_down: >-
     destru/yó/ye/yeron/ido/yendo|derrib/ó/a/aron/ado|derrumb/ó/aron|arras/ó/aron/ado|tumbó|colaps/ó/aron|desplomaron|cayeron
     |(derrumbe|derrumbamiento|colapso|desplome|destrucción|caída|hundimiento) total? de|(dejó|quedaron|resultaron) destruid/os/as
@@ -21,9 +21,10 @@ words:
     |<came_down> (o|y) <were>? <wholly>? (dañad/os/as|afectad/os/as|averiad/os/as)
   harms: >-
     dañ/ó/aron/ado/ando (o destruyó)?|afect/ó/aron/ado a?|averió|<brings_down> (o|y) dañ/ó/aron
-    |(daños|afectaciones|grietas|desperfectos|destrozos) <word>{0,3} (en|a)|(quedaron|resultaron) (dañad/os/as|afectad/os/as)
+    |(daños|afectaciones|grietas|desperfectos|destrozos) <word>{0,3} (en|a)|(quedaron|resultaron) (dañad/os/as|afectad/os/as)|sufrieron daños
 
   # People
+  some_people: "!(!<round> un/a !<person> !millón) <who>"
   moved_out: >-
     evacuad/o/os/as|desalojad/o/os/as|evacuaron|evacuar|reubicad/os/as|(abandonar|abandonaron|abandonado|dejar) sus (casas|hogares|viviendas)
   sheltered: >-
@@ -94,7 +95,7 @@ rules:
     normalize: count
     priority: 0.5
     match:
-      - <who> (<premises_kind>{1,6})? (<were>|ser|tuvieron|tenido|debieron|debido|obligad/os/as a){0,5} <moved_out>
+      - <some_people> (<premises_kind>{1,6})? (<were>|ser|tuvieron|tenido|debieron|debido|obligad/os/as a){0,5} <moved_out>
       - (evacu/ar/ó/aron/ado/an/ados/adas|desaloj/ar/ó/aron/ado/ados/adas|(evacuación|desalojo) preventiva? de) a? <count> <people>
       - (número|cifra) de personas? evacuad/os/as ~8 <reaches> [<count>] !<not_a_toll>
   - label: PEOPLE
@@ -102,7 +103,7 @@ rules:
     normalize: count
     kind: sheltered
     priority: 0.5
-    match: <who> <were>{0,5} <sheltered>
+    match: <some_people> <were>{0,5} <sheltered>
 
   - label: MONEY
     slot: loss
@@ -131,7 +132,7 @@ rules:
     slot: fire
     with: {value: true}
     priority: 1
-    match: <!contra incendio/s|incendi/ó/aron/ado/ada/ados/adas|llamas|<!de <!(alto el) fuego/s !artificiales|ardi/ó/eron/endo
+    match: <!contra incendio/s|incendi/ó/aron/ado/ada/ados/adas|llamas|<!(de|abrió|abrieron) <!(alto el) fuego/s !artificiales|ardi/ó/eron/endo
 
   - cue: cost
     scope: [10, 14]

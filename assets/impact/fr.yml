@@ -3,7 +3,7 @@ words:
   # Buildings
   premises: >-
     maisons|bâtiments|immeubles|habitations|logements|édifices|constructions|bâtisses|résidences|appartements|structures|foyers
-    |demeures|cases|huttes|écoles|hôpitaux|églises|mosquées|temples|pagodes|commerces|hôtels|établissements|pièces|propriétés
+    |demeures|cases|huttes|écoles|hôpitaux|églises|mosquées|temples|pagodes|commerces|hôtels|établissements|pièces|propriétés|monuments|usines
   premises_kind: "!<were> !<came_down> !<harmed> !(et|ou|qui|que|dont|n'|ne) <word>"
   counted_premises: >-
     <count> (autres|vieilles|vieux|petites|anciennes)? <premises> ((et|ou|,) <of>? <premises>){0,2}
@@ -13,14 +13,15 @@ words:
     détruit/s/es|effondré/s/es|effondrent|effondrer|écroulé/s/es|écroulent|rasé/s/es|démoli/s/es|anéanti/s/es|aplati/s/es|emporté/s/es
     |balayé/s/es|tombé/s/es|à terre|en ruine/s|réduit/s/es (en|à l'état de) (poussière|miettes|ruines|cendres)|dévasté/s/es|ravagé/s/es
   brings_down: >-
-    détruit|détruisant|détruire|rasé|rasant|démoli|emporté|balayé|dévasté|ravagé|mis à terre|(effondrement|écroulement|destruction) (total/e)? <of>
+    détruit|détruisant|détruire|rasé|rasant|démoli|emporté|écrasé|balayé|dévasté|ravagé|mis à terre|(effondrement|écroulement|destruction) (total/e)? <of>
   harmed: >-
     endommagé/s/es|fissuré/s/es|lézardé/s/es|abîmé/s/es|fragilisé/s/es|touché/s/es|affecté/s/es|sinistré/s/es|inhabitable/s|impacté/s/es
     |(partiellement|en partie) (détruit/s/es|effondré/s/es)|(subi|présentent|présentant) <word>{0,3} (dégâts|dommages|fissures)
-    |<came_down> (ou|et) <were>{0,2} <wholly>? endommagé/s/es
+    |<came_down> (ou|et) <were>{0,2} <wholly>? (endommagé/s/es|abîmé/s/es|fissuré/s/es|touché/s/es)
   harms: (endommagé|endommageant|endommage) (ou détruit)?|fissuré|<brings_down> (ou|et) <were>? (endommagé|endommageant)|(dégâts|dommages) (à|sur|dans)
 
   # People
+  some_people: "!(!<round> un/e !<person> !million) <who>"
   moved_out: >-
     évacué/s/e/es|évacuer|évacuent|(appelé/s/es|invité/s/es|contraint/s/es|obligé/s/es) (à|de|d') (évacuer|quitter|fuir)
     |reçu (l'|un|pour) (ordre|consigne) (de|d') (évacuer|évacuation|quitter)|mis/es à l'abri|fui|délogé/s/es
@@ -91,8 +92,8 @@ rules:
     normalize: count
     priority: 0.5
     match:
-      - <who> (<premises_kind>{1,6})? (<were>|être|préventivement|par précaution|pu|doivent){0,5} <moved_out>
-      - (évacuer|évacué|évacuation (préventive)? <of>) <count> <people>
+      - <some_people> (<premises_kind>{1,6})? (<were>|être|préventivement|par précaution|pu|doivent){0,5} <moved_out>
+      - (évacuer|évacué|évacuation (préventive)? (<of>|des)) les? <count> <people>
       - (ordonné|demandé|conseillé|appelé|invité|ordre) <word>{0,3} [<count> <people>] ~8 (évacuer|quitter)
       - nombre (de|d'|des) personnes? évacué/s/es ~8 <reaches> [<count>] !<not_a_toll>
   - label: PEOPLE
@@ -100,11 +101,14 @@ rules:
     normalize: count
     kind: sheltered
     priority: 0.5
-    match: <who> (<were>|être){0,5} <sheltered>
+    match:
+      - <some_people> (<were>|être){0,5} <sheltered>
+      - (reloger|héberger|accueilli|hébergent) <count> <people>
 
   - label: MONEY
     slot: loss
     normalize: money
+    with: {decimal_mark: ","}
     priority: 1
     match: <bound>? <money_range>? (<amount>|<round> de) (<money_scale>|millions)? <of>? <currency>
 
@@ -120,7 +124,7 @@ rules:
     with: {value: true}
     priority: 1
     match: >-
-      <!(service/s (d'|de)) incendie/s !(et (de)? secours)|(pris|prend|prendre|en|départ/s de|le) feu|feux !(de (signalisation|circulation|camp)|rouges|tricolores|d'artifice)
+      <!(service/s (d'|de)) incendie/s !(et (de)? secours)|<!(sous|cessez|ouvert) (pris|prend|prendre|en|départ/s de|le) feu !vert|feux !(de (signalisation|circulation|camp)|rouges|tricolores|d'artifice)
       |flammes|brasier|incendié/s/e/es
 
   - cue: cost

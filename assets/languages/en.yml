@@ -5,7 +5,7 @@ words:
   opener: the|a|an|it|there|this|that|they|he|she|we|but|no|at|in|officials|authorities|several|some|many
   abbreviation: >-
     mr|mrs|ms|dr|prof|st|mt|ft|gov|sen|rep|gen|col|lt|sgt|capt|maj|jr|sr|inc|corp|co|ltd|vs|no|jan|feb|aug
-    |sept|sep|oct|nov|dec|calif|okla|ariz|colo|fla|nev|ore|wash|tenn|va|ky|ill|mass|pa|md|ga|la|mo|mont
+    |sept|sep|oct|nov|dec|calif|okla|ariz|colo|fla|nev|ore|wash|tenn|va|ky|ill|mass|pa|md|ga|la|mo|mont|mag|lat|lon
 
   # Numbers
   of: of
@@ -100,7 +100,8 @@ words:
     cet: CET
     cest: CEST
     jst: JST
-  zone_words: (,? <zone>|\( <zone> \))
+  from_utc: (\+|-)? utc_offset=<two_digits> !<word>|\+ utc_offset=<clock_digits>
+  zone_words: (,? <zone> <from_utc>?|\( <zone> <from_utc>? \))
   named_hour: {noon|midday: 12, midnight: 0}
   named_minute: {half past: 30, quarter (past|after): 15, quarter (to|before): -15}
   few_minutes: <two_digits>|<numeral>{1,2}
@@ -121,6 +122,10 @@ words:
   area_noun: >-
     city|cities|town/s|village/s|township|province/s|region/s|district/s|prefecture/s|department|county|state/s
     |island/s|archipelago|port|municipality|regency|resort|valley|peninsula|suburb|community|capital
+  town_noun: city|town|village|port
+  side:
+    {northern: 0, northeast/ern|north eastern: 45, eastern: 90, southeast/ern|south eastern: 135,
+     southern: 180, southwest/ern|south western: 225, western: 270, northwest/ern|north western: 315}
   compass: north|south|east|west|northern|southern|eastern|western|central|northeast/ern|northwest/ern|southeast/ern|southwest/ern|sw|se|nw|ne|downtown|greater
   not_a_name: >-
     <opener>|<compass>|<area_noun>|of|on|to|and|or|for|with|by|as|from|near|off|after|i|is|are|was|his|her|its
@@ -214,6 +219,9 @@ rules:
     match: >-
       (mr|mrs|ms|dr|prof|gov|sen|rep|gen|col|lt|sgt|capt) .?|president|minister|governor|mayor|chief|director
       |spokesman|spokeswoman|spokesperson|seismologist|geophysicist|professor|resident|hurricane|typhoon|cyclone|pope|uss
+      |named|news agency|newspaper
+  - cue: person_precedes
+    match: news? agency|news|newspaper|daily|television|tv|radio|observatory|university|administration|foundation
   - cue: organisation
     match:
       - (u . s .?|us|united states|<name>) (geological|meteorological) (survey|agency|service|department|administration)

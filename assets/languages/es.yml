@@ -3,7 +3,7 @@
 words:
   # Sentences
   opener: el|la|los|las|un|una|en|según|por|de|al|tras|se|no|este|esta|hasta|sin|con|para|pero|desde
-  abbreviation: sr|sra|dr|dra|lic|ing|prof|gral|av|sta|sto|ee|núm|aprox
+  abbreviation: sr|sra|dr|dra|lic|ing|prof|gral|av|sta|sto|ee|núm|aprox|mag|lat|lon|pf
 
   # Numbers
   of: de
@@ -52,13 +52,13 @@ words:
   # Dates and times
   weekday: {lunes: 1, martes: 2, miércoles: 3, jueves: 4, viernes: 5, sábado: 6, domingo: 7}
   month:
-    {enero|ene: 1, febrero|feb: 2, marzo|mar \( efe \): 3, abril|abr: 4, mayo|may: 5, junio|jun: 6,
-     julio|jul: 7, agosto|ago: 8, septiembre|setiembre|sep|sept: 9, octubre|oct: 10,
-     noviembre|nov: 11, diciembre|dic: 12}
+    {enero|ene|jan: 1, febrero|feb: 2, marzo|mar \( efe \): 3, abril|abr|apr: 4, mayo|may: 5, junio|jun: 6,
+     julio|jul: 7, agosto|ago|aug: 8, septiembre|setiembre|sep|sept: 9, octubre|oct: 10,
+     noviembre|nov: 11, diciembre|dic|dec: 12}
   ordinal: {primero: 1}
   day_number: day=<two_digits> °?|<ordinal>
   which_year: (de|del)? year=<year_digits>|del last_year=(año pasado|pasado año)
-  calendar_day: (<weekday> ,?)? día? <day_number> de? <month> <which_year>?
+  calendar_day: (<weekday> ,?)? día? <day_number> de? <month> (<which_year>|. de year=<year_digits>)?
   direction: {pasado|último: -1, próximo: 1}
   part:
     mañana|madrugada: am
@@ -69,13 +69,17 @@ words:
   then_part: ((por|en|de) la <part>)?
   zone:
     (hora/s|tiempo)? local/es|hora/s del lugar: local
-    (hora/s)? (gmt|utc): UTC
+    (hora/s)? (gmt|utc)|tiempo universal: UTC
+    hora de? (bogotá|colombia|colombiana): America/Bogota
+    hora de? (lima|perú|peruana): America/Lima
+    hora de? (caracas|venezuela): America/Caracas
     hora/s? (peninsular|española|de madrid) española?|en (españa|la españa peninsular): Europe/Madrid
     (hora|tiempo) (del centro)? de méxico|(hora|tiempo) del centro|en méxico: America/Mexico_City
     hora de (pekín|beijing): Asia/Shanghai
     hora de moscú: Europe/Moscow
     hora/s? (de chile|chilena)|de chile: America/Santiago
-  zone_words: (,? <zone>|\( <zone> \))
+  from_utc: (\+|-)? utc_offset=<two_digits> !<word>|\+ utc_offset=<clock_digits>
+  zone_words: (,? <zone> <from_utc>?|\( <zone> <from_utc>? \))
   meridiem:
     am|a . m .?: am
     pm|p . m .?: pm
@@ -97,6 +101,7 @@ words:
   area_noun: >-
     ciudad/es|pueblo/s|aldea/s|localidad/es|población|poblaciones|poblado|municipio/s|provincia/s|región|regiones|distrito/s
     |prefectura/s|departamento/s|condado|cantón|estado/s|isla/s|archipiélago|puerto|comuna/s|comarca|valle|península|balneario|comunidad
+  town_noun: ciudad|pueblo|localidad|puerto
   not_a_name: >-
     <opener>|del|a|y|e|o|que|sobre|norte|sur|este|oeste|centro|estado|tierra|richter|mercalli|efe|afp|reuters|dpa|notimex
     |twitter|facebook|república|gobierno|lunes|martes|miércoles|jueves|viernes|sábado|domingo|dos|tres|urgente|protección|policía
@@ -140,6 +145,10 @@ rules:
       - (en|de|del|desde|año|y|\() [year=<year_digits>] !<unit> !personas
       - hace days_ago=(<numeral>|<two_digits>) días
       - hace hours_ago=(24|48|72) horas
+  - label: DATE
+    normalize: date
+    with: {month: 3}  # alone, "mar" is the sea
+    match: <weekday>? <day_number> mar year=<year_digits>
   - label: DATE
     normalize: date
     with: {relative_day: 0}
@@ -188,6 +197,7 @@ rules:
     match: >-
       sr .|señor/a|presidente|presidenta|ministro|ministra|gobernador/a|alcalde/sa|director/a|portavoz|vocero|doctor|general
       |dijo|explicó|señaló|declaró|huracán|tifón|papa|colonia|calle|avenida|hospital|falla de
+      |agencia (de noticias)? (oficial|estatal|semioficial)?|diario|periódico|cadena|observatorio|barrio|llamad/o/a
   - cue: organisation
     match:
       - (servicio|instituto|centro|agencia|observatorio) <word>{0,3} (geológic/o/a/os|geofísic/o/a|meteorológic/o/a|sismológic/o/a|tecnológico) nacional? (de|del) (los)? (estados unidos|ee .? uu|<word>)

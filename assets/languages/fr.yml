@@ -6,7 +6,7 @@ words:
     le|la|les|l'|un|une|des|ce|cet|cette|ces|c'|il|ils|elle|elles|on|nous|dans|selon|mais|pour|sur
     |en|au|après|depuis|plusieurs|aucun|aucune|parmi|avec|alors|lors|quelques|si
   abbreviation: >-
-    mm|mme|dr|pr|st|ste|janv|févr|fév|avr|juil|sept|oct|nov|déc|av|env|cf
+    mm|mme|dr|pr|st|ste|janv|févr|fév|avr|juil|sept|oct|nov|déc|av|env|cf|prof|mag|lat|lon
 
   # Numbers
   of: de|d'
@@ -41,7 +41,7 @@ words:
     entre low=(<figure>|<numeral>{1,2}) et
     |<!<not_before_a_range> <!(!(fait|faisant|causé|tué|plus|près) <any> de) (<low_end> (à|ou|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
   count: <bound>? (!<round> <range>? <amount> !<unit>|<round>|<vague>) <of>?
-  length_unit: {km|kms|kilomètre/s: 1, mile/s: 1.609, mètre/s: 0.001}
+  length_unit: {km|kms|kilomètre/s: 1, mile/s: 1.609, mètre/s|m: 0.001}
   unit: >-
     an/s|année/s|mois|semaine/s|jour/s|heure/s|h|minute/s|seconde/s|km|kms|kilomètre/s|mètre/s|m|cm
     |centimètre/s|mm|%|pour cent|euro/s|dollar/s|milliard/s|étage/s|fois|tonne/s|hectare/s|point/s
@@ -79,7 +79,8 @@ words:
     heure de pékin: Asia/Shanghai
     cet: CET
     cest: CEST
-  zone_words: (,? <zone>|\( <zone> \))
+  from_utc: (\+|-)? utc_offset=<two_digits> !<word>|\+ utc_offset=<clock_digits>
+  zone_words: (,? <zone> <from_utc>?|\( <zone> <from_utc>? \))
   named_hour: {midi: 12, minuit: 0}
   named_minute: {et demi/e: 30, et quart: 15, moins (le quart|quart): -15}
   few_minutes: <two_digits>|!un/e !(cent/s|mille) <numeral> (et une|<numeral>)?
@@ -101,6 +102,7 @@ words:
     ville/s|village/s|commune/s|localité/s|bourg|bourgade|hameau|cité|province/s|région/s|district/s
     |préfecture/s|département/s|comté|canton|état/s|île/s|archipel|port|municipalité|secteur|wilaya
     |vallée|péninsule|volcan|massif|golfe|baie|station balnéaire|agglomération|presqu'île|gouvernorat
+  town_noun: ville|village|localité|port
   not_a_name: >-
     <opener>|de|du|d'|à|aux|et|ou|par|sans|sous|vers|plus|je|j'|tout|tous|son|sa|ses|leur|nord|sud|est
     |ouest|centre|état|terre|richter|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|vidéo|direct
@@ -182,7 +184,8 @@ rules:
     match: >-
       m .|mme|monsieur|madame|président/e|ministre|docteur|professeur|sismologue|porte parole|général
       |journaliste|présenté par|explique|raconte|témoigne|précise|confie|a déclaré|a expliqué|ouragan
-      |typhon|cyclone|tempête|pape|maire|gouverneur|selon
+      |typhon|cyclone|tempête|pape|maire|gouverneur|selon|quotidien|journal|chaîne|observatoire
+      |agence (de presse)? (semi? officielle|publique|d'état|*ienne|*aise|*oise|turque)?
   - cue: organisation
     match:
       - tsunami/s (du|dans le) pacifique

@@ -49,7 +49,7 @@ rules:
     normalize: number
     with: {least: 0.5, most: 10}
     match:
-      - (preliminary|moment)? magnitude/s <magnitude_link>{0,4} <strength> (m !(of|high)|!<unit> !<person> <on_scale>?)
+      - (preliminary|moment)? (magnitude/s|mag) <magnitude_link>{0,4} <strength> (m !(of|high)|!<unit> !<person> <on_scale>?)
       - <strength> -? (magnitude|mag) <on_scale>?
       - <strength> <on_scale>
       - (measur*|register/ed/ing|reading of) (an estimated|about|around|a|at)? [<strength>] !<unit> !on !<person>
@@ -68,7 +68,7 @@ rules:
     normalize: number
     with: {most: 800, places: 1}
     match:
-      - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} <distance>
+      - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} (<figure> (to|and))? <distance>
       - depth/s of (<word>){1,6} \( [<distance>] \)
       - depth/s of <word>{1,4} (was|at) <word>{0,3} [<distance>]
       - <distance> <converted>? (deep|underground|in? depth !(of|:)|down|(below|beneath|under) (the|ground|sea|earth))

@@ -120,6 +120,7 @@ rules:
     priority: 1
     match:
       - (no|sin|ni|tampoco|descart*) <word>{0,5} [<alert>] <alert_for>
+      - <wave> ~20 ninguna [alerta]
       - sin que (<word>|,){1,14} [<alert>] <alert_for>
       - "[descart/a/ó/an/aron/ado] (un|el|posible){0,2} <wave>"
       - no [reúne/n|cumple/n] <word>{0,9} <wave>

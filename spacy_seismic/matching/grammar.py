@@ -111,7 +111,7 @@ class Grammar:
         """Whether the text holds, even inside a word, a word that the label's patterns require.
 
         Any text holds an "m". So a pattern that starts with `^` and needs so short a word is
-        tried instead, on the text's first words.
+        tried instead, on the first words of the title and of the body.
         """
         stems, opening_patterns = self._screen(label)
         letters = _bare_letters(text)
@@ -119,9 +119,13 @@ class Grammar:
             return True
         if not opening_patterns:
             return False
-        words = split(text[:OPENING_CHARACTERS].lstrip())[0]
+        starts = {0, max(text.find("\n\n"), 0)}
+        return any(self._opens(text, start, opening_patterns) for start in starts)
+
+    def _opens(self, text: str, start: int, patterns: list[Pattern]) -> bool:
+        words = split(text[start : start + OPENING_CHARACTERS].lstrip())[0]
         symbols = "".join([self.alphabet[word][1] for word in words])
-        return any(pattern.regex.match(symbols) for pattern in opening_patterns)
+        return any(pattern.regex.match(symbols) for pattern in patterns)
 
     def _make_screen(self, label: str) -> tuple[list[bytes], list[Pattern]]:
         """The stems to look for, and the patterns to try on the opening."""

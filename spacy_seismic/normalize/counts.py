@@ -1,5 +1,6 @@
 """Counts of people and of buildings, and sums of money."""
 
+from spacy_seismic.document import Bound
 from spacy_seismic.matching.offers import Offer, hints_of
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import quantity, read_number, tidy
@@ -27,6 +28,13 @@ def count(match: Match) -> Offer | None:
     if _counts_families(match):
         fill["unit"] = "families"
     return fill
+
+
+@normalizers.register("sum")
+def sum_of_two(match: Match) -> Offer:
+    """Two groups that share a verb: "a woman and two children died"."""
+    first, second = (read_number(match, name) or 1 for name in ("number", "also"))
+    return {"value": round(first + second), "bound": "exact"}
 
 
 @normalizers.register("damage_count")
@@ -59,12 +67,12 @@ def absence(match: Match) -> list[Offer]:
     first, last = reading.sentences[match.sentence]
     provisional = reading.grammar.lists["so_far"].regex.search(reading.symbols, first, last)
     slots = reading.grammar.values_in("loss", reading.symbols[match.first : match.last])
+    bound: Bound = "none_yet" if provisional else "exact"
     fills: list[Offer] = []
     for slot in dict.fromkeys(slots):
         if slot in match.value("flags", ()):
             fills.append({"slot": slot, "value": False})
         else:
-            bound = "none_yet" if provisional else "exact"
             fills.append({"slot": slot, "value": 0, "bound": bound})
     return fills
 
@@ -74,6 +82,9 @@ def money(match: Match) -> Offer | None:
     """A sum in units of its currency. `settle_currencies` chooses among the pesos and rupees."""
     if not (amount := quantity(match)):
         return None
+    mark = match.value("decimal_mark")
+    if mark and "number" in match and mark in match.key("number"):
+        amount = read_number(match, grouped=False) or amount  # "1.125 billion"
     value = amount * match.value("money_scale", 1)
     fill: Offer = {"value": tidy(value, 2), "bound": match.value("bound", "exact")}
     if low := _low_end(match, value):

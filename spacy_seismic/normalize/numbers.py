@@ -15,7 +15,7 @@ def parse_digits(digits: str, grouped: bool = True) -> float | None:
     return float(digits.replace(",", ".")) if _PLAIN.fullmatch(digits) else None
 
 
-def read_number(match: Match, name: str = "number") -> float | None:
+def read_number(match: Match, name: str = "number", grouped: bool = True) -> float | None:
     """The capture's value: "3 mil 373", "deux cent cinquante", "1.5 million"."""
     if not (span := match.span(name)):
         return None
@@ -23,7 +23,7 @@ def read_number(match: Match, name: str = "number") -> float | None:
     at, last = span
     total, group, scale = 0.0, 0.0, 1
     while at < last:
-        value = parse_digits(reading.keys[at])
+        value = parse_digits(reading.keys[at], grouped)
         if value is not None:
             group, at = group + value, at + 1
             continue

@@ -17,9 +17,11 @@ NAMED_ZONES = {"ET": "America/New_York", "CT": "America/Chicago", "PT": "America
 
 
 def zone_named(name: str | None) -> tzinfo | None:
-    """An abbreviation or an IANA name as a zone, or None where it is neither."""
+    """An abbreviation, an offset or an IANA name as a zone, or None where it is none of them."""
     if name in NAMED_OFFSETS:
         return timezone(timedelta(hours=NAMED_OFFSETS[name]))
+    if name and name.startswith("UTC"):
+        return datetime.strptime(name, "UTC%z").tzinfo
     name = NAMED_ZONES.get(name or "", name)
     return ZoneInfo(name) if name and "/" in name else None
 

@@ -25,7 +25,7 @@ def time(match: Match) -> Offer | None:
     part = match.value("meridiem") or match.value("part")
     minutes = (in_part_of_day(hour, part) * 60 + minute) % (24 * 60)
     value = f"{minutes // 60:02}:{minutes % 60:02}"
-    fill: Offer = {"value": value, "zone": match.value("zone") or "local"}
+    fill: Offer = {"value": value, "zone": _zone(match)}
     if value == "00:00" and ("before" in match or hour == 24):
         fill["hints"] = {"ends_day": True}
     elif not part and 0 < hour <= 12 and match.text()[0] != "0" and "named_hour" not in match:
@@ -42,3 +42,16 @@ def _hour_and_minute(match: Match) -> tuple[int, int] | None:
     if "minutes_to" in match:
         return hour, -int(read_number(match, "minutes_to") or 0)
     return hour, int(read_number(match, "minute") or match.value("named_minute", 0))
+
+
+def _zone(match: Match) -> str:
+    """As named, or as "UTC-05:00" for "GMT-5"."""
+    zone = match.value("zone") or "local"
+    if zone != "UTC" or not (span := match.span("utc_offset")):
+        return zone
+    reading = match.reading
+    signed = reading.text[reading.starts[span[0]] - 1 : reading.ends[span[0]]]
+    offset = re.fullmatch(r"([-+−])(0?\d|1[0-4])(?::([0-5]\d))?", signed)
+    if not offset:
+        return zone
+    return f"UTC{'+' if offset[1] == '+' else '-'}{offset[2]:0>2}:{offset[3] or '00'}"

@@ -26,6 +26,13 @@ def found(pattern, text):
         ("the [<animal>] !food", "the cat food, the dog bowl", ["dog"]),
         ("cat ~2 dog", "cat and a dog; cat with a big dog", ["cat and a dog"]),
         ("cat ~9 dog", "A cat. The dog.", []),
+        ("<!(a|the) cat", "a cat, one Cat", ["Cat"]),
+        ("<!(big red) cat", "big red cat, red Cat", ["Cat"]),
+        (
+            "<colour> <animal>",
+            "#RedCat, #blue dog, red \u200bcat",
+            ["RedCat", "blue dog", "red \u200bcat"],
+        ),
         ("^ cat", "Cat meets cat", ["Cat"]),
         ("<two_digits> <name>", "12 Lima, 120 Lima, 12 limes", ["12 Lima"]),
         ("<long_digits>", "12\u202f000 or 1,250 or 6,1", ["12\u202f000", "1,250"]),
@@ -38,7 +45,13 @@ def test_syntax(pattern, text, expected):
 
 @pytest.mark.parametrize(
     ("pattern", "cause"),
-    [("(cat", "unbalanced"), ("cat|", "empty"), ("? cat", "misplaced"), ("<cow>", "<cow>")],
+    [
+        ("(cat", "unbalanced"),
+        ("cat|", "empty"),
+        ("? cat", "misplaced"),
+        ("<cow>", "<cow>"),
+        ("<!(a|a big) cat", "fixed number"),
+    ],
 )
 def test_a_bad_pattern_names_its_fault(pattern, cause):
     with pytest.raises(ValueError, match=cause):
@@ -74,3 +87,17 @@ def test_a_run_of_dots_ends_one_sentence():
     assert found("cat ~9 dog", "A cat... The dog, a cat... and a dog" + "." * 100_000) == [
         "cat... and a dog"
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "could"),
+    [
+        ("M 6.4 - Peru", True),
+        ("Latest\n\nM6.4 - Peru", True),
+        ("A seaquake", True),
+        ("Many men came home.\n\nMore came at 6.4 pm.", False),
+    ],
+)
+def test_a_short_word_does_not_defeat_the_screen(text, could):
+    grammar = Grammar({}, [{"label": "X", "match": ["^ m <decimal>", "*quake"]}], [])
+    assert grammar.could_match("X", text) == could

@@ -4,17 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-WEDNESDAY = "2021-06-16"
 WEEKDAYS = ["lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"]
-
-
-@pytest.fixture(scope="module")
-def fills(shipped):
-    def run(lang, text, slot, published=WEDNESDAY):
-        mentions = shipped(lang).get_pipe("seismic_ruler").match(text, published)["mentions"]
-        return [mention["fills"][slot] for mention in mentions if slot in mention["fills"]]
-
-    return run
 
 
 @pytest.mark.parametrize(
