@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spacy_seismic.learn.inline import Article, typed_value
+from spacy_seismic.matching.reading import DAYS_AHEAD
 from spacy_seismic.matching.words import shape
-from spacy_seismic.normalize.dates import DAYS_AHEAD, is_day, shifted
+from spacy_seismic.normalize.dates import is_day, shifted
 from spacy_seismic.pipeline.aliases import is_same_name, words_of
 from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE
 from spacy_seismic.pipeline.learnt.passage import Passage
