@@ -87,6 +87,7 @@ class Record(TypedDict, total=False):
     events: list[Event]
     mentioned: Event  # the event that a text which is not relevant names
     cluster: str
+    clusters: list[str]  # one for each event, where it reports several
     catalog_id: str
 
 

@@ -45,7 +45,6 @@ def monitor(
     """Collect, extract, cluster and store, and serve the dashboard."""
     from spacy_seismic.cli.options import extractor_for
     from spacy_seismic.events import Store
-    from spacy_seismic.events.sighting import is_about_quakes
     from spacy_seismic.monitor import LIVE_SOURCES, Monitor, Source, lists_sources
 
     with reporting() as problems, ExitStack() as stack:
@@ -60,7 +59,7 @@ def monitor(
         db = db or DEFAULT_STORE
         scenario = scenario or _scenario_of(db)
         extractor = extractor_for(scenario)
-        quakes = is_about_quakes(extractor.scenario)
+        quakes = extractor.scenario.earthquakes
         if not quakes and (catalog or live or (sample and not db.exists())):
             raise typer.BadParameter("catalogues, --live and the sample are for earthquakes only")
         existed = db.exists()

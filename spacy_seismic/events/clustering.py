@@ -10,8 +10,9 @@ from spacy_seismic.document import Record
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.record_files import scenario_of
 from spacy_seismic.events.store.database import dumps
-from spacy_seismic.events.store.intake import digest_of
 from spacy_seismic.events.store.store import Store
+from spacy_seismic.events.store.text_reading import placings
+from spacy_seismic.events.store.texts import digest_of
 from spacy_seismic.scenario import Scenario
 
 EVENTS_TO_TELL_SCENARIO = 2000
@@ -43,7 +44,7 @@ def cluster(
                 store.add_catalogue(name, quakes)
             store.add(_to_store(record) for record in again() if record.get("relevant"))
             for record in again():
-                yield record | (_placing(store, record) if record.get("relevant") else {})
+                yield _with_placing(store, record) if record.get("relevant") else record
 
 
 def _to_store(record: Record) -> Record:
@@ -52,12 +53,14 @@ def _to_store(record: Record) -> Record:
     return record | {"id": digest_of(record)}
 
 
-def _placing(store: Store, record: Record) -> Record:
-    rows = store.db.execute(
-        """SELECT event, catalog_id FROM texts JOIN reports ON text_id = texts.id
-        JOIN events ON events.id = event WHERE document_id = ? ORDER BY position""",
-        (_to_store(record)["id"],),
-    ).fetchall()
-    clusters = [event for event, _ in rows] if len(rows) > 1 else None
-    found = zip(_ADDED, (rows[0]["event"], clusters, rows[0]["catalog_id"]), strict=True)
-    return {key: value for key, value in found if value}
+def _with_placing(store: Store, record: Record) -> Record:
+    """A report that fits no event is a cluster of its own."""
+    digest = _to_store(record)["id"]
+    found = placings(store.db, digest)
+    clusters = [event or f"tx{digest[:10]}{n or ''}" for n, (event, _) in enumerate(found)]
+    record["cluster"] = clusters[0]
+    if len(clusters) > 1:
+        record["clusters"] = clusters
+    if catalog_id := found[0][1]:
+        record["catalog_id"] = catalog_id
+    return record

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from spacy_seismic.document import Fill
+from spacy_seismic.document import Fill, fill_of, fills_of
 from spacy_seismic.events.quakeml import write_quakeml
-from spacy_seismic.events.sighting import fill_of, fills_of, is_about_quakes
 from spacy_seismic.events.store.filters import Filter
-from spacy_seismic.events.store.reading import SHOWN, Reader, Row
+from spacy_seismic.events.store.reading import documents
+from spacy_seismic.events.store.store import SHOWN, Store
+from spacy_seismic.events.values.row import Row
 from spacy_seismic.scenario import Scenario
 
 _FIRST_COLUMNS = ("id", "day", "utc")
@@ -28,7 +29,7 @@ class Format(NamedTuple):
     write: Callable[[Iterable[Row], Scenario], Iterator[bytes]]
 
 
-def export(store: Reader, format: str, where: Filter = SHOWN) -> Iterator[bytes]:
+def export(store: Store, format: str, where: Filter = SHOWN) -> Iterator[bytes]:
     """Every event that passes the filter, located or not, oldest first, in UTF-8."""
     if format not in formats_for(store.scenario):
         raise ValueError(f"the formats for this store are {', '.join(formats_for(store.scenario))}")
@@ -36,15 +37,13 @@ def export(store: Reader, format: str, where: Filter = SHOWN) -> Iterator[bytes]
 
 
 def formats_for(scenario: Scenario) -> list[str]:
-    return [name for name in FORMATS if name != "quakeml" or is_about_quakes(scenario)]
+    return [name for name in FORMATS if name != "quakeml" or scenario.earthquakes]
 
 
-def _with_texts(store: Reader, where: Filter) -> Iterator[Row]:
+def _with_texts(store: Store, where: Filter) -> Iterator[Row]:
     """Each row with the texts that it rests on, which a fill's `text_id` points to."""
-    query = """SELECT DISTINCT text_id, document_id, json_extract(record, '$.url') AS url
-        FROM reports JOIN texts ON texts.id = text_id WHERE event = ? ORDER BY text_id"""
     for row in store.all_events(where):
-        yield row | {"documents": [dict(text) for text in store.db.execute(query, (row["id"],))]}
+        yield {**row, "documents": documents(store.db, row["id"])}
 
 
 def _flat(row: Row, scenario: Scenario) -> dict[str, Any]:
@@ -64,9 +63,9 @@ def _flat(row: Row, scenario: Scenario) -> dict[str, Any]:
             detail = "bound" if slot.type == "count" else "zone"
             cells[f"{name}_{detail}"] = fill_of(slots, name).get(detail)
     cells |= {own[name]: row.get(name) for name in _LAST_COLUMNS}
-    if is_about_quakes(scenario):
+    if scenario.earthquakes:
         cells |= {name: row.get(name) for name in ("main_shock", "catalog_status")}
-        entry = row.get("catalog") or {}
+        entry = dict(row.get("catalog") or {})
         cells |= {f"catalog_{name}": entry.get(name) for name in _CATALOGUE_COLUMNS}
     texts = row.get("documents", [])[:20]
     return cells | {"documents": " ".join(text["url"] or text["document_id"] for text in texts)}

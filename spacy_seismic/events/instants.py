@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
+HOUR_SECONDS = 3_600
 DAY_SECONDS = 86_400
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 

@@ -7,9 +7,9 @@ from typing import Any
 from lxml import etree
 from lxml.builder import E
 
+from spacy_seismic.document import fill_of, number
 from spacy_seismic.events.instants import DAY_SECONDS, day_number, iso
-from spacy_seismic.events.sighting import fill_of, number
-from spacy_seismic.events.store.reading import Row
+from spacy_seismic.events.values.row import Row
 from spacy_seismic.scenario import Scenario
 
 _PREFIX = "smi:local/spacy-seismic"
@@ -50,20 +50,19 @@ def _event(row: Row) -> Any:
 def _origin(row: Row, name: str) -> Any:
     """The standard wants a time and a point: an event without them has no origin."""
     day = day_number(fill_of(row["slots"], "date").get("value"))
-    if row["lat"] is None or not (row["utc"] or day is not None):
+    lat, lon = row["lat"], row["lon"]
+    if lat is None or lon is None or not (row["utc"] or day is not None):
         return None
     if row["utc"]:
         time = _quantity("time", row["utc"], 60)
     else:
-        local_noon = ((day or 0) + 0.5 - row["lon"] / 360) * DAY_SECONDS
+        local_noon = ((day or 0) + 0.5 - lon / 360) * DAY_SECONDS
         time = _quantity("time", iso(local_noon // 3600 * 3600), DAY_SECONDS // 2)
-    origin = E.origin(
-        time, _quantity("latitude", row["lat"]), _quantity("longitude", row["lon"]), publicID=name
-    )
+    origin = E.origin(time, _quantity("latitude", lat), _quantity("longitude", lon), publicID=name)
     if (depth_km := number(fill_of(row["slots"], "depth_km").get("value"))) is not None:
         origin.append(_quantity("depth", round(depth_km * 1000)))
     uncertainty = E.originUncertainty(
-        E.horizontalUncertainty(str(round(row["radius_km"] * 1000))),
+        E.horizontalUncertainty(str(round((row["radius_km"] or 0) * 1000))),
         E.preferredDescription("horizontal uncertainty"),
     )
     origin.extend([uncertainty, *_unreviewed()])

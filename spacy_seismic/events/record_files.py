@@ -1,20 +1,23 @@
 """Reads the records that `seismic extract` wrote, and tells their scenario."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, cast
 
 import orjson
+from pydantic import BaseModel, ValidationError
 
 from spacy_seismic.collect import expand
 from spacy_seismic.collect.readers.jsonlines import json_lines
-from spacy_seismic.document import Event, InputError, Record
+from spacy_seismic.document import Event, InputError, Record, fill_of, fills_of
 from spacy_seismic.events.instants import day_number
-from spacy_seismic.events.sighting import fill_of, fills_of
 from spacy_seismic.events.store.database import quake_scenario
 from spacy_seismic.scenario import Scenario, Slot
 
-_TEXT_FIELDS = ("title", "text", "lang", "published", "source", "url")
+_EXPECTED = {
+    "events": 'a list of events, whose slots hold objects with a "value"',
+    "mentioned": 'an event, whose slots hold objects with a "value"',
+}
 _RESPELT = dict.fromkeys(("magnitude", "deaths"), re.compile(r"\d[\d.,]*"))
 _RESPELT["date"] = re.compile(r"\d+[-/. ]\w+[-/. ]\d+")
 
@@ -27,26 +30,37 @@ def read_records(inputs: Iterable[str]) -> Iterator[Record | InputError]:
             elif fault := shape_fault(entry[1]) or _value_fault(entry[1]):
                 yield InputError(f"{'stdin' if path == '-' else path}:{entry[0]}", fault)
             else:
-                yield entry[1]
+                yield cast(Record, entry[1])
 
 
-def shape_fault(record: Record) -> str | None:
+class _Shape(BaseModel, strict=True):
+    """What clustering and scoring rely on. A record may hold anything else."""
+
+    title: str | None = None
+    text: str | None = None
+    lang: str | None = None
+    published: str | None = None
+    source: str | None = None
+    url: str | None = None
+    events: list[dict[str, dict[str, Any] | list[dict[str, Any]] | None]] | None = None
+    mentioned: dict[str, dict[str, Any] | list[dict[str, Any]] | None] | None = None
+
+
+def shape_fault(record: Mapping[str, Any]) -> str | None:
     if "relevant" not in record:
         return "not a record: run `seismic extract` on the documents first"
-    for name in _TEXT_FIELDS:
-        if not isinstance(record.get(name), str | None):
-            return f'"{name}" must be a string'
-    events = record.get("events") or []
-    if not isinstance(events, list) or not all(map(_is_event, events)):
-        return '"events" must be a list of events, whose slots hold objects with a "value"'
     try:
+        _Shape.model_validate(record)
         orjson.dumps(record)
+    except ValidationError as error:
+        name = error.errors()[0]["loc"][0]
+        return f'"{name}" must be {_EXPECTED.get(str(name), "a string")}'
     except TypeError as error:
         return f"cannot be written as JSON ({error})"
     return None
 
 
-def _value_fault(record: Record) -> str | None:
+def _value_fault(record: Mapping[str, Any]) -> str | None:
     """What a spreadsheet or another tool may have respelt, and clustering would take as unknown."""
     if not isinstance(record["relevant"], bool | None):
         return '"relevant" must be true, false or null'
@@ -59,12 +73,6 @@ def _value_fault(record: Record) -> str | None:
                 wanted = "YYYY-MM-DD" if slot == "date" else "a number, without quotation marks"
                 return f'"{slot}" must be {wanted}, not "{value[:40]}"'
     return None
-
-
-def _is_event(event: Any) -> bool:
-    return isinstance(event, dict) and all(
-        isinstance(fill, dict) for name in event for fill in fills_of(event, name)
-    )
 
 
 def scenario_of(events: list[Event]) -> Scenario:

@@ -7,9 +7,7 @@ from typing import Any
 
 from spacy_seismic.document import Document, Event, Fill, fills_of
 from spacy_seismic.events import Store
-from spacy_seismic.events.claims import claims_by_slot
-from spacy_seismic.events.preferred import preferred_values
-from spacy_seismic.events.store.summaries import reports_of
+from spacy_seismic.events.store.reading import claimed_values
 from spacy_seismic.learn.inline import VALUE_FORMS, Article, Mark
 from spacy_seismic.learn.inline_writer import written
 from spacy_seismic.scenario import Scenario, Slot
@@ -22,8 +20,7 @@ def decided_articles(store: Store) -> Iterator[Article]:
 
     @lru_cache(maxsize=256)
     def claimed(event_id: str) -> Event:
-        claims = claims_by_slot(reports_of(store.db, event_id), store.scenario)
-        return preferred_values(claims, store.scenario)
+        return claimed_values(store.db, store.scenario, event_id)
 
     record: Any  # with the decision, and the ids that the store gave it
     for record in store.decided_texts():

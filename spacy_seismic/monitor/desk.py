@@ -7,7 +7,7 @@ from typing import Protocol
 
 from spacy_seismic.document import Document, InputError, Record
 from spacy_seismic.events import Store
-from spacy_seismic.events.store.intake import digest_of
+from spacy_seismic.events.store.texts import digest_of
 
 
 class Extracts(Protocol):

@@ -15,7 +15,7 @@ from spacy_seismic.collect.streams import opened
 from spacy_seismic.document import Document, InputError
 from spacy_seismic.events import Quake, StoreError, read_catalogue
 from spacy_seismic.events.instants import iso, seconds
-from spacy_seismic.events.store.intake import digest_of
+from spacy_seismic.events.store.texts import digest_of
 from spacy_seismic.monitor import following
 from spacy_seismic.monitor.desk import Desk
 from spacy_seismic.monitor.health import Health

@@ -7,8 +7,8 @@ from typing import Any, Literal
 from flask import Blueprint, abort
 
 from spacy_seismic.events import formats_for
-from spacy_seismic.events.sighting import is_about_quakes
 from spacy_seismic.events.store.overview import alerts, changes_since, points
+from spacy_seismic.events.store.reading import FullRow
 from spacy_seismic.highlight import highlight
 from spacy_seismic.web.context import MOST_ROWS, TEXT_ID, Filters, Input, Paging, store
 
@@ -17,6 +17,7 @@ Answer = dict[str, Any]
 EXCERPT = 240
 POINTS = 250
 ALERTS = 12
+REPORTS = 100
 
 
 class Listing(Filters, Paging):
@@ -41,7 +42,7 @@ def status() -> Answer:
             "store": hashlib.blake2b(os.fsencode(held.name), digest_size=6).hexdigest(),
             "sample": held.is_sample,
             "scenario": held.scenario.to_dict(),
-            "quakes": is_about_quakes(held.scenario),
+            "quakes": held.scenario.earthquakes,
             "formats": formats_for(held.scenario),
             "texts": held.text_count(),
             "countries": held.countries(),
@@ -78,8 +79,8 @@ def latest_alerts() -> Answer:
 
 
 @routes.get("/events/<event_id>")
-def event(event_id: str) -> Answer:
-    return store().event(event_id)
+def event(event_id: str) -> FullRow:
+    return store().event(event_id, REPORTS)
 
 
 @routes.get(f"/texts/{TEXT_ID}")

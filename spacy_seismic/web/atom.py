@@ -8,7 +8,7 @@ from lxml.builder import ElementMaker
 from werkzeug.urls import iri_to_uri
 
 from spacy_seismic.events.quakeml import NOT_XML
-from spacy_seismic.events.store.reading import Row
+from spacy_seismic.events.values.row import Row
 from spacy_seismic.highlight import shown
 from spacy_seismic.scenario import Scenario
 

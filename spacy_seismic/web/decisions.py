@@ -4,7 +4,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from spacy_seismic.document import Record
-from spacy_seismic.events.store.reading import Row
+from spacy_seismic.events.values.row import Row
 from spacy_seismic.web.context import TEXT_ID, Input, Whole, store
 from spacy_seismic.web.local import cause_of
 

@@ -103,7 +103,7 @@ def test_the_press_beside_the_instruments(store):
     store.add_catalogue("world", world(MAIN, aftershock))
     entry = only_event(store)["catalog"]
     gaps = [entry[key] for key in ("id", "distance_km", "minutes_off", "magnitude_off")]
-    assert gaps == ["q1", 56, 2, -0.1]
+    assert gaps == ["q1", 57, 2, -0.1]
     assert (len(store.reports_on("q1")), store.reports_on("q2")) == (1, [])
     store.add_catalogue("world", world(MAIN._replace(magnitude=6.8)))
     assert only_event(store)["catalog"]["magnitude_off"] == 0

@@ -3,6 +3,7 @@ import pytest
 from tests.events.records import mention, only_event, padang, report
 
 NONE_YET = {"value": 0, "bound": "none_yet"}
+SEVERAL = {"value": None, "bound": "vague"}
 DOZENS, HUNDREDS = ({"value": None, "order": order} for order in (10, 100))
 
 
@@ -15,7 +16,11 @@ def preferred(store, slot):
     ("tolls", "expected"),
     [
         ([NONE_YET, 3, 12], 12),
-        ([12, 31, 28], 28),
+        ([12, 31, 28], 31),
+        ([12, 31, 28, 28], 28),
+        ([12, 802, 802, {"value": 452, "revised": True}, 802], 452),
+        ([5000, 6600, 100, 60], 6600),
+        ([NONE_YET, SEVERAL], None),
         ([12, NONE_YET], 12),
         ([45, DOZENS], 45),
         ([45, HUNDREDS], 100),

@@ -4,7 +4,9 @@ from unittest.mock import patch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spacy_seismic.events import Store, affinity, cluster
+from spacy_seismic.events import Store, cluster
+from spacy_seismic.events.instants import iso, seconds
+from spacy_seismic.events.resolve import choice
 from tests.events.records import PLACES, groups, only_event, padang, report
 
 
@@ -48,10 +50,14 @@ def test_a_few_deaths_after_thousands_belong_to_the_new_quake():
     assert labels([padang("2026-03-11", deaths=2400), again, toll]) == [0, 1, 1]
 
 
-def test_a_misplaced_report_joins_only_a_deadly_quake_of_its_day_and_size():
-    namesake = padang(deaths=4)
-    namesake["events"][0]["epicentre"]["value"] = [-6.5, 106.0]
-    assert [labels([padang(deaths=toll), namesake]) for toll in (2, 0)] == [[0, 0], [0, 1]]
+def test_a_town_taken_for_its_namesake_joins_the_quake_near_the_other():
+    def at(name, lat, lon, country, **slots):
+        place = {"value": name, "lat": lat, "lon": lon, "country": country, "kind": "city"}
+        return report(None, location=place, **slots)
+
+    quake = [at("Pereira", 4.8, -75.7, "CO", magnitude=7.4, deaths=n) for n in (20, 40, 90)]
+    elsewhere = [at("Sevilla", 37.4, -6.0, "ES", deaths=9), at("Kobe", 34.7, 135.2, "JP", deaths=9)]
+    assert labels(quake + elsewhere) == [0, 0, 0, 0, 1]
 
 
 def test_two_quakes_in_one_town_on_one_day():
@@ -78,22 +84,15 @@ def test_one_quake_in_two_countries_and_two_in_one():
     ]
 
 
-def test_reports_that_say_nothing_stay_apart_unless_they_are_copies():
-    blank = report(None, None)
-    assert labels([blank, report(None, None), blank | {"source": "another"}]) == [0, 1, 0]
+def test_reports_that_say_nothing_are_unplaced_and_stay_apart(store):
+    blanks = [report(None, None), report(None)]
+    store.add(blanks)
+    assert (store.count(), store.unplaced_texts().total, labels(blanks)) == (0, 2, [0, 1])
 
 
-def test_with_no_known_place_the_names_in_the_lead_count():
-    leads = [
-        "A quake hit Upper Vale near Blue Ridge on Monday, Reuters said.",
-        "Homes fell in Upper Vale, by Blue Ridge, in a tremor.",
-        "A quake hit Stonebury on Monday, Reuters said.",
-    ]
-    assert labels([report(None, about={"text": lead, "title": None}) for lead in leads]) == [
-        0,
-        0,
-        1,
-    ]
+def test_a_place_that_the_gazetteer_lacks_counts_by_its_name():
+    names = ("Upper Vale", "UPPER VALE", "Stonebury")
+    assert labels([report(None, location=name, magnitude=4.4) for name in names]) == [0, 0, 1]
 
 
 def test_the_id_stays_as_better_texts_arrive(store):
@@ -156,14 +155,19 @@ reports = st.builds(
 )
 
 
+def draft_of(record):
+    event = record["events"][0] | {"deaths": {"value": 77}}
+    return record | {"text": f"{record['text']} draft", "events": [event]}
+
+
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.lists(reports, max_size=12), reports, st.randoms())
-def test_neither_order_nor_a_replaced_version_changes_the_events(records, draft, random):
+@given(st.lists(reports, max_size=12), st.randoms())
+def test_neither_order_nor_a_replaced_version_changes_the_events(records, random):
     records = [record | {"id": f"urn:{record['id']}"} for record in records]
     shuffled = random.sample(records, len(records))
     with Store(None) as at_once, Store(None) as one_by_one:
         at_once.add(records)
-        drafts = [draft | {"id": r["id"], "published": r["published"]} for r in records[:1]]
+        drafts = [draft_of(record) for record in records[:1]]
         for record in drafts + shuffled:
             one_by_one.add([record])
         assert groups(at_once) == groups(one_by_one)
@@ -182,26 +186,47 @@ def crowd(count, rng):
         yield record | {"id": f"urn:{number}"}
 
 
-def test_a_crowd_gives_the_same_trees_in_any_order():
+def test_a_crowd_gives_the_same_rows_in_any_order():
     rng = Random(0)
-    records, drafts = list(crowd(150, rng)), list(crowd(60, rng))
-    drafts = [draft | {"published": "2026-03-10"} for draft in drafts]
-    edges = "SELECT a.sighting, b.sighting FROM nodes a LEFT JOIN nodes b ON b.id = a.parent"
+    records = list(crowd(130, rng))
+    drafts = [draft_of(record) for record in records[:20]]
     with Store(None) as at_once, Store(None) as one_by_one:
         at_once.add(records)
         for record in drafts + rng.sample(records, len(records)):
             one_by_one.add([record])
         assert len(groups(at_once)) == 2
         assert groups(at_once) == groups(one_by_one)
-        assert {*map(tuple, at_once.db.execute(edges))} == {
-            *map(tuple, one_by_one.db.execute(edges))
-        }
+        assert rows(at_once) == rows(one_by_one)
+
+
+def rows(store):
+    return [values(row) for row in store.all_events(sort="magnitude")]
+
+
+def values(row):
+    slots = {name: fill["value"] for name, fill in row["slots"].items()}
+    return slots, [row[name] for name in ("day", "lat", "lon", "texts", "sources", "title")]
+
+
+def comparisons(records):
+    with patch.object(choice, "odds", wraps=choice.odds) as compare:
+        found = labels(records)
+    return compare.call_count, len(set(found))
 
 
 def test_comparisons_grow_no_faster_than_a_crowd():
-    def comparisons(count):
-        with patch.object(affinity, "affinity", wraps=affinity.affinity) as compare:
-            list(cluster(crowd(count, Random(0))))
-        return compare.call_count
+    few, many = (comparisons(crowd(count, Random(0)))[0] for count in (200, 1000))
+    assert many < 5 * few
 
-    assert comparisons(1000) < 5 * comparisons(200)
+
+def swarm(count):
+    for number in range(count):
+        instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)
+        time = {"value": instant[11:16], "zone": "UTC", "utc": instant}
+        yield report("Rieti", instant, date=instant[:10], time=time, magnitude=4 + number % 5 / 10)
+
+
+def test_a_swarm_gives_a_row_for_each_shock_at_a_linear_cost():
+    (few, found), (many, more_found) = comparisons(swarm(100)), comparisons(swarm(400))
+    assert (found, more_found) == (100, 400)
+    assert many < 6 * few

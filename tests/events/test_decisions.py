@@ -12,7 +12,7 @@ def test_a_dismissal_holds_as_texts_arrive_until_undone(store):
     store.add([padang()])
     event = only_event(store)["id"]
     store.dismiss(event)
-    store.add([padang(time={"value": "06:15", "utc": "2026-03-09T23:15:00Z"}), padang(deaths=3)])
+    store.add([padang(time={"value": "06:15", "utc": "2026-03-09T23:15:00Z"}), padang(injured=3)])
     assert store.count() == 0
     store.dismiss(event, False)
     assert (only_event(store)["id"], only_event(store)["texts"]) == (event, 3)

@@ -66,7 +66,7 @@ def test_a_text_taken_in_twice_changes_nothing(store):
 
 def test_an_updated_page_replaces_its_claim_and_the_old_version_stays_out(store):
     page = {"id": "https://paper.example/quake"}
-    old, new = padang(deaths=12, about=page), padang(deaths=9, about=page)
+    old, new = padang(deaths=12, about=page), padang("2026-03-11", deaths=9, about=page)
     store.add([old])
     first = only_event(store)["id"]
     store.add([new])

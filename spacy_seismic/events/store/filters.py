@@ -7,6 +7,8 @@ from spacy_seismic.folding import name_key
 from spacy_seismic.scenario import Scenario
 
 SORT_COLUMNS = ("day", "texts", "changed", "alerted", "country", "magnitude", "deaths")
+_HAS_WORD = """(number IN (SELECT rowid FROM event_words(?))
+    OR id IN (SELECT event FROM reports WHERE id IN (SELECT rowid FROM report_words(?))))"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,6 @@ class Filter:
         """For a page `by_day`, walking the days beats sorting every event of some size."""
         unindexed = "+" if by_day else ""
         tests = {
-            "number IN (SELECT rowid FROM event_words(?))": matching(self.search),
             "day >= ?": self.since,
             "day <= ?": self.until,
             "country = ?": self.country and self.country.upper(),
@@ -42,12 +43,20 @@ class Filter:
             "catalog_status = ?": self.catalog_status,
         }
         given = {test: value for test, value in tests.items() if value not in (None, "")}
-        return " AND ".join(given) or "1", list(given.values())
+        conditions, values = list(given), list(given.values())
+        for word in _quoted_words(self.search):
+            conditions.append(_HAS_WORD)
+            values += [word, word]
+        return " AND ".join(conditions) or "1", values
 
 
 def matching(search: str | None) -> str | None:
     """A full-text query for all the words typed, none of which can act as an operator."""
-    return " ".join(f'"{word}"*' for word in name_key(search or "").split()[:20]) or None
+    return " ".join(_quoted_words(search)) or None
+
+
+def _quoted_words(search: str | None) -> list[str]:
+    return [f'"{word}"*' for word in name_key(search or "").split()[:20]]
 
 
 def ordering(sort: str, descending: bool, scenario: Scenario) -> str:

@@ -1,187 +1,167 @@
-"""What the dashboard and the exports ask of the store. All answers are plain JSON data."""
+"""What the dashboard and the exports ask about events. All answers are plain JSON data."""
 
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, cast
 
 import orjson
 
-from spacy_seismic.document import Record
-from spacy_seismic.events import sequences
-from spacy_seismic.events.claims import claims_by_slot
-from spacy_seismic.events.store.database import Database
-from spacy_seismic.events.store.filters import Filter, matching, ordering
-from spacy_seismic.events.store.summaries import reports_of
-from spacy_seismic.events.tolls import toll_history
+from spacy_seismic.document import Event
+from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.store import samples
+from spacy_seismic.events.store.catalogues import Catalogue
+from spacy_seismic.events.store.filters import Filter, ordering
+from spacy_seismic.events.store.identity import heir_of
+from spacy_seismic.events.store.sequences import Sequences
+from spacy_seismic.events.values.claims import Report, claims_by_slot, in_order, is_toll
+from spacy_seismic.events.values.preferred import history_of, preferred_values
+from spacy_seismic.events.values.row import Link, Row, described
+from spacy_seismic.places import distance_km
+from spacy_seismic.scenario import Scenario
 
-Row = dict[str, Any]
-"""An event: `id`, `title`, `day`, `slots`... docs/events.md lists the fields."""
-SHOWN = Filter()
+NEARBY_DAYS = 3
+MOST_NEARBY = 20
+_REPORT_FIELDS = ("text_id", "position", "opens", "title", "lang", "source", "published")
 
 
 class NotFound(LookupError):
-    """No event or text has that id."""
+    """No event, text or catalogue entry has that id."""
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    items: list[dict[str, Any]]
+    items: list[Any]
     total: int
 
 
-class Reader(Database):
-    def events(
-        self,
-        where: Filter = SHOWN,
-        *,
-        sort: str = "day",
-        descending: bool = True,
-        limit: int = 50,
-        offset: int = 0,
-    ) -> Page:
-        """`sort` is a slot, or day, title, texts, sources, changed or alerted."""
-        test, values = where.to_sql(by_day=sort == "day")
-        order = ordering(sort, descending, self.scenario)
-        with self.transaction(write=False):
-            rows = self.db.execute(
-                f"SELECT * FROM events WHERE {test} ORDER BY {order} LIMIT ? OFFSET ?",
-                (*values, limit, offset),
-            )
-            return Page([self._row(row) for row in rows], self.count(where))
+class FullRow(Row, total=False):
+    reports: list[dict[str, Any]]
+    claims: dict[str, list[dict[str, Any]]]
+    tolls: dict[str, list[dict[str, Any]]]
+    sequence: list[Row]
 
-    def count(self, where: Filter = SHOWN) -> int:
-        test, values = where.to_sql()
-        return self.db.execute(f"SELECT count(*) FROM events WHERE {test}", values).fetchone()[0]
 
-    def all_events(self, where: Filter = SHOWN) -> Iterator[Row]:
-        """Oldest first, in a stable order, without holding them all in memory."""
-        test, values = where.to_sql()
-        order = ordering("day", False, self.scenario)
-        rows = self.db.execute(f"SELECT * FROM events WHERE {test} ORDER BY {order}", values)
-        return map(self._row, rows)
-
-    def event(self, event_id: str) -> Row:
-        """Its row, with `reports`, `claims` by slot, `tolls` by slot and its `sequence`.
-
-        The id of an event that was merged away gives the event that it went into.
-        """
-        with self.transaction(write=False):
-            stored = self._stored(event_id)
-            row = self._row(stored)
-            reports = reports_of(self.db, row["id"])
-            claims = claims_by_slot(reports, self.scenario)
-            main = self._stored(row["main_shock"]) if row["main_shock"] else stored
-            after = sequences.aftershocks(self.db, main)
-            return row | {
-                "reports": [
-                    {key: getattr(report, key) for key in _REPORT_FIELDS}
-                    | {"copy_of": report.original and report.original.text_id}
-                    for report in reports
-                ],
-                "claims": {
-                    name: [claim.to_fill() | {"repeated": claim.repeated} for claim in rivals]
-                    for name, rivals in claims.items()
-                },
-                "tolls": {
-                    name: [c.to_fill() | {"credible": taken} for c, taken in toll_history(rivals)]
-                    for name, rivals in claims.items()
-                    if self.scenario.slots[name].type == "count"
-                },
-                "sequence": [self._row(shock) for shock in (main, *after)] if after else [],
-            }
-
-    def text(self, text_id: int) -> Record:
-        """Its record, with `text_id`, `received`, `filtered` and the `event_ids` that it is in."""
-        row = self.db.execute("SELECT * FROM texts WHERE id = ?", (text_id,)).fetchone()
-        if row is None:
-            raise NotFound(f"no text {text_id}")
-        return self._text(row)
-
-    def filtered_texts(
-        self,
-        search: str | None = None,
-        *,
-        near_misses: bool = False,
-        limit: int = 50,
-        offset: int = 0,
-    ) -> Page:
-        """The texts judged irrelevant, last in first. A near miss has a word for an event."""
-        test = "filtered AND relevance > 0" if near_misses else "filtered"
-        values = list(filter(None, [matching(search)]))
-        if values:
-            test += " AND id IN (SELECT rowid FROM text_words(?))"
-        with self.transaction(write=False):
-            page = f"SELECT * FROM texts WHERE {test} ORDER BY id DESC LIMIT ? OFFSET ?"
-            rows = self.db.execute(page, (*values, limit, offset))
-            total = self.db.execute(f"SELECT count(*) FROM texts WHERE {test}", values).fetchone()
-            return Page([self._text(row) for row in rows], total[0])
-
-    def reports_on(self, catalog_id: str) -> list[Record]:
-        """The texts about a catalogue's quake."""
-        events = self.all_events(Filter(catalog_id=catalog_id))
-        return [self.text(r.text_id) for event in events for r in reports_of(self.db, event["id"])]
-
-    def countries(self) -> list[str]:
-        """The codes of those that have an event on show."""
-        query = "SELECT DISTINCT country FROM events WHERE dismissed = 0 AND country NOT NULL"
-        return sorted(row[0] for row in self.db.execute(query))
-
-    def text_count(self) -> int:
-        return self.db.execute("SELECT coalesce(max(id), 0) FROM texts").fetchone()[0]
-
-    def last_change(self) -> str | None:
-        """The latest `changed` of any event: it moves whenever a listing would."""
-        latest = "SELECT max(changed) FROM events WHERE dismissed = ?"
-        stamps = (self.db.execute(latest, (flag,)).fetchone()[0] for flag in (0, 1))
-        return max(filter(None, stamps), default=None)
-
-    def sources(self) -> list[dict[str, Any]]:
-        """The health of each source, with the fields of `monitor.health.Health`."""
-        rows = self.db.execute("SELECT health FROM sources ORDER BY address")
-        return [orjson.loads(row[0]) for row in rows]
-
-    def decided_texts(self) -> Iterator[Record]:
-        """For training: the texts of dismissed and corrected events, and the restored ones.
-
-        Each has `decision`: whether it is `relevant`, and its event's `corrections`.
-        """
-        rows = self.db.execute(
-            """SELECT texts.*, min(dismissed) AS dismissed, corrections
-            FROM texts JOIN reports ON text_id = texts.id JOIN events ON events.id = event
-            WHERE kept GROUP BY texts.id ORDER BY texts.id"""
-        )
-        for row in rows:
-            record, corrections = self._text(row), orjson.loads(row["corrections"])
-            if row["dismissed"] or corrections or not record.get("relevant"):
-                decision = {"relevant": not row["dismissed"], "corrections": corrections}
-                yield record | {"decision": decision}
-
-    def _stored(self, event_id: str) -> sqlite3.Row:
-        query = """SELECT * FROM events
-            WHERE id = coalesce((SELECT event FROM aliases WHERE id = :id), :id)"""
-        if row := self.db.execute(query, {"id": event_id}).fetchone():
-            return row
+def stored_event(db: sqlite3.Connection, event_id: str) -> sqlite3.Row:
+    row = db.execute("SELECT * FROM events WHERE id = ?", (heir_of(db, event_id),)).fetchone()
+    if row is None:
         raise NotFound(f"no event {event_id}")
-
-    def _row(self, row: sqlite3.Row) -> Row:
-        return {
-            "id": row["id"],
-            **orjson.loads(row["summary"]),
-            "main_shock": sequences.main_shock(self.db, row),
-            "corrected": list(orjson.loads(row["corrections"])),
-            "dismissed": bool(row["dismissed"]),
-            **{name: row[name] for name in ("created", "changed", "alerted")},
-        }
-
-    def _text(self, row: sqlite3.Row) -> Record:
-        query = "SELECT event FROM reports WHERE text_id = ? AND event NOT NULL ORDER BY position"
-        return orjson.loads(row["record"]) | {
-            "text_id": row["id"],
-            "received": row["received"],
-            "filtered": bool(row["filtered"]),
-            "event_ids": [event for (event,) in self.db.execute(query, (row["id"],))],
-        }
+    return row
 
 
-_REPORT_FIELDS = ("text_id", "position", "opens", "title", "lang", "source", "published")
+def condition(db: sqlite3.Connection, where: Filter, by_day: bool = False) -> tuple[str, list[Any]]:
+    """The filter as SQL. A quake is found by any id that it has had."""
+    if where.catalog_id and (entry := Catalogue(db).find(where.catalog_id)):
+        where = replace(where, catalog_id=entry.id)
+    return where.to_sql(by_day)
+
+
+def count(db: sqlite3.Connection, where: Filter) -> int:
+    test, values = condition(db, where)
+    return db.execute(f"SELECT count(*) FROM events WHERE {test}", values).fetchone()[0]
+
+
+def rows(
+    db: sqlite3.Connection,
+    scenario: Scenario,
+    where: Filter,
+    sort: str,
+    descending: bool,
+    limit: int = -1,
+    offset: int = 0,
+) -> Iterator[Row]:
+    test, values = condition(db, where, by_day=sort == "day" and limit >= 0)
+    order = ordering(sort, descending, scenario)
+    query = f"SELECT * FROM events WHERE {test} ORDER BY {order} LIMIT ? OFFSET ?"
+    sequences = Sequences(db)
+    return (_row(stored, sequences) for stored in db.execute(query, (*values, limit, offset)))
+
+
+def full_row(
+    db: sqlite3.Connection, scenario: Scenario, event_id: str, limit: int | None
+) -> FullRow:
+    """With a `limit`: that many of the latest reports, and those that the row rests on."""
+    stored, sequences = stored_event(db, event_id), Sequences(db)
+    row = cast(FullRow, _row(stored, sequences))
+    if limit is None:
+        reports = samples.all_reports(db, scenario, row["id"])
+    else:
+        reports = samples.page_of_reports(db, scenario, row["id"], limit, 0)
+        reports += samples.sampled_reports(db, scenario, row["id"])
+        reports = in_order(list({(r.text_id, r.position): r for r in reports}.values()))
+    shock = samples.shock_of(db, row["id"])
+    row["reports"] = listed(reports)
+    row["claims"], row["tolls"] = {}, {}
+    for name, claims in claims_by_slot(reports, scenario).items():
+        row["claims"][name] = [{**c.to_fill(), "repeated": c.repeated} for c in claims]
+        if is_toll(name, scenario):
+            steps = history_of(name, claims, scenario, shock).steps
+            row["tolls"][name] = [{**c.to_fill(), "credible": taken} for c, taken in steps]
+    main = stored_event(db, row["main_shock"]) if row["main_shock"] else stored
+    after = sequences.aftershocks(main, limit)
+    row["sequence"] = [_row(each, sequences) for each in (main, *after)] if after else []
+    return row
+
+
+def listed(reports: list[Report]) -> list[dict[str, Any]]:
+    """Each text once, though it may say two things of the event."""
+    texts: dict[int, dict[str, Any]] = {}
+    for report in reports:
+        fields = {name: getattr(report, name) for name in _REPORT_FIELDS}
+        fields["copy_of"] = report.original and report.original.text_id
+        texts.setdefault(report.text_id, fields)
+    return list(texts.values())
+
+
+def claimed_values(db: sqlite3.Connection, scenario: Scenario, event_id: str) -> Event:
+    """What the press says, before any correction."""
+    claims = claims_by_slot(samples.sampled_reports(db, scenario, event_id), scenario)
+    return preferred_values(claims, scenario, samples.shock_of(db, event_id))
+
+
+def documents(db: sqlite3.Connection, event_id: str) -> list[dict[str, Any]]:
+    """The texts that the event rests on, which a fill's `text_id` points to."""
+    query = f"""SELECT id AS text_id, document_id, json_extract(record, '$.url') AS url FROM texts
+        WHERE id IN (SELECT text_id FROM reports WHERE id IN ({samples.OF_EVENT})) ORDER BY id"""
+    return [dict(text) for text in db.execute(query, {"event": event_id})]
+
+
+def nearby_entries(db: sqlite3.Connection, event_id: str) -> list[Link]:
+    """The catalogue's entries that an analyst might link it to, the greatest first."""
+    event = stored_event(db, event_id)
+    if event["moment"] is None:
+        return []
+    margin = NEARBY_DAYS * DAY_SECONDS
+    found = []
+    for entry in Catalogue(db).between(event["moment"] - margin, event["moment"] + margin):
+        link = described(entry)
+        if event["lat"] is not None:
+            km = distance_km((event["lat"], event["lon"]), (entry.lat, entry.lon))
+            link["distance_km"] = round(km)
+        if (link["distance_km"] or 0) <= laws.felt_km(entry.magnitude):
+            found.append(link)
+    return sorted(found, key=lambda link: -(link["magnitude"] or 0))[:MOST_NEARBY]
+
+
+def countries(db: sqlite3.Connection) -> list[str]:
+    query = "SELECT DISTINCT country FROM events WHERE dismissed = 0 AND country NOT NULL"
+    return sorted(row[0] for row in db.execute(query))
+
+
+def last_change(db: sqlite3.Connection) -> str | None:
+    latest = "SELECT max(changed) FROM events WHERE dismissed = ?"
+    stamps = (db.execute(latest, (flag,)).fetchone()[0] for flag in (0, 1))
+    return max(filter(None, stamps), default=None)
+
+
+def _row(stored: sqlite3.Row, sequences: Sequences) -> Row:
+    row: Row = {"id": stored["id"]}
+    row.update(orjson.loads(stored["summary"]))
+    row["main_shock"] = sequences.main_shock(stored)
+    row["corrected"] = list(orjson.loads(stored["corrections"]))
+    row["dismissed"], row["revived"] = bool(stored["dismissed"]), bool(stored["revived"])
+    row["link_decided"] = stored["link"] is not None
+    row["created"], row["changed"] = stored["created"], stored["changed"]
+    row["alerted"] = stored["alerted"]
+    return row

@@ -3,13 +3,15 @@
 import math
 import re
 from datetime import date, time
-from typing import Any
+from typing import Any, cast
 
-from spacy_seismic.document import LANGUAGES, Event, Fill
-from spacy_seismic.events.sighting import fill_of, site_slot
+from spacy_seismic.document import LANGUAGES, Event, Fill, fill_of
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_place, lookup
 from spacy_seismic.scenario import Scenario
+
+Corrections = dict[str, Fill | list[Fill] | None]
+"""By slot. None empties it."""
 
 _EXPECTED = {
     "count": "a whole number",
@@ -25,7 +27,7 @@ _FLAGS |= dict.fromkeys(("false", "no", "non", "0"), False)
 _COUNT = re.compile(r"\d{1,9}|\d{1,3}(?:[\s,.]\d{3}){1,2}")
 
 
-def corrected(name: str, value: Any, scenario: Scenario, country: str | None) -> Event:
+def corrected(name: str, value: Any, scenario: Scenario, country: str | None) -> Corrections:
     """The slot's new fill; None empties it. Raises ValueError, saying what was expected."""
     if name not in scenario.slots:
         raise ValueError(f'there is no slot "{name}"')
@@ -40,18 +42,20 @@ def corrected(name: str, value: Any, scenario: Scenario, country: str | None) ->
     return {name: fills if slot.many else fills[0]}
 
 
-def apply_corrections(values: Event, corrections: Event, scenario: Scenario) -> Event:
+def apply_corrections(values: Event, corrections: Corrections, scenario: Scenario) -> Event:
     """The values once corrected, without what had been worked out from the wrong ones."""
     day, hour, country, point = (
         scenario.slot_of_type(kind) or "" for kind in ("date", "time", "country", "point")
     )
-    values = dict(values)
+    given = {name: fills for name, fills in corrections.items() if fills}
+    values = {name: fills for name, fills in values.items() if name not in corrections}
     if day in corrections and hour in values:
-        values[hour] = {key: value for key, value in values[hour].items() if key != "utc"}
-    if "lat" in (moved := fill_of(corrections, site_slot(scenario))):
+        values[hour] = time = fill_of(values, hour).copy()
+        time.pop("utc", None)
+    if "lat" in (moved := fill_of(given, scenario.site)):
         values[point] = {"value": [moved["lat"], moved["lon"]], "radius_km": moved["radius_km"]}
-        values[country] = moved["country"] and {"value": moved["country"]}
-    values |= corrections
+        values[country] = {"value": moved["country"]} if moved["country"] else {}
+    values |= given
     return {name: values[name] for name in scenario.slots if values.get(name)}
 
 
@@ -97,4 +101,4 @@ def _located(name: str, country: str | None) -> Fill:
         return {}
     best = max(places, key=lambda place: (place.country == country, place.population))
     keys = ("lat", "lon", "radius_km", "kind", "region", "country")
-    return {key: getattr(best, key) for key in keys}
+    return cast(Fill, {key: getattr(best, key) for key in keys})

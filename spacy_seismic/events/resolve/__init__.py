@@ -1,0 +1,1 @@
+"""From reports to events: which event each text tells of. docs/events.md gives the method."""

@@ -1,0 +1,37 @@
+"""The prior: how likely a text is to be about a shock, before what it says is weighed."""
+
+import math
+
+from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.events.resolve.shock import Shock
+from spacy_seismic.events.resolve.sighting import LONGEST_LAG_DAYS
+
+FADING = 1.3  # the power of the days by which follow-ups grow rare
+NEWS_FADING = 3.0  # and announcements
+FORGOTTEN = 0.015
+ANY_ENTRY = 0.02
+
+
+def attention(shock: Shock) -> float:
+    """It grows with the magnitude, the deaths and the texts already written."""
+    by_size = size_attention(shock.magnitude)
+    if not shock.entry:
+        by_size = min(by_size, shock.texts)  # one text's magnitude may be misread
+    return by_size + 0.3 * shock.texts + 0.3 * (shock.press.toll or 0) ** 0.5
+
+
+def size_attention(magnitude: float | None) -> float:
+    return ANY_ENTRY + 0.03 * 10 ** (0.8 * (min(magnitude or 0, 9.5) - 6))
+
+
+def last_day(shock: Shock) -> int | None:
+    """After which no text is compared with it. None if it has no date."""
+    if (period := shock.period) is None:
+        return None
+    days = min((attention(shock) / FORGOTTEN) ** (1 / FADING) + 1, LONGEST_LAG_DAYS)
+    return int(period[1] / DAY_SECONDS + days)
+
+
+def smallest_remembered(days: int) -> float | None:
+    """The magnitude from which an entry that nobody has written of is still a candidate."""
+    return None if days < 3 else 4.6 + 0.7 * math.log(days / 2)

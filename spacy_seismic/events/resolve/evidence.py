@@ -1,0 +1,202 @@
+"""How well a shock explains each thing that a report says.
+
+Each figure is a ratio: how much likelier the statement is if the report tells of this shock than
+if it tells of some unknown one. Any field may be misread, so each ratio has a floor.
+"""
+
+from collections import defaultdict
+from datetime import date
+from functools import lru_cache
+from math import exp, hypot
+
+from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS, iso
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.quakes.entries import solar_offset
+from spacy_seismic.events.resolve.shock import Shock
+from spacy_seismic.events.resolve.sighting import Facts, Sighting
+from spacy_seismic.events.resolve.spots import Spot, namesakes
+
+WORLD_KM = 3_000  # two unrelated reports lie about this far apart
+OTHER_PLACE = 0.25  # the weight of a namesake, or of a place that the text names in passing
+FAR_FROM_A_TOWN = 0.02
+FAR_FROM_A_COUNTRY = 0.002
+SAME_NAME = 20
+SAME_COUNTRY = 4
+MAGNITUDE_SPREAD = 0.22
+SAME_MINUTES = 3
+SITE_KM = 60  # how far apart two reports may put an event that is no quake
+
+
+def of_place(report: Sighting, shock: Shock) -> float:
+    if not report.has_place:
+        return 1.0
+    floor = FAR_FROM_A_COUNTRY if report.country_is_named else FAR_FROM_A_TOWN
+    press, there = shock.press, shock.spot
+    if report.country and report.country == press.country:
+        is_vague = not (there and report.spot) or report.spot.radius_km > 300
+        floor = SAME_COUNTRY if is_vague else 0.1
+    if not set(report.names).isdisjoint(press.names) and not (there and report.spot):
+        return SAME_NAME
+    if there is None:
+        return max(floor, 0.3 if not (press.country or press.names) else 0)
+    reach = SITE_KM if press.facts else laws.struck_km(shock.magnitude)
+    best = _nearness(report.spot, there, reach) if report.spot else 0
+    if best < 1:
+        for name in report.names:
+            best = max(best, OTHER_PLACE * _nearest(name, report.lang, there, reach))
+    if not report.spot and not report.country:
+        floor = 0.5  # a name that the gazetteer lacks
+    return max(best, floor)
+
+
+def _nearness(here: Spot, there: Spot, reach_km: float) -> float:
+    spread = hypot(reach_km, here.radius_km, there.radius_km)
+    if abs(here.lat - there.lat) * 111 > 5 * spread:
+        return 0.0
+    steps = here.km_from(there) / spread
+    return (WORLD_KM / spread) ** 1.3 * (exp(-steps * steps / 2) + 0.1 * exp(-steps))
+
+
+@lru_cache(maxsize=8192)
+def _nearest(name: str, lang: str, there: Spot, reach_km: float) -> float:
+    return max((_nearness(spot, there, reach_km) for spot in namesakes(name, lang)), default=0)
+
+
+def of_magnitude(report: Sighting, shock: Shock) -> float:
+    if report.magnitude is None:
+        return 1.0
+    known = {shock.magnitude, shock.press.magnitude} - {None}
+    if not known:
+        return 0.3 if report.aftershock else 1.0
+    apart = min(abs(report.magnitude - magnitude) for magnitude in known if magnitude is not None)
+    # Agencies' scales differ, and first estimates are revised, most of all for great quakes.
+    ratio = 5 * exp(-((apart / MAGNITUDE_SPREAD) ** 2) / 2) + 1.2 * exp(-((apart / 0.5) ** 2) / 2)
+    if report.aftershock and not shock.press.aftershock and shock.texts and apart > 0.25:
+        ratio *= 0.05
+    return max(ratio, 0.01)
+
+
+def of_toll(report: Sighting, shock: Shock) -> float:
+    if report.toll is None or report.toll_is_of_sequence:
+        return 1.0
+    known, magnitude = shock.press.toll or 0, shock.magnitude
+    if report.toll == 0:
+        return 0.3 if known >= 16 else 1.0
+    if known and known / 2 <= report.toll <= known * 4:
+        return 3.0
+    if report.toll < known / 16 and not report.toll_is_share:
+        return 0.15
+    # The story of an aftershock repeats the main toll, so a stated magnitude outweighs this.
+    if magnitude is not None and report.magnitude is None and report.toll > known * 4:
+        return max(min(1, laws.most_deaths(magnitude) / 10 / report.toll), 0.01)
+    return 1.0
+
+
+def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
+    """For an announcement and for a follow-up, whose day is often that of a rescue or a count."""
+    period = shock.period
+    if report.day is None or period is None:
+        ratio = _of_partial_day(report, shock)
+        return ratio, max(ratio, 0.1) if report.partial_day[:1] in ((), (None,)) else ratio
+    rarity = 2 * (1 + max((report.published or 0) - report.day - 1, 0)) ** 1.3
+    if report.day == shock.press.day:
+        return rarity, rarity
+    midnight = report.day * DAY_SECONDS
+    offset = solar_offset(shock.spot.lon) if shock.spot and not report.day_is_utc else 0
+    hours_late = (midnight - offset - period[1]) / HOUR_SECONDS
+    hours_early = (period[0] - (midnight - offset + DAY_SECONDS)) / HOUR_SECONDS
+    hours_off = max(hours_late, hours_early)
+    margin = 0 if shock.instant is None else 2  # clocks run ahead of the sun
+    if hours_off < margin:
+        return rarity, rarity
+    if hours_off < 12:  # the reader's day may not be the quake's
+        zones_differ = report.day_is_utc != shock.press.day_is_utc or shock.instant is not None
+        return (0.3 * rarity, 0.5 * rarity) if zones_differ else (0.2, 0.5)
+    if hours_early > 0:
+        return 0.03, 0.1 if hours_early < 10 * 24 else 0.01
+    return 0.02, 0.1 if report.magnitude else 0.5
+
+
+def _of_partial_day(report: Sighting, shock: Shock) -> float:
+    """A weekday, a year, or a day with no year."""
+    if not report.partial_day:
+        return 1.0
+    if (period := shock.period) is None:
+        known = shock.press.partial_day
+        return max(_agreement(report.partial_day, known), 0.15) if known else 1.0
+    middle = sum(period) / 2
+    local = middle + (solar_offset(shock.spot.lon) if shock.spot else 0)
+    ratios = []
+    for instant, weight in ((local, 1), (local + 3 * HOUR_SECONDS, 0.7), (middle, 0.5)):
+        day = date.fromisoformat(iso(instant)[:10])
+        parts = (day.year, day.month, day.day, day.weekday())
+        ratios.append(weight * _agreement(report.partial_day, parts))
+    return max(ratios)
+
+
+def _agreement(stated: tuple[int | None, ...], known: tuple[int | None, ...]) -> float:
+    ratio = 1.0
+    odds = ((4, 0.005), (8, 0.05), (15, 0.2), (6, 0.15))  # year, month, day, weekday
+    for ours, theirs, (agreeing, differing) in zip(stated, known, odds, strict=True):
+        if ours is not None and theirs is not None:
+            ratio *= agreeing if ours == theirs else differing
+    return ratio
+
+
+def of_clock(report: Sighting, shock: Shock) -> float:
+    instant = shock.instant
+    minute = shock.press.clock if instant is None else int(instant // 60)
+    if report.clock is None or minute is None:
+        return 1.0
+    is_round = report.clock % 30 == 0
+    # The same minutes past another hour are the same instant in another zone, or misread.
+    same_minutes = abs((report.clock - minute + 15) % 30 - 15) <= 1 and not is_round
+    if report.utc is not None and instant is not None:
+        return _of_instant(report, shock, abs(report.utc - minute), same_minutes)
+    if same_minutes:
+        return 8.0
+    if instant is None and abs(report.clock - minute) <= 15:
+        return 4.0 if report.clock == minute else 1.0
+    return 0.7 if is_round else 0.1
+
+
+def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: bool) -> float:
+    """Zero where two stated instants differ: that alone rules out a shock of a common size."""
+    if minutes_off <= SAME_MINUTES:
+        return 150.0
+    is_great = (shock.magnitude or 0) >= 6
+    if report.day_is_utc and (shock.entry or shock.press.day_is_utc) and not is_great:
+        return 0.0
+    clocks = (report.clock, shock.press.clock)
+    is_rounded = any(clock is not None and clock % 15 == 0 for clock in clocks)
+    if minutes_off <= (30 if is_rounded else 8):
+        return 2.0
+    is_same_size = report.magnitude in (None, shock.magnitude, shock.press.magnitude)
+    if same_minutes and minutes_off < 26 * 60 and (is_great or is_same_size or not shock.texts):
+        return 2.0 if is_great or not shock.texts else 0.3
+    return 0.05 if is_great else 0.0
+
+
+def of_facts(report: Sighting, shock: Shock) -> float:
+    """Wording in common: "Dupont" agrees with "Marie Dupont", and not with "Marie Martin"."""
+    press = shock.press
+    if report.wording or press.wording:
+        return 1000.0 * (report.wording == press.wording)
+    ours, theirs = _words_by_slot(report.facts), _words_by_slot(press.facts)
+    if any(ours.get(slot) != theirs.get(slot) for slot in report.telling if slot in press.telling):
+        return 0.0
+    ratio = 1.0
+    for slot in ours.keys() & theirs.keys():
+        if any(x <= y or y <= x for x in ours[slot] for y in theirs[slot]):
+            ratio *= 4
+        else:
+            ratio *= 0 if slot in report.telling + press.telling else 0.2
+    return ratio
+
+
+@lru_cache(maxsize=8192)
+def _words_by_slot(facts: Facts) -> dict[str, list[set[str]]]:
+    words = defaultdict(list)
+    for slot, value in facts:
+        words[slot].append(set(value.split()))
+    return dict(words)

@@ -1,0 +1,177 @@
+"""An event as the resolver knows it: what its texts agree on, and its catalogue entry."""
+
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import NamedTuple, TypeVar
+
+import orjson
+
+from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.quakes.catalogue import Quake
+from spacy_seismic.events.quakes.entries import solar_offset
+from spacy_seismic.events.resolve.sighting import Sighting, Spot, as_tuple, power_of_two
+
+Member = tuple[Sighting, int]
+"""A sighting, and about how many texts have it."""
+Value = TypeVar("Value")
+
+ENTRY_KM = 10
+MOST_SPOTS_TRIED = 12
+MOST_FACTS = 24
+
+
+class Shock(NamedTuple):
+    key: str
+    press: Sighting  # what its texts agree on, as if its first report had said it all
+    texts: int = 0  # rounded down to a power of two
+    entry: Quake | None = None
+
+    @property
+    def magnitude(self) -> float | None:
+        if self.entry and self.entry.magnitude is not None:
+            return self.entry.magnitude
+        return self.press.magnitude
+
+    @property
+    def spot(self) -> Spot | None:
+        if self.entry:
+            return Spot(self.entry.lat, self.entry.lon, ENTRY_KM)
+        return self.press.spot
+
+    @property
+    def instant(self) -> float | None:
+        if self.entry:
+            return self.entry.time
+        return None if self.press.utc is None else self.press.utc * 60
+
+    @property
+    def period(self) -> tuple[float, float] | None:
+        """The earliest and the latest that it can have struck, in seconds."""
+        if (instant := self.instant) is not None:
+            return instant, instant
+        press = self.press
+        if press.day is not None:
+            offset = solar_offset(press.spot.lon) if press.spot and not press.day_is_utc else 0
+            midnight = press.day * DAY_SECONDS - offset
+            return midnight, midnight + DAY_SECONDS
+        if press.published is None:
+            return None
+        end = (press.published + 1) * DAY_SECONDS
+        if press.published_by is not None:
+            end = press.published_by * HOUR_SECONDS
+        days = 1 if press.announces >= 0.5 else 7
+        return (press.published - days) * DAY_SECONDS, end
+
+    def to_json(self) -> str:
+        return orjson.dumps(self, default=tuple).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> "Shock":
+        key, press, texts, entry = orjson.loads(text)
+        press = Sighting(*map(as_tuple, press))
+        press = press._replace(spot=press.spot and Spot(*press.spot))
+        return cls(key, press, texts, entry and Quake(*map(as_tuple, entry)))
+
+
+def key_of(founder: Sighting) -> str:
+    return "text " + blake2b(founder.to_json().encode(), digest_size=8).hexdigest()
+
+
+def of_entry(entry: Quake) -> Shock:
+    return Shock(f"entry {entry.id} {entry.time // DAY_SECONDS:.0f}", Sighting(), entry=entry)
+
+
+def grown(shock: Shock, members: list[Member]) -> Shock:
+    """The shock once these texts have joined it. What it knew votes with the weight it had."""
+    voters = [member for member in members if member[0].opens]
+    if shock.texts:
+        voters.insert(0, (shock.press, shock.texts))
+    if not voters:
+        return shock
+    texts = power_of_two(sum(count for _, count in voters)) or 1
+    return shock._replace(press=agreed(voters), texts=texts)
+
+
+def agreed(members: list[Member]) -> Sighting:
+    """One sighting with the values that most of the members give. In a tie the first wins."""
+    first = members[0][0]
+    if len(members) == 1:
+        return first
+    magnitude = _most_stated((s.magnitude, n) for s, n in members)
+    spot = _central(members, magnitude)
+    there = [(s, n) for s, n in members if not spot or (s.spot and _agree(s.spot, spot, magnitude))]
+    dated = [(s, n) for s, n in members if _day_fits(s, first)]
+    day = _most_stated(((s.day, s.day_is_utc), n * s.announces) for s, n in dated)
+    that_day = [(s, n) for s, n in members if s.day is None or (s.day, s.day_is_utc) == day]
+    hours = [
+        s.published_by for s, _ in members if s.published_by and s.published == first.published
+    ]
+    return first._replace(
+        published_by=min(hours, default=None),
+        announces=max(s.announces for s, _ in members),
+        day=day[0] if day else None,
+        day_is_utc=day[1] if day else False,
+        partial_day=_most_stated((s.partial_day or None, n) for s, n in members) or (),
+        clock=_most_stated((s.clock, n) for s, n in that_day),
+        utc=_most_stated((s.utc, n) for s, n in dated),
+        spot=spot,
+        country=_most_stated((s.country, n) for s, n in there),
+        country_is_named=any(s.country_is_named for s, _ in there),
+        names=_most_stated((s.names or None, n) for s, n in there) or (),
+        lang=_most_stated((s.lang or None, n) for s, n in there) or "",
+        magnitude=magnitude,
+        aftershock=bool(_most_stated((s.aftershock, n) for s, n in members)),
+        toll=_agreed_toll(members),
+        toll_is_share=False,
+        toll_is_of_sequence=False,
+        facts=tuple(dict.fromkeys(fact for s, _ in members for fact in s.facts))[:MOST_FACTS],
+        telling=tuple(sorted({slot for s, _ in members for slot in s.telling})),
+    )
+
+
+def _day_fits(report: Sighting, first: Sighting) -> bool:
+    """No quake comes after its first report, nor long before its announcement."""
+    if report.day is None or first.published is None:
+        return report.day is not None
+    is_long_before = (
+        first.day is None and first.announces > 0.5 and report.day < first.published - 3
+    )
+    return report.day <= first.published + 1 and not is_long_before
+
+
+def _most_stated(votes: Iterable[tuple[Value | None, float]]) -> Value | None:
+    totals: dict[Value, float] = {}
+    for value, weight in votes:
+        if value is not None:
+            totals[value] = totals.get(value, 0) + weight
+    return max(totals, key=totals.__getitem__, default=None)
+
+
+def _agree(one: Spot, other: Spot, magnitude: float | None) -> bool:
+    return one.gap_km(other) <= laws.struck_km(magnitude)
+
+
+def _central(members: list[Member], magnitude: float | None) -> Spot | None:
+    """The finest of the spots that most others agree with."""
+    votes: Counter[Spot] = Counter()
+    for sighting, count in members:
+        if sighting.spot:
+            votes[sighting.spot] += count
+    voters = votes.most_common(4 * MOST_SPOTS_TRIED)
+    support = {}
+    for spot, own in voters[:MOST_SPOTS_TRIED]:
+        agreeing = sum(count for other, count in voters if _agree(spot, other, magnitude))
+        support[spot] = agreeing * own**0.25 / (spot.radius_km + 100) ** 0.5
+    return max(support, key=support.__getitem__, default=None)
+
+
+def _agreed_toll(members: list[Member]) -> int | None:
+    """Near the highest: tolls rise, but the very highest of many is often misread."""
+    tolls = [(s.toll, n) for s, n in members if s.toll is not None and not s.toll_is_of_sequence]
+    ignored = sum(count for _, count in tolls) // 5
+    for toll, count in sorted(tolls, reverse=True):
+        if (ignored := ignored - count) < 0:
+            return toll
+    return None

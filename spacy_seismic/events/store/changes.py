@@ -1,0 +1,25 @@
+"""The changes of one transaction, and the work that brings the events up to date with them."""
+
+import sqlite3
+
+from spacy_seismic.events.store.identity import Identities
+from spacy_seismic.events.store.pending import Pending
+from spacy_seismic.events.store.reports import Reports
+from spacy_seismic.events.store.rows import update_row
+from spacy_seismic.events.store.steps import Steps
+from spacy_seismic.events.store.texts import Texts
+from spacy_seismic.scenario import Scenario
+
+
+class Changes:
+    def __init__(self, db: sqlite3.Connection, scenario: Scenario) -> None:
+        self.db, self.scenario = db, scenario
+        self.pending = Pending()
+        self.reports = Reports(db, scenario, self.pending)
+        self.texts = Texts(db, self.reports)
+
+    def settle(self) -> None:
+        Steps(self.db, self.scenario, self.pending).settle()
+        Identities(self.db, self.pending).settle()
+        for event in sorted(self.pending.events):
+            update_row(self.db, self.scenario, event)

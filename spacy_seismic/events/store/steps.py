@@ -1,0 +1,161 @@
+"""Settles the steps that changed, and then those that depend on them."""
+
+import heapq
+import sqlite3
+from collections.abc import Iterable
+from functools import cache, partial
+from typing import Any
+
+import orjson
+
+from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.quakes.catalogue import Quake
+from spacy_seismic.events.resolve.attention import last_day, smallest_remembered
+from spacy_seismic.events.resolve.settling import Decision, Settled, Surroundings, pin_key, settle
+from spacy_seismic.events.resolve.shock import Shock
+from spacy_seismic.events.resolve.sighting import (
+    LONGEST_LAG_DAYS,
+    Sighting,
+    Step,
+    corrected_fields,
+    power_of_two,
+)
+from spacy_seismic.events.store.catalogues import Catalogue
+from spacy_seismic.events.store.pending import Pending
+from spacy_seismic.events.values.corrections import Corrections, apply_corrections
+from spacy_seismic.scenario import Scenario
+
+SMALLEST_DATED = 5.0  # a lesser quake is too common for a text with no date to be found in a list
+
+
+def mark_period(db: sqlite3.Connection, pending: Pending, start: float, end: float) -> None:
+    """The catalogue has changed between these two instants."""
+    days = (start // DAY_SECONDS - 2, end // DAY_SECONDS + LONGEST_LAG_DAYS + 1)
+    query = "SELECT DISTINCT step FROM sightings WHERE step BETWEEN ? AND ? OR step >= ''"
+    pending.steps.update(step for (step,) in db.execute(query, days))
+    query = "SELECT id FROM events WHERE moment BETWEEN ? AND ? AND catalog_id IS NULL"
+    period = (start - 2 * DAY_SECONDS, end + 2 * DAY_SECONDS)
+    pending.events.update(event for (event,) in db.execute(query, period))
+
+
+class Steps:
+    def __init__(self, db: sqlite3.Connection, scenario: Scenario, pending: Pending) -> None:
+        self.db, self.scenario, self.pending = db, scenario, pending
+        self.catalogue = Catalogue(db)
+        self.has_entries = bool(db.execute("SELECT 1 FROM quakes LIMIT 1").fetchone())
+        self._read_shock = cache(Shock.from_json)
+
+    def settle(self) -> None:
+        """Days in order, since each rests on those before it; the undated texts last."""
+        waiting = self.pending.steps
+        queue = sorted((isinstance(step, str), step) for step in waiting)
+        while queue:
+            _, step = heapq.heappop(queue)
+            waiting.remove(step)
+            for dependent in self._settle(step) - waiting:
+                waiting.add(dependent)
+                heapq.heappush(queue, (isinstance(dependent, str), dependent))
+
+    def _settle(self, step: Step) -> set[Step]:
+        """Returns the steps that must be settled again."""
+        self.db.execute("DELETE FROM sightings WHERE step = ? AND reports = 0", (step,))
+        rows = self.db.execute("SELECT * FROM sightings WHERE step = ?", (step,)).fetchall()
+        sightings = {Sighting.from_json(row["sighting"]): row for row in rows}
+        members = [(each, power_of_two(row["reports"]) or 1) for each, row in sightings.items()]
+        around = self._surroundings(step, sightings)
+        settled = settle(members, around)
+        for sighting, row in sightings.items():
+            if (placement := settled.placements[sighting]) != (row["shock"], row["toll_shock"]):
+                update = "UPDATE sightings SET shock = ?, toll_shock = ? WHERE id = ?"
+                self.db.execute(update, (*placement, row["id"]))
+                self.pending.sightings.add(row["id"])
+        return self._save_shocks(step, settled, {shock.key for shock in around.shocks})
+
+    def _surroundings(self, step: Step, sightings: Iterable[Sighting]) -> Surroundings:
+        if isinstance(step, str):
+            earlier = self._latest_shocks("country = ? AND step < ''", step)
+            later, entries_for = [], self._entries_of_any_date
+        else:
+            period = (step, step + LONGEST_LAG_DAYS + 2, step)
+            earlier = self._latest_shocks("last_day BETWEEN ? AND ? AND +step < ?", *period)
+            reported_late = (
+                "founded AND first_day < step AND step > ? AND step <= ? AND first_day <= ?"
+            )
+            later = self._latest_shocks(reported_late, *period)
+            entries_for = partial(self._entries_by_day, self._recent_entries(step))
+        pins = {sighting.pin for sighting in sightings if sighting.pin}
+        pins.update(shock.press.pin for shock in earlier if shock.press.pin)
+        decisions = {pin_key(pin): self._decision(pin) for pin in pins}
+        return Surroundings(earlier, later, cache(entries_for), decisions)
+
+    def _latest_shocks(self, condition: str, *values: Any) -> list[Shock]:
+        query = f"SELECT shock, max(step) FROM shocks WHERE {condition} GROUP BY +key"
+        return [self._read_shock(shock) for shock, _ in self.db.execute(query, values)]
+
+    def _recent_entries(self, day: int) -> list[Quake]:
+        """Those that the press could still be writing of: the older, the greater."""
+        entries: list[Quake] = []
+        end = day + 2
+        for days in (3, 7, 20, LONGEST_LAG_DAYS) if self.has_entries else ():
+            period = ((day - days) * DAY_SECONDS, end * DAY_SECONDS - 0.001)
+            entries += self.catalogue.between(*period, min_magnitude=smallest_remembered(day - end))
+            end = day - days
+        return entries
+
+    def _entries_by_day(self, recent: list[Quake], report: Sighting) -> list[Quake]:
+        if not self.has_entries or report.day is None or report.day >= (report.published or 0) - 2:
+            return recent
+        stated = self.catalogue.between(
+            (report.day - 1) * DAY_SECONDS, (report.day + 2) * DAY_SECONDS
+        )
+        return list(dict.fromkeys(recent + stated))
+
+    def _entries_of_any_date(self, report: Sighting) -> list[Quake]:
+        size = report.magnitude or (6.2 if report.toll else 0)
+        if not self.has_entries or report.spot is None or size < SMALLEST_DATED:
+            return []
+        km = report.spot.radius_km + 2 * laws.struck_km(size)
+        return self.catalogue.near(report.spot.lat, report.spot.lon, km, size - 0.6)
+
+    def _decision(self, pin: str) -> Decision:
+        query = """SELECT corrections, link FROM events
+            WHERE id = coalesce((SELECT event FROM aliases WHERE id = :id), :id)"""
+        row = self.db.execute(query, {"id": pin}).fetchone()
+        corrections: Corrections = orjson.loads(row["corrections"])
+        values = apply_corrections({}, corrections, self.scenario)
+        corrected = corrected_fields(values, {*values, *corrections}, self.scenario)
+        entry = self.catalogue.find(row["link"]) if row["link"] else None
+        return Decision(corrected, row["link"] is not None, entry)
+
+    def _save_shocks(self, step: Step, settled: Settled, known: set[str]) -> set[Step]:
+        before = set(map(tuple, self.db.execute("SELECT * FROM shocks WHERE step = ?", (step,))))
+        after = {_columns(step, shock, shock.key not in known) for shock in settled.shocks}
+        for row in before - after:
+            self.db.execute("DELETE FROM shocks WHERE step = ? AND key = ?", row[:2])
+        self.db.executemany("INSERT INTO shocks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", after - before)
+        first, last, countries = step, step, set()
+        for _, key, founded, first_day, its_last_day, country, _, _ in before ^ after:
+            self.pending.shocks.add(key)
+            if isinstance(step, int):
+                first = min(first, first_day) if founded else first
+                last = max(last, its_last_day)
+                countries.add(country)
+        if isinstance(step, str):
+            return set()
+        query = """SELECT DISTINCT step FROM sightings WHERE step BETWEEN ? AND ? AND step != ?
+            UNION SELECT step FROM sightings WHERE step IN (SELECT value FROM json_each(?))"""
+        first = max(int(first), step - LONGEST_LAG_DAYS)
+        rows = self.db.execute(query, (first, last, step, orjson.dumps([*countries]).decode()))
+        return {dependent for (dependent,) in rows}
+
+
+def _columns(step: Step, shock: Shock, founded: bool) -> tuple[Any, ...]:
+    period, last = shock.period, last_day(shock)
+    first = None if period is None else int(period[0] // DAY_SECONDS)
+    if isinstance(step, str):
+        first = last = None
+    elif last is not None:
+        last = min(max(last, step + 2), step + LONGEST_LAG_DAYS)
+    entry = shock.entry.id if shock.entry else None
+    return step, shock.key, founded, first, last, shock.press.country, entry, shock.to_json()

@@ -1,0 +1,1 @@
+"""From the reports of one event to the values of its row."""

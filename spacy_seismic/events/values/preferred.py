@@ -1,0 +1,183 @@
+"""An event's preferred values, derived from its claims."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from typing import cast
+
+from spacy_seismic.document import Event, Fill, fill_of
+from spacy_seismic.events.instants import day_number
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.resolve.shock import Shock
+from spacy_seismic.events.resolve.spots import Spot
+from spacy_seismic.events.values.claims import Claim, is_toll
+from spacy_seismic.events.values.tolls import History, toll_history
+from spacy_seismic.folding import name_key
+from spacy_seismic.places import country_place
+from spacy_seismic.scenario import Scenario, whereabouts
+
+STATES = ("tsunami_alert",)  # slots whose value changes with time: the last word holds
+MOST_LISTED = 50
+HURT_PER_DEATH = 10_000  # at most, counting the homeless and the affected
+
+
+def preferred_values(claims: dict[str, list[Claim]], scenario: Scenario, shock: Shock) -> Event:
+    """A fill per slot, as in a record, each naming the text that it comes from.
+
+    The shock says where and when the event is, so that no slot contradicts another.
+    """
+    chooser = _Chooser(scenario, shock)
+    for name in sorted(claims, key=lambda name: scenario.slots[name].many):
+        chooser.fill(name, claims[name])
+    return {name: chooser.values[name] for name in scenario.slots if chooser.values.get(name)}
+
+
+def history_of(name: str, claims: list[Claim], scenario: Scenario, shock: Shock) -> History:
+    ceiling = math.inf
+    if scenario.earthquakes and shock.magnitude is not None:
+        ceiling = laws.most_deaths(shock.magnitude)
+        ceiling *= 1 if name == scenario.toll else HURT_PER_DEATH
+    return toll_history(claims, ceiling)
+
+
+class _Chooser:
+    def __init__(self, scenario: Scenario, shock: Shock) -> None:
+        self.scenario, self.shock = scenario, shock
+        self.values: Event = {}
+
+    def fill(self, name: str, claims: list[Claim]) -> None:
+        slot = self.scenario.slots[name]
+        if is_toll(name, self.scenario):
+            toll = history_of(name, claims, self.scenario, self.shock).toll
+            self.values[name] = cast(Fill, toll or {})
+        elif slot.many:
+            if slot.type == "place" and name != self.scenario.site and self.scenario.earthquakes:
+                claims = self._within_feeling(claims)
+            listed = _by_support(claims)[:MOST_LISTED]
+            self.values[name] = [cast(Fill, claim.to_fill()) for claim in listed]
+        elif ranked := self._ranked(name, claims):
+            self.values[name] = cast(Fill, ranked[0].to_fill())
+
+    def _ranked(self, name: str, claims: list[Claim]) -> list[Claim]:
+        match self.scenario.slots[name].type:
+            case "point":
+                return self._points(claims)
+            case "date":
+                claims = self._days(claims)
+            case "time":
+                claims = self._times(claims)
+            case "place" if name == self.scenario.site:
+                claims = self._sites(claims)
+            case "country":
+                claims = self._countries(claims)
+            case "flag":
+                # "No damage reported" is what is said before the damage is known.
+                claims = _narrowed(claims, lambda c: c.value is True and c.confidence >= 0.5)
+            case _ if name in STATES:
+                return [claim for claim in reversed(claims) if not claim.repeated]
+            case _ if name == self.scenario.size and (size := self.shock.press.magnitude):
+                claims = _narrowed(claims, lambda c: c.value == size)
+        return _by_support(claims)
+
+    def _days(self, claims: list[Claim]) -> list[Claim]:
+        dated = [claim for claim in claims if day_number(claim.value) is not None]
+        if self.shock.period is None or not dated:
+            return dated or claims
+        start, end = (instant / 86_400 for instant in self.shock.period)
+        claims = [c for c in dated if start - 1.6 <= (day_number(c.value) or 0) <= end + 0.6]
+        return _narrowed(claims, self._is_local)
+
+    def _times(self, claims: list[Claim]) -> list[Claim]:
+        """The hour must belong to the chosen day, and a local day to a local hour."""
+        date = self.scenario.slot_of_type("date")
+        day = fill_of(self.values, date).get("value")
+        stated = [(claim, fill_of(claim.report.slots, date).get("value")) for claim in claims]
+        return _narrowed(
+            [claim for claim, its_day in stated if its_day in (day, None)], self._is_local
+        )
+
+    def _is_local(self, claim: Claim) -> bool:
+        return fill_of(claim.report.slots, self.scenario.slot_of_type("time")).get("zone") != "UTC"
+
+    def _sites(self, claims: list[Claim]) -> list[Claim]:
+        there = [claim for claim in claims if self._is_there(claim)]
+        there = _narrowed(there, lambda c: "lat" in c.fill)
+        there = _narrowed(there, lambda c: c.fill.get("kind") not in ("country", "continent"))
+        return _narrowed(there, lambda c: c.report.announces >= 0.5)
+
+    def _is_there(self, claim: Claim) -> bool:
+        here, found = self.shock.spot, whereabouts(claim.report.slots, self.scenario)
+        if here is None or found is None:
+            return True
+        return here.gap_km(Spot(*found)) <= 2 * laws.struck_km(self.shock.magnitude)
+
+    def _countries(self, claims: list[Claim]) -> list[Claim]:
+        site = fill_of(self.values, self.scenario.site).get("country")
+        if agreeing := [claim for claim in claims if claim.value == site]:
+            return agreeing
+        return [] if site else [claim for claim in claims if self._holds_spot(claim.value)]
+
+    def _holds_spot(self, code: object) -> bool:
+        here, country = self.shock.spot, country_place(str(code))
+        if here is None or country is None:
+            return True
+        return here.gap_km(Spot(country.lat, country.lon, 2 * country.radius_km)) <= 500
+
+    def _points(self, claims: list[Claim]) -> list[Claim]:
+        """The finest of those that agree with the rest, and lie in the site's country."""
+        site = fill_of(self.values, self.scenario.site).get("country")
+        there = [claim for claim in claims if self._is_there(claim)]
+        there = _narrowed(
+            there, lambda c: fill_of(c.report.slots, self.scenario.site).get("country") == site
+        )
+        return sorted(there, key=lambda claim: (self._doubt_km(claim), -claim.confidence))
+
+    def _doubt_km(self, claim: Claim) -> float:
+        agreed, found = self.shock.press.spot, whereabouts(claim.report.slots, self.scenario)
+        if agreed is None or found is None:
+            return math.inf
+        return found[2] + agreed.km_from(Spot(*found)) / 2
+
+    def _within_feeling(self, claims: list[Claim]) -> list[Claim]:
+        """Known places, near enough to have felt it, other than the site and its country."""
+        here, site = self.shock.spot, fill_of(self.values, self.scenario.site)
+        kept = []
+        for claim in claims:
+            place = claim.fill
+            if "lat" not in place or "lon" not in place or _identity(place) == _identity(site):
+                continue
+            if place.get("kind") == "country" and place.get("country") == site.get("country"):
+                continue
+            there = Spot(place["lat"], place["lon"], 500 if place.get("kind") == "country" else 0)
+            if here is None or here.gap_km(there) <= laws.felt_km(self.shock.magnitude):
+                kept.append(claim)
+        return kept
+
+
+def _narrowed(claims: list[Claim], wanted: Callable[[Claim], bool]) -> list[Claim]:
+    return [claim for claim in claims if wanted(claim)] or claims
+
+
+def _identity(fill: Fill) -> Hashable:
+    """The same for two spellings of one value or place."""
+    if "lat" in fill and "lon" in fill and "near" not in fill:
+        return round(fill["lat"], 2), round(fill["lon"], 2)
+    value = fill.get("value")
+    return name_key(value) if isinstance(value, str) else str(value)
+
+
+def _by_support(claims: list[Claim]) -> list[Claim]:
+    """The surest claim of each value, the value with most voices first; in a tie, the latest."""
+    rivals = defaultdict(list)
+    for position, claim in enumerate(claims):
+        rivals[_identity(claim.fill)].append((position, claim))
+
+    def support(backing: list[tuple[int, Claim]]) -> tuple[float, int]:
+        voices = {claim.report.voice: claim.confidence for _, claim in backing}
+        fresh = [position for position, claim in backing if not claim.repeated]
+        return round(sum(voices.values()), 1), max(fresh, default=0)
+
+    surest = []
+    for backing in sorted(rivals.values(), key=support, reverse=True):
+        surest.append(max((claim for _, claim in backing), key=lambda claim: claim.confidence))
+    return surest

@@ -1,0 +1,193 @@
+"""A toll, found by agreement over time: it rises as a rule, and falls only for a reason."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple, cast
+
+from spacy_seismic.document import Fill, size_of
+from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.events.values.claims import Claim, SourcedFill
+
+UNSURE = 0.4  # an extraction less sure than this counts only where there is no other
+SAME_FIGURE = 1.15  # two counts this near are one count, rounded or a little older
+MOST_VOICES_TO_LOWER = 4
+GREAT_FALL = 10
+LEAP = 100
+LEAP_PAST_MANY = 3
+MANY_VOICES = 3
+SMALL = 10  # under this, any ratio between two counts is ordinary
+
+
+class History(NamedTuple):
+    steps: list[tuple[Claim, bool]]  # in order, each with whether it became the toll
+    toll: SourcedFill | None
+
+
+def toll_history(claims: list[Claim], ceiling: float = float("inf")) -> History:
+    """`ceiling` is the count past which the event's size makes a figure doubtful."""
+    ordered = _chronological(claims)
+    any_sure = any(claim.confidence >= UNSURE for claim in ordered)
+    usable = [c for c in ordered if not c.repeated and (c.confidence >= UNSURE or not any_sure)]
+    wholes = [claim for claim in usable if not claim.fill.get("share")]
+    running = _Running(wholes, ceiling)
+    taken = {id(claim) for claim in wholes if running.take(claim)}
+    toll = running.current.to_fill() if running.current else None
+    if toll is None and wholes and (first := wholes[0]).report.opens:
+        toll = first.to_fill()
+        toll["doubtful"] = True
+    shares = [claim for claim in _shares(usable) if _size(claim) <= ceiling]
+    return History([(claim, id(claim) in taken) for claim in ordered], _with_shares(toll, shares))
+
+
+@dataclass(slots=True)
+class _Running:
+    """The toll as the claims come in."""
+
+    claims: list[Claim]
+    ceiling: float
+    current: Claim | None = None
+    backers: set[str] = field(default_factory=set)
+    lower: list[Claim] = field(default_factory=list)  # since it was last stated
+    earlier: set[float] = field(default_factory=set)  # the figures that it has passed
+    withdrawn: float | None = None  # the figure that a revision replaced
+
+    def take(self, claim: Claim) -> bool:
+        current = self.current
+        if current is None or (_size(claim) > _size(current) or self._says_more(claim, current)):
+            taken = self._may_rise(claim)
+        elif _size(claim) == _size(current) or _rounds(claim, current):
+            self.backers.add(claim.report.voice)
+            self.lower.clear()
+            return claim.value == current.value
+        else:
+            taken = self._may_fall(claim, current)
+        if taken:
+            self._become(claim)
+        return taken
+
+    def _says_more(self, claim: Claim, current: Claim) -> bool:
+        """A count replaces "dozens", once it is of that order."""
+        is_vague = current.value is None and claim.value
+        return bool(is_vague) and _size(claim) >= _size(current)
+
+    def _may_rise(self, claim: Claim) -> bool:
+        size = _size(claim)
+        if self.withdrawn and _near(size, self.withdrawn) and size <= self.withdrawn:
+            return False
+        known = max(_size(self.current) if self.current else 0, SMALL)
+        leap = LEAP if len(self.backers) < MANY_VOICES and _is_direct(claim) else LEAP_PAST_MANY
+        if self.current and self._days_since(claim, self.current) >= 2 and _is_direct(claim):
+            leap *= LEAP_PAST_MANY
+        startles = size > self.ceiling or (self.current is not None and size > leap * known)
+        return not startles or self._is_backed(claim)
+
+    def _is_backed(self, claim: Claim) -> bool:
+        voices = {c.report.voice for c in self.claims if _near(_size(c), _size(claim), 2)}
+        return len(voices) >= (2 if _size(claim) <= 10 * self.ceiling else MOST_VOICES_TO_LOWER)
+
+    def _may_fall(self, claim: Claim, current: Claim) -> bool:
+        size = _size(claim)
+        if not claim.value or not claim.report.opens:
+            return False  # "none so far", "dozens" and an old figure in passing lower nothing
+        if claim.fill.get("revised") and size * GREAT_FALL >= _size(current):
+            self.withdrawn = _size(current)
+            return True
+        is_lone = len(self.backers) == 1
+        if not is_lone and (size in self.earlier or claim.fill.get("bound") == "at_least"):
+            return False
+        is_great = size * GREAT_FALL < _size(current)
+        if is_great and not any(_near(size, figure, 2) for figure in self.earlier if is_lone):
+            return False  # a town's share, unless it is the toll that a lone figure leapt from
+        self.lower.append(claim)
+        agreeing = {c.report.voice for c in self.lower if _near(_size(c), size)}
+        return len(agreeing) >= min(max(len(self.backers), 2), MOST_VOICES_TO_LOWER)
+
+    def _become(self, claim: Claim) -> None:
+        if self.current is None or not _near(_size(claim), _size(self.current)):
+            self.backers = {c.report.voice for c in self.lower if _near(_size(c), _size(claim))}
+        if self.current:
+            self.earlier.add(_size(self.current))
+        self.backers.add(claim.report.voice)
+        self.current, self.lower = claim, []
+
+    @staticmethod
+    def _days_since(claim: Claim, earlier: Claim) -> float:
+        return ((claim.report.instant or 0) - (earlier.report.instant or 0)) / DAY_SECONDS
+
+
+def _size(claim: Claim) -> float:
+    """A count; for "hundreds" its order; and for "several" more than none."""
+    size = size_of(claim.fill)
+    return 1 if size is None else size
+
+
+def _is_direct(claim: Claim) -> bool:
+    """Whether the figure is that of a report, rather than of a passing mention."""
+    return claim.report.opens or claim.report.repeats_toll
+
+
+def _near(one: float, other: float, ratio: float = SAME_FIGURE) -> bool:
+    return max(one, other) <= ratio * min(one, other)
+
+
+def _rounds(claim: Claim, current: Claim) -> bool:
+    """Whether it is "more than 1,200" for 1,234, or "dozens" for 45."""
+    figure, count = _size(claim), _size(current)
+    if claim.value is None:
+        return count < 10 * figure
+    digits = str(int(figure))
+    unit = 10 ** (len(digits) - len(digits.rstrip("0")))
+    is_round = claim.fill.get("bound") in ("at_least", "about") and figure >= 100
+    return is_round and count < figure + unit
+
+
+def _shares(claims: Iterable[Claim]) -> list[Claim]:
+    """Those stated alone, and those under a whole toll."""
+    shares = []
+    for claim in claims:
+        parts = [claim.fill] if claim.fill.get("share") else claim.fill.get("parts", [])
+        shares += [Claim(claim.report, part, False) for part in parts if size_of(part)]
+    return shares
+
+
+def _with_shares(toll: SourcedFill | None, shares: list[Claim]) -> SourcedFill | None:
+    """A share is a floor, and the shares of different countries add up."""
+    by_place: dict[tuple[object, object], Claim] = {}
+    by_country: dict[object, Claim] = {}
+    for claim in sorted(shares, key=_size):
+        place = claim.fill.get("place", {})
+        by_place[place.get("country"), place.get("value")] = claim
+        by_country[place.get("country")] = claim
+    if not by_country:
+        return toll
+    summed = [claim for country, claim in by_country.items() if country]
+    greatest = max(by_country.values(), key=_size)
+    floor = max(sum(map(_size, summed)), _size(greatest))
+    if toll is None or (floor > (size_of(toll) or 0) and not toll.get("revised")):
+        toll = greatest.to_fill()
+        toll.update({"value": int(floor), "bound": "at_least"})
+        if floor > _size(greatest):
+            toll.pop("share", None)
+            toll.pop("place", None)
+            toll["derived"] = True
+    parts = [
+        c for c in by_place.values() if c.fill.get("place") and _size(c) <= (size_of(toll) or 0)
+    ]
+    if parts:
+        toll["parts"] = [
+            cast(Fill, c.to_fill()) for c in sorted(parts, key=_size, reverse=True)[:12]
+        ]
+    return toll
+
+
+def _chronological(claims: list[Claim]) -> list[Claim]:
+    """Where the hours of a day's texts are not all known, the toll is taken to have risen."""
+    ordered = []
+    for _, group in groupby(claims, lambda c: (c.report.instant or -1) // DAY_SECONDS):
+        day = list(group)
+        if all("T" in (claim.report.published or "") for claim in day):
+            ordered += sorted(day, key=lambda c: (c.report.instant, _size(c)))
+        else:
+            ordered += sorted(day, key=lambda c: (bool(c.fill.get("revised")), _size(c)))
+    return ordered
