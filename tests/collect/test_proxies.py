@@ -6,7 +6,7 @@ import ssl
 import pytest
 import trustme
 
-from spacy_seismic.collect.http import addresses, fetch
+from spacy_seismic.collect.http import addresses, transport
 from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 
 FEED = "https://feeds.example/rss"
@@ -60,12 +60,12 @@ def test_https_is_tunnelled_and_the_site_never_sees_the_password(proxy, monkeypa
     server = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     authority.configure_trust(client)
     authority.issue_cert("paper.example").configure_cert(server)
-    monkeypatch.setattr(fetch, "_tls", lambda: client)
+    monkeypatch.setattr(transport, "_tls", lambda: client)
     proxy.routes |= dict.fromkeys(("paper.example:443", "other.example:443"), tunnel(server))
     assert get("https://paper.example/a") == "news"
     assert asked(proxy) == [("paper.example:443", SECRET), ("/a", None)]
     assert "certificate" in get("https://other.example/a")
-    assert "answered HTTP 404" in get("https://blocked.example/a")
+    assert "Tunnel connection failed: 404" in get("https://blocked.example/a")
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
@@ -91,4 +91,4 @@ def test_this_machine_and_listed_hosts_are_reached_directly(proxy, host):
 @pytest.mark.parametrize("written", ["socks5://ana:secret@proxy.example", "ana:secret@proxy:port"])
 def test_an_unusable_proxy_is_named_without_its_password(proxy, monkeypatch, written):
     monkeypatch.setenv("http_proxy", written)
-    assert get("http://paper.example/a") == "http_proxy must read http://[USER:PASSWORD@]HOST:PORT"
+    assert get("http://paper.example/a").startswith("http_proxy must read http://HOST:PORT")

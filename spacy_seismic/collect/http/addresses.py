@@ -1,8 +1,7 @@
-"""Connects to a host, keeping what a feed says away from private addresses."""
+"""Keeps what a feed says away from private addresses."""
 
 import ipaddress
 import socket
-import time
 
 PRIVATE = "refused: it leads to a private address on another host"
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
@@ -26,16 +25,9 @@ def resolve(host: str, port: int) -> list[str]:
     return [str(found[4][0]) for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
 
 
-def connect(host: str, port: int, deadline: float, *, public_only: bool) -> socket.socket:
-    """The name is resolved once, so the address that is checked is the one connected to."""
-    addresses = resolve(host, port)
-    if public_only:
-        addresses = [address for address in addresses if is_public(address)]
-    failure: OSError = PermissionError(PRIVATE)
-    for tried, address in enumerate(addresses):
-        share = (deadline - time.monotonic()) / (len(addresses) - tried)
-        try:
-            return socket.create_connection((address, port), max(share, 0.01))
-        except OSError as error:
-            failure = error
-    raise failure
+def public_addresses(host: str, port: int) -> list[str]:
+    """Connect to these, and not to the name, which might give another answer the next time."""
+    found = resolve(host, port)
+    if not all(map(is_public, found)):
+        raise PermissionError(PRIVATE)
+    return found

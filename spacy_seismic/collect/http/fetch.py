@@ -1,36 +1,36 @@
 """A polite, bounded HTTP client, for URL inputs and for the monitor."""
 
 import http.client
-import socket
-import ssl
+import re
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from urllib.parse import urljoin
+from urllib.parse import unquote, urljoin
 
-import certifi
 import urllib3
 from protego import Protego
-from urllib3.connection import HTTPConnection
 from urllib3.util import Url, parse_url
 from w3lib.url import safe_url_string
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.http import proxies
-from spacy_seismic.collect.http.addresses import connect
+from spacy_seismic.collect.http import transport
+from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
 
 USER_AGENT = "spacy-seismic"
 MAX_REDIRECTS = 5
-ROBOTS_BYTES = 2 * limits.MB
+ROBOTS_BYTES = 2 * limits.MB  # what follows is ignored, as RFC 9309 allows
 DAY_SECONDS = 86_400
 DEFAULT_RETRY_SECONDS = 60
+LONGEST_QUEUE = 20  # requests waiting for their turn at one site
+# GDELT allows one request in five seconds, as they arrive.
+PAUSE_SECONDS_BY_PATH = {"/api/v2/doc/doc": 6.0}
 _REDIRECTS = (301, 302, 303, 307, 308)
+# Protego would also take a group such as "spacy", which only starts like our name, for ours.
+_OTHER_AGENT = re.compile(rf"(?im)^([ \t]*user.?agent[ \t]*:)[ \t]*+(?!\*|{USER_AGENT}(?![\w-])).*")
 
 
 class FetchError(InputError):
@@ -38,6 +38,9 @@ class FetchError(InputError):
 
     status: int | None = None
     retry_after: float | None = None
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(without_secrets(place), without_secrets(cause))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,8 @@ class Response:
 
     def stream(self) -> Stream:
         """For `read_stream`, `json_lines` and `table_rows`."""
-        return Stream(self.url, self.body, self.headers.get("Content-Type", ""), self.url)
+        address = without_secrets(self.url)
+        return Stream(address, self.body, self.headers.get("Content-Type", ""), address)
 
 
 @dataclass(slots=True)
@@ -99,22 +103,22 @@ class Fetcher:
         """
         validators = {"If-None-Match": etag, "If-Modified-Since": last_modified}
         headers = {name: value for name, value in validators.items() if value}
+        headers["User-Agent"] = USER_AGENT
         try:
             own_host = _host_of(url if via is None else via)
-            return self._follow(url, own_host, headers, self.max_bytes, via is not None)
-        except (
-            OSError,
-            ValueError,
-            http.client.HTTPException,
-            urllib3.exceptions.HTTPError,
-        ) as error:
-            cause = getattr(error, "strerror", None) or str(error)[:200] or "a broken answer"
-            raise FetchError(url, cause) from error
+            response = self._follow(url, own_host, headers, self.max_bytes, via is not None)
+        except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
+            cause = getattr(error, "strerror", None) or without_secrets(str(error))[:200]
+            raise FetchError(url, cause or "a broken answer") from error
+        if len(response.body) > self.max_bytes:
+            raise FetchError(url, limits.too_large(self.max_bytes))
+        return response
 
     def _follow(
         self, url: str, own_host: str | None, headers: dict[str, str], limit: int, robots: bool
     ) -> Response:
         first, seconds_left = url, self.timeout
+        is_conditional = any(name.startswith("If-") for name in headers)
         for _ in range(MAX_REDIRECTS + 1):
             target = parse_url(safe_url_string(url))
             if target.scheme not in ("http", "https") or not target.host:
@@ -123,25 +127,28 @@ class Fetcher:
                 site = self._sites[target.netloc or ""]
             if robots and not self._robots(target, site, own_host).can_fetch(url, USER_AGENT):
                 raise FetchError(first, "the site's robots.txt forbids it")
-            self._wait_for_turn(first, site)
+            pause = max(self.pause, PAUSE_SECONDS_BY_PATH.get(target.path or "", 0.0))
+            self._wait_for_turn(first, site, pause)
             deadline = time.monotonic() + seconds_left
-            response = _request(url, target, headers, deadline, limit, target.host != own_host)
+            answer = transport.get(target, headers, deadline, limit, target.host != own_host)
+            response = Response(url, *answer)
             seconds_left = deadline - time.monotonic()
             if response.status in _REDIRECTS and "Location" in response.headers:
                 url = urljoin(url, response.headers["Location"])
-            elif response.status // 100 == 2 or (response.not_modified and headers):
+            elif response.status // 100 == 2 or (response.not_modified and is_conditional):
                 return response
             else:
                 raise self._refusal(first, site, response)
         raise FetchError(first, f"more than {MAX_REDIRECTS} redirects")
 
-    def _wait_for_turn(self, url: str, site: _Site) -> None:
+    def _wait_for_turn(self, url: str, site: _Site, pause: float) -> None:
         with self._lock:
             now = time.monotonic()
             wait = max(site.next_turn - now, 0.0)
-            if site.closed_until <= now and wait <= self.timeout:
-                site.next_turn = now + wait + max(self.pause, site.crawl_delay)
-        if site.closed_until <= now and wait <= self.timeout:
+            has_turn = site.closed_until <= now and wait <= max(self.timeout, LONGEST_QUEUE * pause)
+            if has_turn:
+                site.next_turn = now + wait + max(pause, site.crawl_delay)
+        if has_turn:
             time.sleep(wait)
             wait = 0.0
         # Another thread may have been told to stay away during the sleep.
@@ -152,15 +159,15 @@ class Fetcher:
 
     def _refusal(self, url: str, site: _Site, response: Response) -> FetchError:
         reason = http.client.responses.get(response.status, "")
-        error = FetchError(url, f"HTTP {response.status} {reason}".strip())
+        error = FetchError(url, f"HTTP {response.status} {reason}".strip() + _explanation(response))
         error.status = response.status
         asked = response.headers.get("Retry-After")
         if response.status == 429 or (asked and response.status == 503):
             try:
-                seconds = urllib3.Retry().parse_retry_after(asked or "")
+                seconds = urllib3.Retry(retry_after_max=DAY_SECONDS).parse_retry_after(asked or "")
             except (urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
                 seconds = DEFAULT_RETRY_SECONDS
-            error.retry_after = min(seconds, DAY_SECONDS)
+            error.retry_after = seconds
             site.closed_until = time.monotonic() + error.retry_after
         return error
 
@@ -168,13 +175,18 @@ class Fetcher:
         if site.robots is None or site.robots_until < time.monotonic():
             url = f"{target.scheme}://{target.netloc}/robots.txt"
             try:
-                rules = self._follow(url, own_host, {}, ROBOTS_BYTES, robots=False).body
+                rules = self._follow(
+                    url, own_host, {"User-Agent": USER_AGENT}, ROBOTS_BYTES, robots=False
+                ).body
             except FetchError as error:
                 # RFC 9309: a site without the file allows all; one that fails to answer, nothing.
                 if error.retry_after is not None or (error.status or 500) >= 500:
                     raise
                 rules = b""
-            site.robots = Protego.parse(rules.decode("utf-8-sig", "replace"))
+            if len(rules) > ROBOTS_BYTES:
+                rules = rules[:ROBOTS_BYTES].rpartition(b"\n")[0]
+            text = "\n".join(rules.decode("utf-8-sig", "replace").splitlines())
+            site.robots = Protego.parse(_OTHER_AGENT.sub(r"\1 another", text))
             site.robots_until = time.monotonic() + DAY_SECONDS
             site.crawl_delay = min(site.robots.crawl_delay(USER_AGENT) or 0.0, DAY_SECONDS)
         return site.robots
@@ -184,64 +196,15 @@ def _host_of(url: str) -> str | None:
     return parse_url(safe_url_string(url)).host if "://" in url else None
 
 
-def _request(
-    url: str, target: Url, headers: dict[str, str], deadline: float, limit: int, public_only: bool
-) -> Response:
-    host = proxies.bare_host(target)
-    port = target.port or (443 if target.scheme == "https" else 80)
-    sent = {"Host": target.netloc or "", "User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
-    path, proxy = target.request_uri, proxies.proxy_for(target)
-    far_end = proxies.far_end(target, port, public_only) if proxy else None
-    with ExitStack() as stack:
-        sock = stack.enter_context(
-            proxies.connect(proxy, deadline)
-            if proxy
-            else connect(host, port, deadline, public_only=public_only)
-        )
-        stack.enter_context(_cut_off(sock, deadline))
-        if proxy and far_end:
-            proxies.open_tunnel(sock, proxy, far_end)
-        elif proxy:
-            path, sent = f"http://{target.netloc}{path}", sent | proxies.credentials(proxy)
-        if target.scheme == "https":
-            sock = stack.enter_context(_tls().wrap_socket(sock, server_hostname=host))
-        connection = stack.enter_context(closing(HTTPConnection(host, port, timeout=None)))
-        connection.sock = sock
-        connection.request("GET", path, headers=sent | headers, preload_content=False)
-        answer = stack.enter_context(connection.getresponse())
-        body = bytearray()
-        for chunk in answer.stream(1 << 16) if answer.status // 100 == 2 else ():
-            body += chunk
-            if len(body) > limit:
-                raise FetchError(url, limits.too_large(limit))
-        return Response(url, answer.status, answer.headers, bytes(body))
-
-
-@contextmanager
-def _cut_off(sock: socket.socket, deadline: float) -> Iterator[None]:
-    """Shuts the socket at the deadline: a time-out per read would let a server drip for ever."""
-    expired = threading.Event()
-
-    def shut() -> None:
-        expired.set()
-        with suppress(OSError):
-            twin.shutdown(socket.SHUT_RDWR)
-
-    sock.settimeout(None)
-    timer = threading.Timer(deadline - time.monotonic(), shut)
-    timer.daemon = True
-    with sock.dup() as twin:  # TLS takes the original over
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            if expired.is_set():
-                raise TimeoutError("timed out")
-
-
-@cache
-def _tls() -> ssl.SSLContext:
-    context = ssl.create_default_context()
-    context.load_verify_locations(certifi.where())
-    return context
+def _explanation(response: Response) -> str:
+    """What a service says is wrong with a request. An FDSN service follows it with its usage."""
+    text = response.body.decode(errors="replace").partition("Usage details")[0].strip()
+    if response.status not in (400, 413) or text.startswith("<"):
+        return ""
+    text = re.sub(r"^Error \d+:? *(?:Bad Request)?", "", text, flags=re.IGNORECASE)
+    public = without_secrets(response.url)
+    for word in re.split(r"[/?&=:@]", response.url):
+        if word not in public:  # a service may quote the key that it refuses
+            text = text.replace(word, "…").replace(unquote(word), "…")
+    text = " ".join(text.split())[:300]
+    return f": {text}" if text else ""
