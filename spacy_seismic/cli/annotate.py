@@ -57,7 +57,7 @@ def annotate(
 
 def _unmarked(inputs: list[str]) -> Iterator["Article | InputError"]:
     from spacy_seismic.collect import read
-    from spacy_seismic.collect.fields import from_mapping
+    from spacy_seismic.collect.rows import from_mapping
     from spacy_seismic.learn.inline import Article
 
     for item in read(inputs):

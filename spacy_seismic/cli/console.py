@@ -1,11 +1,13 @@
 """What all commands do alike: messages, exit statuses, progress and JSON Lines output."""
 
 import io
+import logging
 import math
 import os
 import re
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -18,6 +20,7 @@ from spacy_seismic.document import InputError
 T = TypeVar("T")
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 130, 141
 LONG_WORK_SECONDS = 3.0
+LISTED_FAULTS = 100
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -27,18 +30,51 @@ def printable(text: str) -> str:
 
 
 def say(message: object) -> None:
-    print(printable(str(message)), file=sys.stderr)
+    from spacy_seismic.collect.redaction import without_secrets
+
+    print(printable(without_secrets(str(message))), file=sys.stderr)
+
+
+def say_skipped(by_language: Counter[str]) -> None:
+    if by_language:
+        counts = ", ".join(f"{code} {count:,}" for code, count in by_language.most_common())
+        say(f"Skipped {by_language.total():,} in languages that are not read: {counts}")
+
+
+class _Notices(logging.Handler):
+    """Says each of the package's notices once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            say(message)
 
 
 class Problems:
-    """Reports bad inputs as they come, and counts them."""
+    """Reports the first bad inputs as they come, and counts them all."""
 
     def __init__(self) -> None:
-        self.count = 0
+        from spacy_seismic.collect.problems import Faults
+
+        self._faults = Faults(LISTED_FAULTS)
+
+    @property
+    def count(self) -> int:
+        return self._faults.count
 
     def report(self, error: InputError) -> None:
-        self.count += 1
-        say(error)
+        if self._faults.add(error):
+            say(error)
+
+    def sum_up(self) -> None:
+        if summary := self._faults.summary():
+            for line in summary:
+                say(line)
+            say(f"{self.count:,} faults in all.")
 
     def sift(self, items: Iterable[T | InputError]) -> Iterator[T]:
         """The good items; the errors among them are reported."""
@@ -57,21 +93,27 @@ def reporting() -> Iterator[Problems]:
     """
     if isinstance(sys.stdout, io.TextIOWrapper):  # whose encoding may lack a name's letters
         sys.stdout.reconfigure(errors="backslashreplace")
-    problems = Problems()
+    problems, notices = Problems(), _Notices()
+    logging.getLogger("spacy_seismic.inputs").addHandler(notices)
+    fatal = None
     try:
         yield problems
         sys.stdout.flush()
     except InputError as error:
-        problems.report(error)
+        fatal = error
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
     except BrokenPipeError:
         raise typer.Exit(PIPE_CLOSED) from None
     except OSError as error:
-        problems.report(InputError(str(error.filename or "seismic"), error.strerror or str(error)))
+        fatal = InputError(str(error.filename or "seismic"), error.strerror or str(error))
     finally:
+        logging.getLogger("spacy_seismic.inputs").removeHandler(notices)
         _flush_or_drop_output()
-    if problems.count:
+    problems.sum_up()
+    if fatal:
+        say(fatal)
+    if fatal or problems.count:
         raise typer.Exit(BAD_INPUT)
 
 

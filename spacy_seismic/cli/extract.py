@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 import orjson
 import typer
 
-from spacy_seismic.cli.console import Problems, reporting, say, with_progress
-from spacy_seismic.cli.options import extractor_for
+from spacy_seismic.cli.console import Problems, reporting, say, say_skipped, with_progress
+from spacy_seismic.cli.options import DAY_FIRST, FIELDS, extractor_for, input_options
 
 if TYPE_CHECKING:
     from spacy_seismic.extraction.parallel import Job
@@ -26,6 +26,8 @@ def extract(
     published: str | None = typer.Option(
         None, metavar="DATE", help="Publication date of the documents that state none."
     ),
+    day_first: bool | None = DAY_FIRST,
+    fields: list[str] = FIELDS,
     scenario: str = typer.Option("seismic", metavar="NAME_OR_DIR", help="The kind of event."),
     jobs: int = typer.Option(1, min=1, max=256, metavar="N", help="Number of processes."),
     html: Path | None = typer.Option(
@@ -46,29 +48,15 @@ def extract(
     # The models are too small for numpy's threads to help, and they spin on the other jobs' cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     with reporting() as problems:
-        job = _job(scenario, lang, published)
+        from spacy_seismic.extraction.parallel import Job
+
+        job = Job(scenario, input_options(day_first, fields, lang, published))
+        extractor_for(scenario)
         if scheduler and out:
             skipped = _run_on_cluster(job, inputs, scheduler, out, problems)
         else:
             skipped = _run_here(job, inputs, jobs, html, problems)
-        if skipped:
-            counts = ", ".join(f"{code} {count:,}" for code, count in skipped.most_common())
-            say(f"Skipped {skipped.total():,} in languages that are not read: {counts}")
-
-
-def _job(scenario: str, lang: str | None, published: str | None) -> "Job":
-    from spacy_seismic.collect.dates import parse_published
-    from spacy_seismic.collect.fields import language_code
-    from spacy_seismic.extraction.parallel import Job
-
-    try:
-        published = published and parse_published(published)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--published") from None
-    extractor_for(scenario)
-    if lang and len(language_code(lang) or "") != 2:
-        raise typer.BadParameter("give a two-letter code, such as fr", param_hint="--lang")
-    return Job(scenario, language_code(lang), published)
+        say_skipped(skipped)
 
 
 def _run_here(
@@ -91,7 +79,7 @@ def _run_here(
 
             views.append(stack.enter_context(record_table()))
         results = parallel.run(
-            job, split(inputs), jobs, lambda: "-" in inputs and stdin_is_silent()
+            job, split(inputs, job.options), jobs, lambda: "-" in inputs and stdin_is_silent()
         )
         for lines, tally in with_progress(results, "documents", size=lambda r: r[1].records):
             for error in tally.errors:

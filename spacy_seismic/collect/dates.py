@@ -1,97 +1,124 @@
 """A publication date as sources and people write it, to ISO 8601."""
 
 import re
-from datetime import UTC, date, datetime, timedelta, timezone
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from email.utils import parsedate_to_datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from spacy_seismic.folding import fold
+DAY_FIRST_LANGUAGES = ("fr", "es", "it", "tr", "id")
+LONGEST = 100  # characters
 
-_MONTHS = (
-    "jan january janv janvier ene enero",
-    "feb february fev fevr fevrier febrero",
-    "mar march mars marzo",
-    "apr april avr avril abr abril",
-    "may mai mayo",
-    "jun june juin junio",
-    "jul july juil juill juillet julio",
-    "aug august aou aout ago agosto",
-    "sep sept september septembre septiembre setiembre",
-    "oct october octobre octubre",
-    "nov november novembre noviembre",
-    "dec december decembre dic diciembre",
-)
-_ZONE_HOURS = {"UT": 0, "UTC": 0, "GMT": 0, "Z": 0, "BST": 1, "CET": 1, "CEST": 2}
-_ZONE_HOURS |= {"EDT": -4, "EST": -5, "CDT": -5, "CST": -6, "MDT": -6, "MST": -7}
-_ZONE_HOURS |= {"PDT": -7, "PST": -8}
-# "mar." is Tuesday only if a month follows.
-_WEEKDAY = re.compile(
-    r"^(?:le |el )?(?:(?:lun|mer|mie|jeu|jue|ven|vie|sam|sab|dim|dom)[a-z]*|mardi|martes"
-    r"|mar(?=\W+\d+(?:er)?\W+(?:de )?[a-z]{3}))\W+"
-)
-_NOISE = re.compile(r"(?<=\d)(?:er\b|°|o\b)|\b(?:gmt|utc)(?=[+-]\d)|\(.*\)|\b(?:a las?|a(?= \d))\b")
-_HOUR_MARK = re.compile(r"\b(\d\d?) ?h ?(\d\d)?\b")
-_DAY_AND_MONTH = re.compile(r"(?<![\d:])(\d\d?)[-/. ](\d\d?)[-/. ](?:\d{4}|\d\d)(?![\d:])")
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?:[T ]\d|$)")
+_RFC_822 = re.compile(
+    r"(?:[A-Z][a-z]{2}, )?\d\d? [A-Z][a-z]{2} \d{4} \d\d:\d\d(?::\d\d)? (?:[+-]\d{4}|GMT|UTC?)"
+    r"|[A-Z][a-z]{2} [A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d [+-]\d{4} \d{4}"  # as Twitter writes it
+)
 _EPOCH = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
+_SERIAL = re.compile(r"[1-7]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, 1927 to 2118
+_SERIAL_ZERO = datetime(1899, 12, 30)
+_YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?![\d:])")
+_YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)(?![\d:])")
+_MERIDIEM = re.compile(r"\b([ap])\. ?m\b\.?", re.IGNORECASE)
+_UNKNOWN_ZONE = re.compile(r"(?<=:\d\d) [A-Z]{2,5}$")
 
 
-def parse_published(written: str) -> str:
+def parse_published(written: str, day_first: bool | None = None) -> str:
     """A day, or an instant with the UTC offset that it was written with.
 
     Raises ValueError, naming the cause, for what is not one certain day.
     """
     written = written.strip()
-    if _ISO.match(written):
-        try:
+    if len(written) > LONGEST:
+        raise ValueError(f'"{written[:40]}…" is not a date; write it as YYYY-MM-DD')
+    if standard := _parse_standard(written):
+        return standard
+    if day_first is None and is_ambiguous(written):
+        raise ValueError(
+            f'the date "{written}" is ambiguous: day or month first? '
+            "Give --day-first or --month-first, or write it as YYYY-MM-DD"
+        )
+    text = _with_iso_day(" ".join(written.split()), day_first)
+    if text and (found := _parse_standard(text) or _parse_spelt(text)):
+        return found
+    raise ValueError(
+        f'"{written}" is not a date, or lacks its day, month or year; write it as YYYY-MM-DD'
+    )
+
+
+def is_ambiguous(written: str) -> bool:
+    """True of 03/04/2024."""
+    numbers = _day_and_month(written)
+    return numbers is not None and numbers[0] != numbers[1] and max(numbers) <= 12
+
+
+def orders_shown(dates: Iterable[str]) -> set[bool]:
+    """Holds True if one of them can only have its day first, and False if one has its month."""
+    pairs = filter(None, map(_day_and_month, dates))
+    return {first > 12 for first, second in pairs if (first > 12) != (second > 12)}
+
+
+def _day_and_month(written: str) -> tuple[int, int] | None:
+    found = _YEAR_LAST.search(" ".join(written[:LONGEST].split()))
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def _parse_standard(written: str) -> str | None:
+    with suppress(ValueError):
+        if _ISO.match(written):
             if len(written) <= len("2000-01-01"):
                 return date.fromisoformat(written).isoformat()
             return datetime.fromisoformat(written).isoformat(timespec="seconds")
-        except ValueError:
-            pass
+        if _RFC_822.fullmatch(written):
+            instant = parsedate_to_datetime(written)
+            return instant.replace(tzinfo=instant.tzinfo or UTC).isoformat()
     if epoch := _EPOCH.fullmatch(written):
         return datetime.fromtimestamp(int(epoch[1]), UTC).isoformat()
-    if len(written) > 100:
-        raise ValueError(f'"{written[:40]}…" is not a date; write it as YYYY-MM-DD')
-    return _parse_spelt(written)
+    if _SERIAL.fullmatch(written):
+        days = float(written.replace(",", "."))
+        instant = _SERIAL_ZERO + timedelta(seconds=round(days * 86_400))
+        return instant.date().isoformat() if days.is_integer() else instant.isoformat()
+    return None
+
+
+def _with_iso_day(text: str, day_first: bool | None) -> str | None:
+    """A day in figures is settled here: dateparser would try another order on one that fails."""
+    if found := _YEAR_FIRST.search(text):
+        year, month, day = map(int, found.groups())
+    elif found := _YEAR_LAST.search(text):
+        day, month, year = map(int, found.groups())
+        if month > 12 or (day <= 12 and not day_first):
+            day, month = month, day
+        if year < 100:
+            year = datetime.strptime(found[3][-2:], "%y").year
+    else:
+        return text
+    try:
+        return text.replace(found[0], date(year, month, day).isoformat())
+    except ValueError:
+        return None
 
 
 @lru_cache(maxsize=4096)
-def _parse_spelt(written: str) -> str:
-    text = _NOISE.sub(" ", _WEEKDAY.sub("", " ".join(fold(written).split())))
-    text = _HOUR_MARK.sub(lambda match: f"{match[1]}:{match[2] or '00'}", text)
-    text = re.sub(r"\b([ap])\. ?m\b\.?", r"\1m", text).upper()
-    numeric = _DAY_AND_MONTH.search(text)
-    if numeric and int(numeric[1]) != int(numeric[2]) and max(map(int, numeric.groups())) <= 12:
-        raise ValueError(
-            f'the date "{written}" is ambiguous: day or month first? Write it as YYYY-MM-DD'
-        )
-    try:
-        # Whatever differs between the two readings was not in the text.
-        first, second = (
-            _parser().parse(text, default=default, tzinfos=_zone)
-            for default in (datetime(2000, 1, 1, 0), datetime(2004, 3, 2, 1))
-        )
-        instant = first.isoformat(timespec="seconds")
-    except (ValueError, ArithmeticError):
-        raise ValueError(f'"{written}" is not a date; write it as YYYY-MM-DD') from None
-    if first.date() != second.date() or written.isdigit():
-        raise ValueError(f'the date "{written}" lacks a day, month or year; write it as YYYY-MM-DD')
-    return instant if first.hour == second.hour else first.date().isoformat()
-
-
-def _zone(name: str | None, seconds: int | None) -> timezone | None:
-    if seconds is not None:
-        return timezone(timedelta(seconds=seconds))
-    return timezone(timedelta(hours=_ZONE_HOURS[name])) if name in _ZONE_HOURS else None
+def _parse_spelt(text: str) -> str | None:
+    if len(re.findall(r"\d+", text)) < 2:  # spares dateparser what has no day and year
+        return None
+    text = _MERIDIEM.sub(r"\1m", text.replace("|", " "))
+    for attempt in dict.fromkeys((text, _UNKNOWN_ZONE.sub("", text))):
+        with suppress(ValueError, ArithmeticError):
+            found = _parser().get_date_data(attempt)
+            if found.date_obj and found.period == "time":
+                return found.date_obj.isoformat(timespec="seconds")
+            if found.date_obj:
+                return found.date_obj.date().isoformat()
+    return None
 
 
 @cache
 def _parser() -> Any:
-    from dateutil.parser import parser, parserinfo
+    from dateparser.date import DateDataParser  # slow to load, and most dates are standard
 
-    words = {
-        "MONTHS": [tuple(names.split()) for names in _MONTHS],
-        "JUMP": [*parserinfo.JUMP, "le", "el", "de", "del", "|"],
-    }
-    return parser(type("Words", (parserinfo,), words)())
+    settings = {"PARSERS": ["absolute-time"], "STRICT_PARSING": True, "RETURN_TIME_AS_PERIOD": True}
+    return DateDataParser(languages=["en", *DAY_FIRST_LANGUAGES], settings=settings)

@@ -1,21 +1,23 @@
-"""Tells an input's format, by its content first, and hands it to that format's reader."""
+"""Tells an input's format, by its content first."""
 
 import json
 import re
-from collections.abc import Iterator
-from functools import partial
 from pathlib import PurePath
 from urllib.parse import urlsplit
 
-from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import COLUMNS, FIELD_NAMES, Item, from_mapping, written_document
-from spacy_seismic.collect.pieces import BATCH_SIZE, Piece, Unparsed, items_of, unparsed_page
-from spacy_seismic.collect.readers import tables
-from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
-from spacy_seismic.collect.streams import Stream, decode
+from spacy_seismic.collect.readers.tables import find_header
+from spacy_seismic.collect.readers.typed_tables import is_typed_table
+from spacy_seismic.collect.rows import keys_by_field, known_columns
+from spacy_seismic.collect.streams import COMPRESSED_SUFFIXES, Stream
 from spacy_seismic.document import InputError
 
-_SUFFIXES = {"json": "json jsonl ndjson", "table": "csv tsv tab", "page": "html htm xhtml"}
+_BY_START = {b"WARC/": "warc", b"%PDF-": "pdf", b"PK\x03\x04": "zip", b"PK\x05\x06": "zip"}
+_SUFFIXES = {
+    "json": "json jsonl ndjson",
+    "table": "csv tsv tab",
+    "page": "html htm xhtml",
+    "mail": "eml",
+}
 _BY_SUFFIX = {f".{end}": kind for kind, ends in _SUFFIXES.items() for end in ends.split()}
 _BY_MEDIA_TYPE = {"text/html": "page", "text/csv": "table", "text/tab-separated-values": "table"}
 _BY_ROOT = dict.fromkeys(("rss", "feed", "rdf"), "feed")
@@ -23,97 +25,47 @@ _BY_ROOT |= dict.fromkeys(("newsml", "newsitem", "newsmessage", "nitf"), "wire")
 _BY_ROOT |= dict.fromkeys(("html", "head", "body", "meta", "title", "article", "div", "p"), "page")
 _FIRST_TAG = re.compile(r"<!--.*?(?:-->|\Z)|<(?:[\w.-]+:)?([A-Za-z][\w.-]*)", re.DOTALL)
 _JSON_START = re.compile(r'\[\s*(?:\{|\]\s*$)|\{\s*"')
-_LINE_END = re.compile(r"\r\n?")
+_MAIL_START = re.compile(r"(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?(?:mime-version|message-id):", re.I)
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def read_stream(stream: Stream) -> Iterator[Item]:
-    """The documents of one open input."""
-    return items_of(split_stream(stream))
-
-
-def split_stream(stream: Stream) -> Iterator[Piece]:
-    try:
-        match format_of(stream):
-            case "json":
-                for block in json_blocks(stream):
-                    yield Unparsed(partial(_read_json, block, stream.url), BATCH_SIZE)
-            case "table":
-                yield from _read_table(stream)
-            case "text":
-                text = decode(stream.whole(limits.MAX_TEXT_BYTES)).rstrip()
-                yield written_document(stream.name, _LINE_END.sub("\n", text), url=stream.url)
-            case "page":
-                page = stream.whole(limits.MAX_PAGE_BYTES)
-                yield unparsed_page(stream.name, page, stream.content_type, stream.url)
-            case "feed":
-                from spacy_seismic.collect.readers.feeds import read_feed
-
-                yield from read_feed(stream)
-            case "wire":
-                from spacy_seismic.collect.readers.wires import read_wire
-
-                yield from read_wire(stream)
-            case "warc":
-                from spacy_seismic.collect.readers.warc import split_warc
-
-                yield from split_warc(stream)
-    except InputError as error:
-        yield error
-
-
 def format_of(stream: Stream) -> str:
-    """One of json, table, text, page, feed, wire and warc. Raises `InputError` for any other."""
-    if stream.head.startswith(b"WARC/"):
-        return "warc"
+    """One of json, table, text, page, feed, wire, warc, mail, pdf and zip, or an `InputError`."""
+    if is_typed_table(stream):
+        return "table"
+    for start, binary_kind in _BY_START.items():
+        if stream.head.startswith(start):
+            return binary_kind
     head = stream.head.decode(json.detect_encoding(stream.head), "replace").lstrip()
     if not head and not stream.head[100_000:]:
         raise InputError(stream.name, "the input is empty")
-    path = urlsplit(stream.url).path if stream.url else stream.name
     named = _BY_MEDIA_TYPE.get(stream.content_type.partition(";")[0].strip().lower())
-    named = named or _BY_SUFFIX.get(PurePath(path.lower().removesuffix(".gz")).suffix)
-    if head.startswith("<"):
-        root = next((tag[1] for tag in _FIRST_TAG.finditer(head) if tag[1]), "").lower()
-        if kind := _BY_ROOT.get(root, "page" if head[:14].lower() == "<!doctype html" else named):
-            return kind
-        if head.startswith("<?xml") or path.lower().endswith(".xml"):
-            raise InputError(stream.name, f"XML with a <{root}> root is not a feed, NewsML or NITF")
+    named = named or _BY_SUFFIX.get(suffix_of(stream))
+    if head.startswith("<") and (kind := _markup_format(stream, head, named)):
+        return kind
     if _JSON_START.match(head):
         return "json"
-    if head.startswith(("%PDF", "{\\rtf")) or len(_CONTROLS.findall(head, 0, 1000)) > 2:
-        raise InputError(stream.name, "a binary file, not text")
+    if head.startswith("{\\rtf") or len(_CONTROLS.findall(head, 0, 1000)) > 2:
+        raise InputError(stream.name, "a binary file, in none of the formats that are read")
+    if _MAIL_START.match(head):
+        return "mail"
     return named or ("table" if _has_header(head) else "text")
 
 
+def suffix_of(stream: Stream) -> str:
+    path = PurePath((urlsplit(stream.url).path if stream.url else stream.name).lower())
+    return PurePath(path.stem).suffix if path.suffix in COMPRESSED_SUFFIXES else path.suffix
+
+
+def _markup_format(stream: Stream, head: str, named: str | None) -> str | None:
+    root = next((tag[1] for tag in _FIRST_TAG.finditer(head) if tag[1]), "").lower()
+    kind = _BY_ROOT.get(root, "page" if head[:14].lower() == "<!doctype html" else named)
+    if not kind and (head.startswith("<?xml") or suffix_of(stream) == ".xml"):
+        raise InputError(stream.name, f"XML with a <{root}> root is not a feed, NewsML or NITF")
+    return kind
+
+
 def _has_header(head: str) -> bool:
-    found = tables.find_header(head[:4096].splitlines()[:5], COLUMNS)
-    known = set(found[2]).intersection(COLUMNS) if found else set()
-    return len(known) > 1 and not known.isdisjoint(FIELD_NAMES["text"])
-
-
-def _read_table(stream: Stream) -> Iterator[Item]:
-    for row in tables.table_rows(stream, COLUMNS):
-        if isinstance(row, InputError):
-            yield row
-        elif row[1].keys().isdisjoint(FIELD_NAMES["text"]):
-            raise InputError(stream.name, 'the header has no "text" column')
-        else:
-            yield from_mapping(f"{stream.name}:{row[0]}", row[1])
-
-
-def _read_json(block: Block, url: str | None) -> Iterator[Item]:
-    last, repeats = 0, 0
-    for entry in block.objects():
-        if isinstance(entry, InputError):
-            yield entry
-            continue
-        number, value = entry
-        # An array on one line holds many objects, and each needs a place of its own.
-        last, repeats = number, repeats + 1 if number == last else 1
-        place = f"{block.name}:{number}" + (f"#{repeats}" if repeats > 1 else "")
-        if "text" in value:
-            yield from_mapping(place, value)
-        else:
-            from spacy_seismic.collect.readers.newsjson import read_object
-
-            yield from read_object(place, value, url)
+    found = find_header(head[:4096].splitlines()[:5], known_columns())
+    fields = keys_by_field(tuple(found[2])) if found else {}
+    return len(fields) > 1 and ("text" in fields or "title" in fields)

@@ -3,12 +3,13 @@
 import html
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from lxml import etree
 from w3lib.encoding import html_to_unicode
 
-from spacy_seismic.collect.streams import Stream
+from spacy_seismic.collect.streams import Stream, decode
 from spacy_seismic.document import InputError
 
 Element = Any
@@ -16,6 +17,8 @@ Element = Any
 _BLOCKS = {"p", "div", "section", "article", "blockquote", "li", "dd", "dt", "tr", "pre", "hr"}
 _BLOCKS |= {"h1", "h2", "h3", "h4", "h5", "h6", "block", "bq", "hl1", "hl2"}
 _NOT_TEXT = {"head", "script", "style", "noscript", "figcaption", "media", "iframe", "svg"}
+_NOT_TEXT |= {"media-caption", "media-producer"}
+_CAPTION = re.compile(r"caption|l[eé]gende|pie.?(?:de.?)?foto|photo.?credit", re.IGNORECASE)
 _TAG = re.compile(r"<[a-zA-Z/!]")
 _SPACES = re.compile(r"[ \t\r\n]+")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
@@ -23,8 +26,21 @@ _BREAK = "\0"  # no parsed text can hold one
 
 
 def decode_markup(data: bytes, content_type: str = "") -> str:
-    """By the byte-order mark, the HTTP header, the declaration within, or else the bytes."""
-    return html_to_unicode(content_type, data)[1]
+    """As UTF-8 if it is that, since labels are often wrong. Else as its label or header says."""
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    encoding, text = html_to_unicode(content_type, data)
+    mislabelled = encoding == "utf-8" and data.decode(errors="ignore").isascii()
+    return decode(data) if mislabelled else text
+
+
+def is_caption(element: Element) -> bool:
+    """A picture with its caption, or the caption alone."""
+    if local_name(element) == "figure":
+        return element.find(".//{*}img") is not None
+    is_named = isinstance(element.tag, str) and _CAPTION.search(element.get("class", ""))
+    # A story's wrapper may be called "has-captions".
+    return bool(is_named) and len(element.findall(".//{*}p")) < 2
 
 
 def parse_xml(stream: Stream) -> Element:
@@ -69,7 +85,7 @@ def element_text(element: Element) -> str:
             pieces.append(" ")
         if event != "start":
             pieces.append(node.tail if node is not element else "")
-        elif name in _NOT_TEXT:
+        elif name in _NOT_TEXT or (node is not element and is_caption(node)):
             walk.skip_subtree()
         elif isinstance(node, etree._Entity):
             # Left unresolved by the parser: "&eacute;" is a letter, any other stays as written.

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacy_seismic.collect.fields import Item
+from spacy_seismic.collect.options import DEFAULTS, Options
+from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.document import Document
 
 BATCH_SIZE = 1 << 18  # characters of text: enough work to repay sending it to a process
@@ -19,16 +21,30 @@ class Unparsed(NamedTuple):
 Piece = Item | Unparsed
 
 
-def items_of(
-    pieces: Iterable[Piece], lang: str | None = None, published: str | None = None
-) -> Iterator[Item]:
-    """`lang` and `published` go to the documents that lack their own."""
+def items_of(pieces: Iterable[Piece], options: Options = DEFAULTS) -> Iterator[Item]:
+    for item in parsed(pieces):
+        yield finished(item, options) if isinstance(item, Document) else item
+
+
+def parsed(pieces: Iterable[Piece]) -> Iterator[Item]:
+    """With their links as written, which may hold a key: `finished` makes them fit to keep."""
     for piece in pieces:
-        for item in piece.parse() if isinstance(piece, Unparsed) else (piece,):
-            if (lang or published) and isinstance(item, Document):
-                yield replace(item, lang=item.lang or lang, published=item.published or published)
-            else:
-                yield item
+        if isinstance(piece, Unparsed):
+            yield from piece.parse()
+        else:
+            yield piece
+
+
+def finished(document: Document, options: Options = DEFAULTS) -> Document:
+    """With the user's defaults, and no secret in its addresses."""
+    changes: dict[str, Any] = {}
+    for name in ("id", "url", "source"):
+        if (written := getattr(document, name)) and (public := without_secrets(written)) != written:
+            changes[name] = public
+    for name in ("lang", "published"):
+        if getattr(options, name) and not getattr(document, name):
+            changes[name] = getattr(options, name)
+    return replace(document, **changes) if changes else document
 
 
 def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:

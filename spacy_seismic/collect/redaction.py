@@ -3,8 +3,9 @@
 import re
 from urllib.parse import unquote_plus
 
-_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
-_LOGIN = re.compile(r"(?<=://)[^/?#]*@")
+_ADDRESS = re.compile(r"://\S+|\?[^\s=?]*=\S+")
+# A password may have been typed with a "/" or a "#" in it; a port is all digits.
+_LOGIN = re.compile(r"(?<=^://)(?:[^/?#]*@|[^/?#:\[]*:(?!\d*(?:[/?#:]|$))[^@]*@)")
 # "#3" and ":12" are places in what the address holds, and a colon may end it in a message.
 _PARTS = re.compile(r"([^?#]*)\?([^#]*?)((?::\d+)?(?:#.*)?:?)")
 _SECRET_NAME = re.compile(

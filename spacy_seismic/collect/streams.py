@@ -1,23 +1,36 @@
-"""Opens an input, gzipped or not, as bytes or as text."""
+"""Opens an input, compressed or not, as bytes or as text."""
 
+import bz2
 import codecs
 import gzip
 import io
 import json
+import lzma
 import re
 import select
 import sys
-import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
+from backports import zstd
+
 from spacy_seismic.collect import limits
+from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.document import InputError
 
 HEAD_BYTES = 1 << 18
 SILENCE_SECONDS = 0.02
+COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zstd")
+_COMPRESSIONS: list[tuple[str, re.Pattern[bytes], Any]] = [
+    ("gzip", re.compile(rb"\x1f\x8b"), gzip),
+    ("bz2", re.compile(rb"BZh\d(?:1AY&SY|\x17rE8P)"), bz2),
+    ("xz", re.compile(rb"\xfd7zXZ\0"), lzma),
+    ("zstd", re.compile(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18"), zstd),
+]
+_TOO_EXPANDED = f"expands past the limit of {limits.MAX_EXPANSION} times its size"
 _OLD_MAC = re.compile(rb"[^\r\n]*+\r+[^\r\n]")
 
 
@@ -41,8 +54,10 @@ def decode(data: bytes) -> str:
 class _Filled(io.RawIOBase):
     """Fills each read, so that a peek sees a whole head. Hands over all that precedes a fault."""
 
-    def __init__(self, name: str, inner: Any, compressed: "_Filled | None" = None) -> None:
-        self._name, self._compressed = name, compressed
+    def __init__(
+        self, name: str, inner: Any, packing: str = "", packed: "_Filled | None" = None
+    ) -> None:
+        self._name, self._packing, self._packed = name, packing, packed
         self._read_some = getattr(inner, "read1", inner.read)
         self._fault: str | None = None
         self.count = 0
@@ -58,33 +73,73 @@ class _Filled(io.RawIOBase):
                 size += len(chunk)
                 if chunk.endswith(b"}\n"):  # JSON Lines from a live pipe: do not wait for more
                     break
-        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-            self._fault = f"damaged or cut-off gzip data ({error})"
-        except OSError as error:
-            self._fault = error.strerror or str(error)
+        except InputError as error:
+            self._fault = error.cause
+        except Exception as error:  # each decompressor has errors of its own
+            damaged = f"damaged or cut-off {self._packing or 'zip'} data ({error})"
+            self._fault = getattr(error, "strerror", None) or damaged
         if self._fault and not size:
             raise InputError(self._name, self._fault)
         self.count += size
-        if self._compressed and self.count > max(
-            limits.GZIP_RATIO_FROM_BYTES, limits.MAX_GZIP_RATIO * self._compressed.count
-        ):
-            self._fault = f"expands past the limit of {limits.MAX_GZIP_RATIO} times its size"
+        if self._packed and _is_too_expanded(self.count, self._packed.count):
+            self._fault = _TOO_EXPANDED
         return size
+
+
+def _is_too_expanded(size: int, stored: int) -> bool:
+    return size > max(limits.EXPANSION_FROM_BYTES, limits.MAX_EXPANSION * stored)
 
 
 class Stream:
     """An open input, decompressed. Reading it raises `InputError` if it is damaged."""
 
     def __init__(
-        self, name: str, data: IO[bytes] | bytes, content_type: str = "", url: str | None = None
+        self,
+        name: str,
+        data: IO[bytes] | bytes,
+        content_type: str = "",
+        url: str | None = None,
+        within: "Stream | None" = None,
     ) -> None:
+        """`within` is the archive or e-mail that holds it."""
         self.name, self.content_type, self.url = name, content_type, url
-        raw = _Filled(name, io.BytesIO(data) if isinstance(data, bytes) else data)
-        self.binary = io.BufferedReader(raw, HEAD_BYTES)
-        if self.binary.peek().startswith(b"\x1f\x8b"):
-            unzipped = _Filled(name, gzip.GzipFile(fileobj=self.binary), raw)
-            self.binary = io.BufferedReader(unzipped, HEAD_BYTES)
+        self._outermost: Stream = within._outermost if within else self
+        self._depth: int = within._depth + 1 if within else 0
+        if self._depth > limits.MAX_NESTING:
+            raise InputError(name, f"nested past the limit of {limits.MAX_NESTING} archives")
+        file = io.BytesIO(data) if isinstance(data, bytes) else data
+        self._seekable = file if not within and file.seekable() else None
+        self._raw = _Filled(name, file)
+        self._size = 0  # as stored, once known
+        self._counted = self._expanded = 0  # bytes that it gives; the same with those within it
+        self.binary = io.BufferedReader(self._raw, HEAD_BYTES)
+        for packing, start, module in _COMPRESSIONS:
+            if start.match(self.binary.peek()):
+                unpacked = _Filled(name, module.open(self.binary), packing, self._raw)
+                self.binary, self._seekable = io.BufferedReader(unpacked, HEAD_BYTES), None
+                break
         self.head: bytes = self.binary.peek()
+
+    def seekable(self) -> IO[bytes]:
+        """For the formats that are read from their end. A pipe is first copied to a file."""
+        if self._seekable is None:
+            copy = self._seekable = SpooledTemporaryFile(limits.MAX_WHOLE_BYTES)  # noqa: SIM115
+            while chunk := self.binary.read(HEAD_BYTES):
+                copy.write(chunk)
+                if copy.tell() > limits.MAX_PIPED_BYTES:
+                    raise InputError(self.name, limits.too_large(limits.MAX_PIPED_BYTES))
+            self._size = self._raw.count
+        self._size = self._size or self._seekable.seek(0, io.SEEK_END)
+        self._seekable.seek(0)
+        return self._seekable
+
+    def count_expansion(self, size: int) -> None:
+        """Refuse to give so many bytes, if that is too many for the file that they came in."""
+        outermost = self._outermost
+        outermost._expanded += max(size - self._counted, 0)
+        self._counted = max(size, self._counted)
+        if _is_too_expanded(outermost._expanded, outermost._size or outermost._raw.count):
+            raise InputError(self.name, _TOO_EXPANDED)
 
     def whole(self, limit: int = limits.MAX_WHOLE_BYTES) -> bytes:
         data = self.binary.read(limit + 1)
@@ -142,7 +197,7 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
             try:
                 file = stack.enter_context(open(target, "rb"))
             except OSError as error:
-                raise InputError(name, error.strerror or str(error)) from error
+                raise InputError(without_secrets(name), error.strerror or str(error)) from error
             yield Stream(name, file)
 
 

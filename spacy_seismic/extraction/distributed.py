@@ -17,9 +17,9 @@ from typing import Any
 import orjson
 from distributed import Client, KilledWorker, as_completed
 
-from spacy_seismic.collect import expand, is_url, split
-from spacy_seismic.collect.formats import split_stream
+from spacy_seismic.collect import Options, expand, is_url, split, split_stream
 from spacy_seismic.collect.pieces import Piece
+from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.collect.streams import opened
 from spacy_seismic.document import InputError
 from spacy_seismic.extraction import parallel
@@ -28,7 +28,7 @@ from spacy_seismic.extraction.parallel import Job, Tally
 FORMAT_VERSION = 1
 TASKS_AHEAD = 5_000
 CONNECT_SECONDS = 10
-_PARTIAL, _PROBLEMS, _SETTINGS = ".partial", ".problems", ".settings.json"
+_PARTIAL, _PROBLEMS, _STAMPS, _SETTINGS = ".partial", ".problems", ".stamps", ".settings.json"
 _ONE_THREAD = threading.Lock()  # a worker's threads share its pipelines
 
 
@@ -62,13 +62,20 @@ def _connect(scheduler: str) -> Client:
 
 
 def _prepare(out: Path, job: Job) -> None:
-    for folder in (_PARTIAL, _PROBLEMS):
+    for folder in (_PARTIAL, _PROBLEMS, _STAMPS):
         (out / folder).mkdir(parents=True, exist_ok=True)
-    settings = orjson.dumps({"version": FORMAT_VERSION, **asdict(job)})
+    settings = {"version": FORMAT_VERSION, "scenario": job.scenario, **asdict(job.options)}
     stored = out / _SETTINGS
-    if stored.exists() and stored.read_bytes() not in (settings, b""):
+    earlier = stored.read_bytes() if stored.exists() else b""
+    if earlier and _stated(earlier) != _stated(orjson.dumps(settings)):
         raise InputError(str(out), "holds a run with other options; give another folder")
-    stored.write_bytes(settings)
+    stored.write_bytes(orjson.dumps(settings))
+
+
+def _stated(settings: bytes) -> dict[str, Any]:
+    return {
+        name: value for name, value in orjson.loads(settings).items() if value not in (None, [])
+    }
 
 
 def _finish(client: Client, job: Job, tasks: Iterator[tuple[str, str, Path]]) -> Iterator[Tally]:
@@ -95,10 +102,10 @@ def _finish(client: Client, job: Job, tasks: Iterator[tuple[str, str, Path]]) ->
 
 def extract_file(job: Job, name: str, where: str, output: Path) -> Tally:
     """Runs on a worker. `name` is the input as the user wrote it, which ids and messages show."""
-    total = Tally()
+    total, stamp = Tally(), _stamp(where)
     partial = output.parent / _PARTIAL / uuid.uuid4().hex
     with _ONE_THREAD, partial.open("wb") as file:
-        for lines, tally in parallel.run(job, _pieces(name, where)):
+        for lines, tally in parallel.run(job, _pieces(name, where, job.options)):
             file.write(lines)
             total.add(tally)
         file.flush()
@@ -111,27 +118,40 @@ def extract_file(job: Job, name: str, where: str, output: Path) -> Tally:
     else:
         _problems_of(output).unlink(missing_ok=True)
     partial.replace(output)
+    _stamp_of(output).write_text(stamp)
     return total
 
 
-def _pieces(name: str, where: str) -> Iterator[Piece]:
+def _pieces(name: str, where: str, options: Options) -> Iterator[Piece]:
     if is_url(where):
-        yield from split([where])
+        yield from split([where], options)
         return
     with opened(where, name) as stream:
-        yield from split_stream(stream)
+        yield from split_stream(stream, options)
 
 
 def _output_name(where: str) -> str:
     """Files of one name in two folders must not share an output."""
-    stem = "".join(c if c.isalnum() or c in "-_" else "-" for c in Path(where).name[:50])
+    name = Path(without_secrets(where)).name[:50]
+    stem = "".join(c if c.isalnum() or c in "-_" else "-" for c in name)
     return f"{stem}.{hashlib.sha256(os.fsencode(where)).hexdigest()[:16]}.jsonl"
 
 
 def _is_done(where: str, output: Path) -> bool:
-    """An input that changed since its output was written is done again."""
-    changed = os.path.getmtime(where) if os.path.exists(where) else 0.0
-    return output.exists() and output.stat().st_mtime >= changed
+    """An input that has changed is done again, even if its date is older than its output's."""
+    noted = _stamp_of(output)
+    return output.exists() and noted.exists() and noted.read_text() == _stamp(where)
+
+
+def _stamp(where: str) -> str:
+    if not os.path.exists(where):
+        return ""
+    status = os.stat(where)
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _stamp_of(output: Path) -> Path:
+    return output.parent / _STAMPS / output.stem
 
 
 def _problems_of(output: Path) -> Path:

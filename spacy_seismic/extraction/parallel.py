@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 import orjson
 
+from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.pieces import Piece, batches, items_of
 from spacy_seismic.document import InputError
 
@@ -40,13 +41,12 @@ class Job:
     """What a process must know to turn pieces of input into records."""
 
     scenario: str = "seismic"
-    lang: str | None = None
-    published: str | None = None
+    options: Options = DEFAULTS
 
     def run(self, batch: list[Piece]) -> tuple[bytes, Tally]:
         """The records as JSON Lines, which cost far less than objects to pass between processes."""
         tally, documents, lines = Tally(), [], []
-        for item in items_of(batch, self.lang, self.published):
+        for item in items_of(batch, self.options):
             if isinstance(item, InputError):
                 tally.errors.append(item)
             else:

@@ -9,8 +9,8 @@ from typing import Any
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
-from spacy_seismic.collect.fields import from_mapping
 from spacy_seismic.collect.readers.jsonlines import json_lines
+from spacy_seismic.collect.rows import from_mapping
 from spacy_seismic.document import InputError
 from spacy_seismic.learn.inline import Article, Mark, make_mark, read_inline
 from spacy_seismic.pipeline.analysis import PUBLISHED

@@ -64,7 +64,7 @@ def test_fields_and_defaults(read_file):
     [
         ('{"text": "cut', "not valid JSON"),
         ('"text"', "not a JSON object"),
-        ('{"title": "T"}', 'no "text"'),
+        ('{"words": "T"}', 'no "text"'),
         ('{"text": 3}', "must be a string"),
         ('{"text": " "}', "empty"),
         ('{"text": "a", "published": "01/02/2024"}', "ambiguous"),
@@ -127,7 +127,7 @@ def test_unquoted_tables(read_file):
     [
         ("a.txt", b" \n", "empty"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "binary"),
-        ("a.pdf", b"%PDF-1.7\n", "binary"),
+        ("a.pdf", b"%PDF-1.7\n", "not a readable PDF"),
         ("a.csv", b"id,words\n1,a\n", '"text" column'),
         ("a.csv", b"a,b\n1,2\n", "no header"),
         ("a.xml", b"<invoice/>", "<invoice>"),
@@ -196,9 +196,9 @@ def test_rubbish_gives_errors_or_sound_documents(start, parts):
         items = [error]
     for item in items:
         values = asdict(item).values() if isinstance(item, Document) else item.args
-        assert all(value is None or isinstance(value.encode(), bytes) for value in values)
+        assert all(not value or isinstance(value.encode(), bytes) for value in values)
 
 
 def test_blank_lines_in_a_table_raise_no_warning(read_file, caplog):
-    [item] = read_file("a.csv", '\ufeff\nid,text\n\n1,"One.\n\nTwo."\n')
+    [item] = read_file("a.csv", '\ufeff\ndate,text\n\n,"One.\n\nTwo."\n')
     assert (item.text, caplog.text) == ("One.\n\nTwo.", "")

@@ -96,7 +96,9 @@ def test_only_web_links_are_kept(read_file, link, url):
 
 
 def test_an_item_with_a_bad_date_is_reported_and_kept(read_file):
-    error, item = read_file("a.rss", RSS.replace("mar., 12 mars 2019", "01/02/2019"))
+    french = RSS.replace("mar., 12 mars 2019", "01/02/2019")
+    assert read_file("a.rss", french)[0].published == "2019-02-01T00:20:00+01:00"
+    error, item = read_file("a.rss", french.replace("fr-FR", "en"))
     assert "ambiguous" in error.cause
     assert (item.title, item.published) == (TITLE, None)
 

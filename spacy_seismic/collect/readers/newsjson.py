@@ -3,25 +3,61 @@
 from collections.abc import Iterator
 from typing import Any
 
-from spacy_seismic.collect.fields import Item, from_mapping, link_from, syndicated
+from spacy_seismic.collect.fields import Item, is_cancelled, link_from, syndicated
 from spacy_seismic.collect.markup import html_text, one_line, without_title
+from spacy_seismic.collect.options import Options
 from spacy_seismic.collect.readers.feed_items import FeedItem, feed_documents
+from spacy_seismic.collect.rows import Row, keys_by_field
 from spacy_seismic.document import InputError
 
-_NINJS_KEYS = ("bodies", "headlines", "body_text", "body_html", "body_xhtml", "versioncreated")
-_LIST_KEYS = ("documents", "articles", "items", "data", "results")
+_NINJS_KEYS = {"bodies", "headlines", "descriptions", "versioncreated", "firstcreated", "pubstatus"}
+_NINJS_1_BODIES = {"body_text", "body_html", "body_xhtml", "description_text", "description_html"}
+_WRAPPER_KEYS = (
+    *("documents", "articles", "items", "_items", "data", "results", "entries", "docs", "posts"),
+    *("item", "ninjs", "newsitem", "newsitems", "response", "payload"),
+)
+_PICTURES = ("picture", "graphic", "video", "audio")
+DEEPEST_WRAPPER = 4
 
 
-def read_object(place: str, value: dict[str, Any], base_url: str | None) -> Iterator[Item]:
-    """Any JSON object that has no "text" key."""
-    if "jsonfeed.org" in _string(value, "version"):
+def read_object(
+    place: str, value: dict[str, Any], base_url: str | None, options: Options, depth: int = 0
+) -> Iterator[Row | Item]:
+    """A JSON object: a news format's documents, or else rows."""
+    lowered = {key.lower(): field for key, field in value.items()}
+    wrapped = _wrapped(lowered) if depth < DEEPEST_WRAPPER else None
+    text_keys = keys_by_field(tuple(value), options).get("text", ())
+    if "text" in value or any(column in value for _, column in options.columns):
+        yield place, value
+    elif "jsonfeed.org" in _string(value, "version"):
         yield from _read_feed(place, value, base_url)
-    elif any(key in value for key in _NINJS_KEYS):
-        yield from _read_ninjs(place, {key.lower(): field for key, field in value.items()})
-    elif listed := next(filter(None, (_objects(value, key) for key in _LIST_KEYS)), None):
-        yield from (from_mapping(f"{place}#{n}", entry) for n, entry in enumerate(listed, 1))
+    elif _is_ninjs(lowered):
+        if _string(lowered, "type") not in _PICTURES:
+            yield from _read_ninjs(place, lowered)
+        elif not depth:
+            yield InputError(place, "holds no text item")
+    elif isinstance(wrapped, dict) and not text_keys:
+        yield from read_object(place, wrapped, base_url, options, depth + 1)
+    elif isinstance(wrapped, list) and (wrapped or not text_keys):
+        for number, entry in enumerate(wrapped, 1):
+            yield from read_object(f"{place}#{number}", entry, base_url, options, depth + 1)
     else:
-        yield from_mapping(place, value)
+        yield place, value
+
+
+def _wrapped(value: dict[str, Any]) -> dict[str, Any] | list[dict[str, Any]] | None:
+    """The item or items inside a service's answer."""
+    lists = [_objects(value, key) for key in _WRAPPER_KEYS if isinstance(value.get(key), list)]
+    inner = [value[key] for key in _WRAPPER_KEYS if isinstance(value.get(key), dict)]
+    return next(filter(None, [*lists, *inner]), [] if lists else None)
+
+
+def _is_ninjs(item: dict[str, Any]) -> bool:
+    if not _NINJS_KEYS.isdisjoint(item):
+        return True
+    # A plain row may call its text "body_text" too.
+    is_row = "body_text" in item and {"uri", "guid", "headline"}.isdisjoint(item)
+    return not is_row and not _NINJS_1_BODIES.isdisjoint(item)
 
 
 def _read_feed(place: str, feed: dict[str, Any], base_url: str | None) -> Iterator[Item]:
@@ -46,11 +82,7 @@ def _read_feed(place: str, feed: dict[str, Any], base_url: str | None) -> Iterat
 def _read_ninjs(place: str, item: dict[str, Any]) -> Iterator[Item]:
     headlines = sorted(_objects(item, "headlines"), key=lambda line: line.get("role") != "main")
     title = one_line(_string(headlines[0], "value") if headlines else _string(item, "headline"))
-    bodies = [_string(item, "body_html", "body_xhtml"), _string(item, "body_text")]
-    bodies += [_string(body, "value") for body in _objects(item, "bodies")]
-    texts = [html_text(body) for body in bodies]
-    # Renditions of one story differ little in length; prefer the one that kept its paragraphs.
-    text = max(texts, key=lambda text: (text.count("\n\n"), len(text)))
+    text = _fullest(item, "body", "bodies") or _fullest(item, "description", "descriptions")
     yield from syndicated(
         place,
         without_title(text, title),
@@ -59,7 +91,18 @@ def _read_ninjs(place: str, item: dict[str, Any]) -> Iterator[Item]:
         lang=_string(item, "language"),
         published=_string(item, "versioncreated", "firstcreated", "contentcreated"),
         source=_string(item, "copyrightholder", "source"),
+        withdrawn=is_cancelled(_string(item, "pubstatus")),
     )
+
+
+def _fullest(item: dict[str, Any], prefix: str, list_key: str) -> str:
+    """ninjs 1 has a key for each rendition, such as "body_html"; later versions have a list."""
+    renditions = [_string(item, f"{prefix}_{kind}") for kind in ("html", "xhtml", "text")]
+    for rendition in _objects(item, list_key):
+        if "caption" not in _string(rendition, "role").lower():
+            renditions.append(_string(rendition, "value"))
+    # Renditions of one story differ little in length; prefer the one that kept its paragraphs.
+    return max(map(html_text, renditions), key=lambda text: (text.count("\n\n"), len(text)))
 
 
 def _string(value: dict[str, Any], *keys: str) -> str:

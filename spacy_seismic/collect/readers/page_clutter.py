@@ -2,7 +2,7 @@
 
 import re
 
-from spacy_seismic.collect.markup import Element
+from spacy_seismic.collect.markup import Element, is_caption
 
 _CONSENT_BOX = re.compile(r"cookie|consent|gdpr|rgpd|didomi|onetrust|^dialog", re.IGNORECASE)
 _CONSENT_WORDS = re.compile(
@@ -21,7 +21,7 @@ _HEADINGS = ("h2", "h3", "h4", "h5")
 
 
 def drop_clutter(tree: Element) -> None:
-    """Cookie notices, and the links and teasers of other stories."""
+    """Cookie notices, captions, and the links and teasers of other stories."""
     holders = {
         holder
         for core in tree.xpath("//h1 | //main | //*[@itemprop='articleBody']")
@@ -33,7 +33,7 @@ def drop_clutter(tree: Element) -> None:
 
 
 def _is_clutter(element: Element) -> bool:
-    if element.tag in ("nav", "aside", "dialog", "button"):
+    if element.tag in ("nav", "aside", "dialog", "button", "figcaption") or is_caption(element):
         return True
     # The name alone is not enough: an article's wrapper may be called "consent-given".
     names = (element.get(name, "") for name in ("id", "class", "role"))

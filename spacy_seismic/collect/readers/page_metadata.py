@@ -1,6 +1,7 @@
-"""A web page's title and publication time."""
+"""A web page's title, site and publication time."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
@@ -10,6 +11,10 @@ from lxml import etree
 
 from spacy_seismic.collect.dates import parse_published
 from spacy_seismic.collect.markup import Element, element_text, one_line
+
+# It probes for a SOCKS library that only its own downloader would use.
+with warnings.catch_warnings(action="ignore"):
+    from trafilatura import extract_metadata
 
 _DATE_NAMES = (
     *("article:published_time", "og:article:published_time", "datepublished", "pubdate"),
@@ -40,23 +45,20 @@ def meta(tree: Element, *names: str) -> str:
     return next((found[name] for name in names if name in found), "")
 
 
-def title_of(tree: Element) -> str:
-    """The heading that the page's own title confirms, since a logo may be an `<h1>` too."""
-    shared, tab = meta(tree, "og:title", "twitter:title"), one_line(tree.findtext(".//title"))
-    headings = [one_line(element_text(h1)) for h1 in tree.xpath("(//h1)[position() < 10]")]
-    site = meta(tree, "og:site_name").casefold()
-    headings = [heading for heading in headings if heading and heading.casefold() != site]
-    stated = " ".join(f"{shared} {tab}".split())
-    confirmed = [h for h in headings if " ".join(h.split()) in stated and 3 * len(h) > len(tab)]
-    if confirmed:
-        return max(confirmed, key=len)
-    if not shared and len(headings) == 1 and len(headings[0].split()) > 2:
-        return headings[0]
-    title = shared or tab
+def title_and_site(tree: Element) -> tuple[str, str]:
+    """The title is cleared of the site's name, which is often a town's."""
+    found = extract_metadata(tree, extensive=False)
+    title, site = one_line(found.title), one_line(found.sitename)
+    tab = one_line(tree.findtext(".//title"))
+    if title.casefold() == site.casefold() or tab.endswith(f" {title}"):  # a logo as the heading
+        title = tab
     suffix = _SITE_NAME.search(title)
-    if suffix and ("|" in suffix[0] or (site and site in suffix[0].casefold())):
-        return title[: suffix.start()]
-    return title
+    if not suffix:
+        return title, site
+    ending, name = suffix[0][3:].casefold(), site.casefold()
+    if "|" in suffix[0] or (name and (name in ending or name.startswith(ending))):
+        return title[: suffix.start()], site
+    return title, site
 
 
 def published_of(tree: Element, url: str | None) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from typing import Any
 from urllib.parse import urlsplit
 
 from lxml import etree, html
@@ -10,7 +11,12 @@ from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import Item, checked_language, document, link_from
 from spacy_seismic.collect.markup import Element, decode_markup, one_line, paragraphs
 from spacy_seismic.collect.readers.page_clutter import drop_clutter
-from spacy_seismic.collect.readers.page_metadata import is_byline, meta, published_of, title_of
+from spacy_seismic.collect.readers.page_metadata import (
+    is_byline,
+    meta,
+    published_of,
+    title_and_site,
+)
 from spacy_seismic.document import InputError
 
 # It probes for a SOCKS library that only its own downloader would use.
@@ -35,11 +41,11 @@ def read_page(place: str, page: bytes, content_type: str, url: str | None) -> It
         return InputError(place, f"past the limit of {limits.MAX_PAGE_ELEMENTS:,} elements")
     canonical = tree.xpath("string(//link[@rel='canonical']/@href)") or meta(tree, "og:url")
     address = link_from(None, url) or link_from(None, canonical)
-    title = title_of(tree)
+    title, site = title_and_site(tree)
     declared = tree.get("lang") or tree.get("xml:lang") or meta(tree, "og:locale")
-    fields = {
+    fields: dict[str, Any] = {
         "published": published_of(tree, address),
-        "source": meta(tree, "og:site_name") or urlsplit(address or "").hostname,
+        "source": site or urlsplit(address or "").hostname,
     }
     text = _article(tree, title)
     if not text:

@@ -1,10 +1,12 @@
-"""Rows of a CSV or TSV file, however a spreadsheet saved it."""
+"""Rows of a table: CSV or TSV however a spreadsheet saved it, .xlsx or Parquet."""
 
 import csv
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
 
 from spacy_seismic.collect import limits
+from spacy_seismic.collect.readers.typed_tables import is_typed_table, sheets
+from spacy_seismic.collect.rows import column_key
 from spacy_seismic.collect.streams import Openable, Stream, decode, opened
 from spacy_seismic.document import InputError
 from spacy_seismic.folding import name_key
@@ -12,6 +14,7 @@ from spacy_seismic.folding import name_key
 SEPARATORS = ",\t;|"
 LINES_TO_HEADER = 50
 Row = tuple[int, dict[str, str]]
+Table = tuple[list[str], Iterator[tuple[int, list[str] | str]]]  # a header, and cells or a fault
 
 csv.field_size_limit(limits.MAX_LINE_BYTES)
 
@@ -19,25 +22,23 @@ csv.field_size_limit(limits.MAX_LINE_BYTES)
 def table_rows(target: Openable, columns: Collection[str]) -> Iterator[Row | InputError]:
     """Each row with the number of its first line, as stripped cells by column.
 
-    Columns are named by `name_key`: "Depth/Km" is "depth km". `columns` holds names in that form
-    that the header may have; they tell it from the title rows above, and give the separator.
+    Columns are named by `name_key`: "Depth/Km" is "depth km". `columns` holds, by `column_key`,
+    names that the header may have; they tell it from the title rows above, and give the separator.
     """
     try:
         with opened(target) as stream:
-            lines = _lines(stream)
-            top = list(islice(lines, LINES_TO_HEADER))
-            found = find_header(top, columns)
+            found = False
+            read = _typed_tables if is_typed_table(stream) else _text_tables
+            for header, records in read(stream, columns):
+                found = True
+                for number, cells in records:
+                    row = _row(cells, header)
+                    if isinstance(row, str):
+                        yield InputError(f"{stream.name}:{number}", row)
+                    elif row:
+                        yield number, row
             if not found:
-                expected = ", ".join(list(columns)[:6])
-                raise InputError(stream.name, f"no header row with a column such as {expected}")
-            index, separator, header = found
-            body = enumerate(chain(top[index + 1 :], lines), index + 2)
-            for number, cells in _records(body, separator):
-                row = _row(cells, header)
-                if isinstance(row, str):
-                    yield InputError(f"{stream.name}:{number}", row)
-                elif row:
-                    yield number, row
+                raise InputError(stream.name, _no_header(columns))
     except InputError as error:
         yield error
 
@@ -49,11 +50,41 @@ def find_header(
     best, most = None, 0
     for index, line in enumerate(lines):
         for separator in SEPARATORS if line and len(line) < 20_000 else "":
-            names = [name_key(cell) for cell in next(csv.reader([line or ""], delimiter=separator))]
-            if (known := len(set(names).intersection(columns))) > most:
+            cells = next(csv.reader([line or ""], delimiter=separator))
+            if (known := _known(cells, columns)) > most:
                 # A lone column has no separator: the commas below it belong to its cells.
-                best, most = (index, separator if len(names) > 1 else "\x1f", names), known
-    return best
+                best, most = (index, separator if len(cells) > 1 else "\x1f", cells), known
+    return best and (best[0], best[1], list(map(name_key, best[2])))
+
+
+def _known(cells: list[str], columns: Collection[str]) -> int:
+    return len({column_key(cell) for cell in cells if len(cell) < 100}.intersection(columns))
+
+
+def _no_header(columns: Collection[str]) -> str:
+    expected = ", ".join(list(columns)[:3])
+    advice = "; name yours with --field text=COLUMN" if "text" in columns else ""
+    return f"no header row with a column such as {expected}{advice}"
+
+
+def _text_tables(stream: Stream, columns: Collection[str]) -> Iterator[Table]:
+    lines = _lines(stream)
+    top = list(islice(lines, LINES_TO_HEADER))
+    if found := find_header(top, columns):
+        index, separator, header = found
+        yield header, _records(enumerate(chain(top[index + 1 :], lines), index + 2), separator)
+
+
+def _typed_tables(stream: Stream, columns: Collection[str]) -> Iterator[Table]:
+    """Each sheet that has a header. Rows are numbered on from one sheet to the next."""
+    numbers = count(1)
+    for sheet in sheets(stream):
+        rows = ((next(numbers), cells) for cells in sheet)
+        top = list(islice(rows, LINES_TO_HEADER))
+        known = [_known(cells, columns) for _, cells in top]
+        if any(known):
+            index = known.index(max(known))
+            yield list(map(name_key, top[index][1])), chain(top[index + 1 :], rows)
 
 
 def _lines(stream: Stream) -> Iterator[str | None]:

@@ -1,8 +1,10 @@
 """The web pages in a WARC archive."""
 
+import io
 from collections.abc import Iterator
 from typing import Any
 
+import urllib3
 from warcio.archiveiterator import ArchiveIterator
 from warcio.exceptions import ArchiveLoadFailed
 
@@ -41,6 +43,7 @@ def split_warc(stream: Stream) -> Iterator[Piece]:
 def _read_record(place: str, record: Any) -> Iterator[Piece]:
     http = record.http_headers
     content_type = (http.get_header("Content-Type") if http else record.content_type) or ""
+    content_type = content_type.lower()
     if record.rec_type == "conversion":  # the plain text of a page, as in Common Crawl's WET files
         wanted = content_type.startswith("text/plain")
     else:
@@ -50,6 +53,12 @@ def _read_record(place: str, record: Any) -> Iterator[Piece]:
         return
     url = record.rec_headers.get_header("WARC-Target-URI")
     body = record.content_stream().read(limits.MAX_PAGE_BYTES + 1)
+    coding = http.get_header("Content-Encoding", "").strip().lower() if http else ""
+    if coding in ("br", "zstd"):
+        body = _decompressed(body, coding)
+    if body is None:
+        yield InputError(place, f"its {coding} body is damaged")
+        return
     if len(body) > limits.MAX_PAGE_BYTES:
         yield InputError(place, limits.too_large(limits.MAX_PAGE_BYTES))
         return
@@ -61,3 +70,14 @@ def _read_record(place: str, record: Any) -> Iterator[Piece]:
         yield from syndicated(place, text, url=url)
     else:
         yield unparsed_page(place, body, content_type, url)
+
+
+def _decompressed(body: bytes, coding: str) -> bytes | None:
+    """warcio leaves these codings alone."""
+    headers = {"Content-Encoding": coding}
+    response = urllib3.HTTPResponse(io.BytesIO(body), headers, preload_content=False)
+    try:
+        return response.read(limits.MAX_PAGE_BYTES + 1)
+    except urllib3.exceptions.DecodeError:
+        # Some crawlers store the page itself under the header that it came with.
+        return body if body.lstrip().startswith(b"<") else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from spacy_seismic.collect.fields import Item, syndicated
+from spacy_seismic.collect.fields import Item, is_cancelled, syndicated
 from spacy_seismic.collect.markup import (
     Element,
     element_text,
@@ -19,6 +19,15 @@ from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
 
 _INITIALS = re.compile(r"\n\n[a-z]{2,4}(?:[/-][a-z]{2,4})+$")
+# When the dispatch was filed, which would pass for the time of the event.
+_TIMESTAMP = re.compile(
+    r"(?:\d{4}-?\d\d-?\d\d[T ]|\b)\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AaPp]\.?[Mm]\b\.?)?"
+    r"(?: ?(?:Z|[A-Z]{1,3}T|UTC)\b| ?(?:GMT|UTC))?(?: ?[+-]\d\d:?\d\d)?|\d{8}T\d{4,6}\S*"
+)
+# Style sheets, and the captions of the pictures that travel with a story.
+_STORY_CONTENT = """.//ContentItem[not(MediaType) or MediaType/@FormalName='Text']
+    [not(MimeType/@FormalName='text/css' or Format/@FormalName='CSS')]
+    [not(ancestor::NewsComponent/Role/@FormalName[.='Caption' or .='caption'])]/DataContent"""
 
 # For each kind of item, where its fields lie; the first path that gives a value wins.
 _PATHS = {
@@ -29,6 +38,7 @@ _PATHS = {
         "revised": (".//ThisRevisionCreated",),
         "source": (".//Provider/Party/@FormalName", ".//ProviderId"),
         "dateline": (".//DateLine",),
+        "status": ("NewsManagement/Status/@FormalName",),
     },
     "newsItem": {
         "id": ("@guid",),
@@ -37,6 +47,7 @@ _PATHS = {
         "published": ("itemMeta/versionCreated", "itemMeta/firstCreated", ".//contentCreated"),
         "source": ("itemMeta/provider/name", "itemMeta/provider/@literal", ".//copyrightHolder"),
         "dateline": ("contentMeta/dateline",),
+        "status": ("itemMeta/pubStatus/@qcode",),
     },
     "nitf": {
         "id": (".//doc-id/@id-string",),
@@ -46,6 +57,7 @@ _PATHS = {
         "source": (".//distributor", ".//doc.copyright/@holder", ".//doc-id/@regsrc"),
         "url": (".//pubdata/@ex-ref",),
         "dateline": (".//dateline/location",),
+        "status": ("head/docdata/@management-status",),
     },
 }
 
@@ -57,23 +69,35 @@ def read_wire(stream: Stream) -> Iterator[Item]:
     if not texts:
         raise InputError(stream.name, "holds no text item")
     for number, item in enumerate(texts, 1):
-        fields = {name: _first(item, paths) for name, paths in _PATHS[item.tag].items()}
-        if item.tag == "NewsItem":
-            _describe_revision(item, fields)
-        elif item.tag == "nitf" and fields["id"]:
-            fields["id"] = f"nitf:{fields['source']}:{fields['id']}"
-        text = _INITIALS.sub("", without_title(_body(item), fields["title"]))
-        dateline = fields.pop("dateline")
-        if text and dateline.casefold() not in text[: len(dateline) + 100].casefold():
-            text = f"{dateline.rstrip(' -')} - {text}"
         place = f"{stream.name}#{number}" if len(texts) > 1 else stream.name
-        yield from syndicated(place, text, **fields)
+        yield from _read_item(place, item)
+
+
+def _read_item(place: str, item: Element) -> Iterator[Item]:
+    fields = {name: _first(item, paths) for name, paths in _PATHS[item.tag].items()}
+    withdrawn = is_cancelled(fields.pop("status"))
+    if item.tag == "NewsItem":
+        _describe_revision(item, fields)
+    elif item.tag == "nitf":
+        # A notice may cancel another dispatch than itself.
+        if is_cancelled(_first(item, ("head/docdata/@management-idref-status",))):
+            fields["id"] = _first(item, ("head/docdata/@management-doc-idref",)) or fields["id"]
+            withdrawn = True
+        fields["id"] = fields["id"] and f"nitf:{fields['source']}:{fields['id']}"
+    text = _INITIALS.sub("", without_title(_body(item), fields["title"]))
+    dateline = one_line(_TIMESTAMP.sub("", fields.pop("dateline")[:200])).strip(" ,-")
+    if text and dateline.casefold() not in text[: len(dateline) + 100].casefold():
+        text = f"{dateline} - {text}"
+    yield from syndicated(place, text, withdrawn=withdrawn, **fields)
 
 
 def _parse(stream: Stream) -> Element:
     root = parse_xml(stream)
     for element in root.iter(etree.Element):
         element.tag = local_name(element)
+    for caption in root.xpath("//NewsComponent[ContentItem/MediaType/@FormalName='Photo']"):
+        if not caption.xpath("ContentItem/MediaType[@FormalName='Text']"):
+            etree.strip_elements(caption, "NewsLines", "DataContent")
     return root
 
 
@@ -102,7 +126,7 @@ def _body(item: Element) -> str:
     holders = (
         item.xpath(".//body.content")
         or item.xpath("(.//inlineXML | .//inlineData)[1]")
-        or item.xpath(".//ContentItem[not(MediaType) or MediaType/@FormalName='Text']/DataContent")
+        or item.xpath(_STORY_CONTENT)
     )
     texts = (element_text(node) if len(node) else html_text(node.text) for node in holders)
     return "\n\n".join(dict.fromkeys(filter(None, texts)))

@@ -1,0 +1,53 @@
+"""The files in a zip archive."""
+
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from spacy_seismic.collect import limits
+from spacy_seismic.collect.folders import is_passed_over
+from spacy_seismic.collect.streams import Stream
+from spacy_seismic.document import InputError
+
+_OFFICE_FILES = ("[Content_Types].xml", "mimetype")
+
+
+@contextmanager
+def opened_zip(stream: Stream) -> Iterator[zipfile.ZipFile]:
+    """Within the limits. zipfile never reads more of a member than the size that it declares."""
+    try:
+        archive = zipfile.ZipFile(stream.seekable())
+    except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        raise InputError(stream.name, f"a damaged or cut-off zip archive ({error})") from error
+    with archive:
+        members = archive.infolist()
+        if len(members) > limits.MAX_ZIP_MEMBERS:
+            raise InputError(stream.name, f"past the limit of {limits.MAX_ZIP_MEMBERS:,} files")
+        stream.count_expansion(sum(member.file_size for member in members))
+        yield archive
+
+
+def zip_members(stream: Stream) -> Iterator[Stream | InputError]:
+    """By name, as in a folder. Each is open only until the next is asked for."""
+    with opened_zip(stream) as archive:
+        if any(name in archive.namelist() for name in _OFFICE_FILES):
+            raise InputError(stream.name, "an office document; save it as PDF, text, CSV or .xlsx")
+        members = [
+            member
+            for member in sorted(archive.infolist(), key=lambda member: member.filename)
+            if not member.is_dir() and not any(map(is_passed_over, member.filename.split("/")))
+        ]
+        if not members:
+            raise InputError(stream.name, "the archive holds no file")
+        for member in members:
+            name = f"{stream.name}/{member.filename}"
+            if member.flag_bits & 1:
+                yield InputError(name, "it has a password; unpack the archive first")
+                continue
+            try:
+                with archive.open(member) as file:
+                    yield Stream(name, file, within=stream)
+            except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError) as error:
+                yield InputError(name, f"cannot be unpacked ({error})")
+            except InputError as error:
+                yield error
