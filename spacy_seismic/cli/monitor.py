@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from spacy_seismic.cli.console import Problems, reporting, say
+from spacy_seismic.cli.console import Problems, reporting, say, say_skipped
+from spacy_seismic.cli.options import DAY_FIRST, FIELDS, extractor_for, input_options
 from spacy_seismic.document import InputError
 from spacy_seismic.paths import TRAINED
 
 if TYPE_CHECKING:
     from spacy_seismic.events import Store
-    from spacy_seismic.monitor import Source
+    from spacy_seismic.extraction import Extractor
+    from spacy_seismic.monitor import Monitor, Source
 
 DEFAULT_STORE = Path("seismic.db")
 
@@ -35,6 +37,8 @@ def monitor(
         None, min=0.1, metavar="SECONDS", help="Between polls (300 for a URL, 5 for a file)."
     ),
     follow: bool = typer.Option(True, help="Fetch the full text of promising feed items."),
+    day_first: bool | None = DAY_FIRST,
+    fields: list[str] = FIELDS,
     scenario: str | None = typer.Option(
         None, metavar="NAME_OR_DIR", help="The kind of event (the store's, or seismic)."
     ),
@@ -43,33 +47,29 @@ def monitor(
     once: bool = typer.Option(False, "--once", help="Take in what the sources hold, then exit."),
 ) -> None:
     """Collect, extract, cluster and store, and serve the dashboard."""
-    from spacy_seismic.cli.options import extractor_for
     from spacy_seismic.events import Store
-    from spacy_seismic.monitor import LIVE_SOURCES, Monitor, Source, lists_sources
+    from spacy_seismic.monitor import Monitor
 
+    options = input_options(day_first, fields)
     with reporting() as problems, ExitStack() as stack:
-        listing = set(filter(lists_sources, addresses or ()))
-        lists = [*sources, *map(Path, sorted(listing)), *([LIVE_SOURCES] if live else [])]
-        polled = [Source(address, "catalog") for address in catalog]
-        polled += [Source(address) for address in addresses or () if address not in listing]
-        polled += _listed(lists, problems)
-        sample = not (polled or lists or reanalyse)
-        if db is None and sample:
+        wants_sample = not (addresses or catalog or sources or live or reanalyse)
+        if db is None and wants_sample:
             db = Path(stack.enter_context(TemporaryDirectory(prefix="seismic-"))) / "sample.db"
         db = db or DEFAULT_STORE
+        is_new = not db.exists()
         scenario = scenario or _scenario_of(db)
         extractor = extractor_for(scenario)
-        quakes = extractor.scenario.earthquakes
-        if not quakes and (catalog or live or (sample and not db.exists())):
+        polled = _named_sources(catalog, addresses or [], sources, problems)
+        if not extractor.scenario.earthquakes and (catalog or live or (wants_sample and is_new)):
             raise typer.BadParameter("catalogues, --live and the sample are for earthquakes only")
-        existed = db.exists()
-        store = stack.enter_context(
-            Store(db, extractor.scenario, create=not reanalyse or bool(polled))
-        )
-        shipped = all(folder.parent == TRAINED for folder in extractor.folders.values())
-        store.remember_pipeline(scenario if shipped else str(Path(scenario).absolute()))
-        if sample:
-            polled = _sample(store, existed)
+        if live:
+            polled += _live_sources(extractor)
+
+        create = bool(polled) or not reanalyse
+        store = stack.enter_context(Store(db, extractor.scenario, create=create))
+        store.remember_pipeline(_lasting_name(scenario, extractor))
+        if wants_sample and (is_new or store.is_sample):
+            polled = _sample(store)
         elif polled and store.is_sample:
             raise InputError(str(db), "holds the invented sample; delete it, or name another --db")
         if reanalyse:
@@ -77,23 +77,58 @@ def monitor(
 
         polled = [replace(source, every=source.every or every) for source in polled]
         # A feed that fails for an hour is no reason to end a day's watch with an error.
-        watch = Monitor(store, extractor, polled, problems.report if once else say, follow=follow)
+        report = problems.report if once else say
+        watch = Monitor(store, extractor, polled, report, follow=follow, options=options)
         stack.callback(watch.stop)
         if once:
-            taken = watch.once()
-            holds = f"{store.count():,} events from {store.text_count():,} texts"
-            say(f"{taken:,} new texts. The store holds {holds}.")
+            _take_in_once(watch, store)
         else:
-            from spacy_seismic.web import serve
-
-            watch.start()
-            serve(db, port=port, host="127.0.0.1")
+            _watch_and_serve(watch, db, port)
 
 
-def _listed(files: list[Path], problems: Problems) -> list["Source"]:
-    from spacy_seismic.monitor import read_sources
+def _take_in_once(watch: "Monitor", store: "Store") -> None:
+    taken = watch.once()
+    holds = f"{store.count():,} events from {store.text_count():,} texts"
+    say(f"{taken:,} new texts. The store holds {holds}.")
+    say_skipped(watch.skipped)
 
-    return [source for path in files for source in problems.sift(read_sources(path))]
+
+def _watch_and_serve(watch: "Monitor", db: Path, port: int) -> None:
+    from spacy_seismic.web import serve
+
+    watch.start()
+    serve(db, port=port, host="127.0.0.1")
+
+
+def _named_sources(
+    catalogues: list[str], addresses: list[str], lists: list[Path], problems: Problems
+) -> list["Source"]:
+    """A sources file may also stand in the place of a source."""
+    from spacy_seismic.monitor import Source, lists_sources, read_sources
+
+    found = [Source(address, "catalog") for address in catalogues]
+    for address in addresses:
+        if lists_sources(address):
+            lists = [*lists, Path(address)]
+        else:
+            found.append(Source(address))
+    for path in lists:
+        found += problems.sift(read_sources(path))
+    return found
+
+
+def _live_sources(extractor: "Extractor") -> list["Source"]:
+    """Without the searches in languages that are not installed."""
+    from spacy_seismic.monitor import LIVE_SOURCES, Source, read_sources
+
+    listed = [entry for entry in read_sources(LIVE_SOURCES) if isinstance(entry, Source)]
+    return [source for source in listed if source.lang in (None, *extractor.folders)]
+
+
+def _lasting_name(scenario: str, extractor: "Extractor") -> str:
+    """What will name the same scenario from another folder."""
+    shipped = all(folder.parent == TRAINED for folder in extractor.folders.values())
+    return scenario if shipped else str(Path(scenario).absolute())
 
 
 def _scenario_of(db: Path) -> str:
@@ -105,12 +140,9 @@ def _scenario_of(db: Path) -> str:
         return store.pipeline
 
 
-def _sample(store: "Store", existed: bool) -> list["Source"]:
-    """The sample's sources, unless the store is the user's own, which is then only shown."""
+def _sample(store: "Store") -> list["Source"]:
     from spacy_seismic.monitor import SAMPLE
 
-    if existed and not store.is_sample:
-        return []
     store.mark_as_sample()
     say("No source given: this is the bundled sample, whose quakes and papers are all invented.")
     return list(SAMPLE)

@@ -2,17 +2,11 @@
 
 from dataclasses import replace
 
-from spacy_seismic.collect import Stream, read_stream
-from spacy_seismic.collect.formats import format_of
+from spacy_seismic.collect import read_stream
 from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 from spacy_seismic.document import Document
 
 FULL_TEXT_CHARACTERS = 1500  # an item this long is the article itself
-
-
-def is_feed(stream: Stream) -> bool:
-    kind = format_of(stream)
-    return kind == "feed" or (kind == "json" and b"jsonfeed.org" in stream.head[:4096])
 
 
 def is_teaser(item: Document) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from spacy_seismic.collect import is_url
+from spacy_seismic.collect import is_url, language_code
+from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.collect.streams import decode, opened
 from spacy_seismic.document import InputError
 from spacy_seismic.paths import ASSETS
@@ -19,6 +20,7 @@ _LINE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _COMMENT = re.compile(r'(?:^"?|\s)#.*')
+_SEARCH_LANGUAGE = re.compile(r"(?<!-)sourcelang(?::|%3A)([a-z]+)", re.IGNORECASE)
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600}
 
 
@@ -27,6 +29,12 @@ class Source:
     address: str  # a URL, a file or a folder
     kind: str = "news"  # or "catalog"
     every: float | None = None  # seconds between polls
+
+    @property
+    def lang(self) -> str | None:
+        """The language that a GDELT search asks for."""
+        asked = _SEARCH_LANGUAGE.findall(self.address)
+        return language_code(asked[0]) if len(asked) == 1 else None
 
 
 def read_sources(path: Path) -> Iterator[Source | InputError]:
@@ -60,7 +68,8 @@ def _source(line: str, folder: Path) -> Source | str:
     if not is_url(address):
         address = os.path.join(folder, os.path.expanduser(address))
         if not os.path.exists(address):
-            return f'"{match["address"]}" is neither a URL (https://…) nor a file or folder'
+            written = without_secrets(f"://{match['address']}").removeprefix("://")
+            return f'"{written}" is neither a URL (https://…) nor a file or folder'
     elif len(address.split()) > 1:
         return "expected one address, then at most an interval such as: every 10 min"
     every = None

@@ -39,7 +39,7 @@ def test_help_loads_neither_spacy_nor_the_gazetteer():
 def test_the_monitor_stores_a_live_pipe_at_once_and_ctrl_c_is_quiet():
     with running("seismic", "monitor", "-", "--port", 0, stdin=subprocess.PIPE, **PIPES) as process:
         assert b"dashboard" in process.stderr.readline()
-        process.stdin.write(line("Guten Tag", lang="de").encode())
+        process.stdin.write(line("Bonjour", lang="fr").encode())
         process.stdin.flush()
         with Store("seismic.db") as store:
             wait_until(store.text_count)
@@ -58,7 +58,7 @@ def test_a_full_disk_is_told_once():
 
 
 def test_new_names_and_numbers_leave_the_vocabulary_level(monkeypatch):
-    monkeypatch.setattr(extraction, "WARM_UP_TEXTS", 50)
+    monkeypatch.setattr("spacy_seismic.extraction.extractor.WARM_UP_TEXTS", 50)
     extractor, sizes = extraction.Extractor(), []
     records = extractor.records(growth.stream(quakes_in_100=100))
     for _ in range(2):

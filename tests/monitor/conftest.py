@@ -1,16 +1,18 @@
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl
 
 import pytest
 
 from spacy_seismic.collect.http.fetch import Fetcher
 from spacy_seismic.events import Store
 from spacy_seismic.extraction.parallel import extractor
-from spacy_seismic.monitor import Monitor, Source
+from spacy_seismic.monitor import Monitor, Source, files
 
 
 class Site(ThreadingHTTPServer):
-    """A loopback server. A page is a body, (status, headers, body), or None for no answer."""
+    """A loopback server. A page is a body, (status, headers, body), None for no answer, or a
+    function from the query to one of these."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -21,6 +23,9 @@ class Site(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         page = self.server.pages.get(self.path, (404, {}, ""))
+        path, _, query = self.path.partition("?")
+        if callable(service := self.server.pages.get(path)):
+            page = service(dict(parse_qsl(query)))
         if page is None:
             self.server.closing.wait()
             return
@@ -47,6 +52,11 @@ def site():
         yield server
         server.closing.set()
         server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def files_are_whole_at_once(monkeypatch):
+    monkeypatch.setattr(files, "QUIET_SECONDS", 0.0)
 
 
 @pytest.fixture

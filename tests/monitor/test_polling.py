@@ -116,7 +116,7 @@ def test_a_hanging_feed_holds_up_no_folder(site, tmp_path, watching):
     deadline = time.monotonic() + 60
     while not monitor.pollers[1].taken and time.monotonic() < deadline:
         time.sleep(0.02)
-    with monitor.desk.store() as store:
+    with monitor.shared.store() as store:
         assert (toll(store), health(store)["feed"]["status"]) == (12, "waiting")
     monitor.stop()
 

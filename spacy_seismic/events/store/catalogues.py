@@ -129,11 +129,12 @@ class Catalogue:
             self.db.execute(follow, (quake.id, former_id))
             self.db.execute("INSERT OR IGNORE INTO former_ids VALUES (?, ?)", (former_id, quake.id))
         senior = min([name, *(each.catalog for each in earlier)], key=ranks.__getitem__)
-        row = (*quake[:_VALUES], senior)
-        if earlier == [Quake(*row)]:
+        if earlier == [quake._replace(catalog=senior, other_ids=())]:
             return []
         self._delete(earlier)
-        self.db.execute(f"REPLACE INTO quakes VALUES (?{', ?' * _VALUES})", row)
+        self.db.execute(
+            f"REPLACE INTO quakes VALUES (?{', ?' * _VALUES})", (*quake[:_VALUES], senior)
+        )
         return [quake.time, *(each.time for each in earlier)]
 
     def _cover(self, name: str, stretch: Stretch) -> list[float]:

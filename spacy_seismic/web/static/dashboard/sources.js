@@ -3,7 +3,7 @@ import { h, swap } from "../dom.js";
 import { age, counted, tag, unknown } from "./format.js";
 import { status } from "./state.js";
 
-const TONES = { failing: "grave", partial: "warn", waiting: "", ok: "good" };
+const TONES = { failing: "grave", silent: "warn", partial: "warn", waiting: "", ok: "good" };
 const TIMES = { last_poll: "Last poll", last_success: "Last success", last_new: "Last new text", next_poll: "Next poll" };
 const rank = (source) => Object.keys(TONES).indexOf(source.status);
 
