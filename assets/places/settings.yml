@@ -11,10 +11,13 @@ languages:
       monday tuesday wednesday thursday friday saturday sunday richter mercalli christmas easter
       god congress republic reunion us eu north south east west northern southern eastern western
       northeast northwest southeast southwest gulf bay valley highlands rivers jewish
+      north-east north-west south-east south-west far-north far-west
     # Words and given names that are nearly always the place when they have a capital.
     places_first: java virginia carolina dakota alaska sofia nyc nsw ussr canterbury
   fr:
     given_names: [fr_FR]
+    # Where a text that evokes no country is set.
+    home: FR
     endings:
       "": [e, s, es]
       e: [es]
@@ -23,7 +26,7 @@ languages:
       "on": [onne, ons, onnes, one, ones]
       rc: [rque, rcs, rques]
       ec: [ecque, ecs, ecques]
-    words: richter mercalli mars reunion
+    words: richter mercalli mars reunion nord-est nord-ouest sud-est sud-ouest extreme-nord
     places_first: >-
       java crete alpes pyrenees celebes cachemire manille berlin florence sofia lorraine alsace
       bordeaux strasbourg moluques cyclades calabre toscane boston pekin ecosse gaza
@@ -33,8 +36,13 @@ languages:
   es:
     given_names: [es_ES, es_MX]
     endings: {"": [a, es, as], o: [a, os, as], a: [as], e: [es], i: [is, ies], u: [us, ues]}
-    words: richter mercalli reunion nacional capital republica federal union oriente occidente golfo
+    words: >-
+      richter mercalli reunion nacional capital republica federal union oriente occidente golfo
+      metropolitana
     places_first: java guerrero sonora df urss puno asuncion daca oran
+
+# News agencies and observatories that bear the name of a village.
+agencies: [xinhua, tass, kandilli]
 
 # Every town of GeoNames' list is kept in these countries, and only larger ones elsewhere.
 seismic_countries: [
@@ -48,7 +56,7 @@ village_countries: [AL, CL, CO, CR, DO, DZ, EC, GT, HR, HT, ID, IT, MA, MX, NZ, 
 # Of those, where the lists are mostly streets and farms unless GeoNames knows the very place.
 exact_villages_only: [DZ, MX, PE]
 # Where names come from another script, and so are also found by their sound.
-transliterated: [AF, AM, AZ, DZ, GE, GR, IQ, IR, KG, KZ, LB, MA, NP, PK, SY, TJ, TM, TN, UZ, YE]
+transliterated: [AF, AM, AZ, DZ, GE, GR, IQ, IR, KG, KZ, LB, MA, MM, NP, PK, SY, TJ, TM, TN, UZ, YE]
 # Where a district's name without "County" is mostly a surname.
 districts_named_in_full: [US]
 # Where the press calls a town by the name of its county, which GeoNames gives as an alias.

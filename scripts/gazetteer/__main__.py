@@ -11,7 +11,7 @@ from scripts.gazetteer.ordinary import ordinary_keys
 from scripts.gazetteer.regions import Regions, countries, country_name
 from scripts.gazetteer.towns import Towns
 from scripts.gazetteer.villages import missing_villages
-from spacy_seismic.places.storage import FOLDER, write_table
+from spacy_seismic.places.storage import FOLDER, Entry, write_table
 
 
 def build(natural_earth: Path, output: Path = FOLDER) -> None:
@@ -33,17 +33,7 @@ def build(natural_earth: Path, output: Path = FOLDER) -> None:
     places += Divisions(places, towns).missing()
     names = index.entries(places)
 
-    codes = [nation.country for nation in nations if nation.country]
-    facts = {f"country {code}": str(number) for number, code in enumerate(codes)}
-    for number, keys in index.well_known_names(places, names).items():
-        facts[f"names {number}"] = keys
-    for lang in assets.languages():
-        facts |= {f"name {lang} {code}": country_name(code, lang) for code in codes}
-        facts |= {
-            f"nationality {lang} {form}": code for form, code in words.nationalities(lang).items()
-        }
-        facts |= {f"ordinary {lang} {key}": "" for key in ordinary_keys(places, names, lang)}
-
+    facts = _facts(places, names)
     villages = missing_villages(places, towns)
     names += [*index.sound_entries(places), *index.village_entries(villages, len(places))]
     places += villages
@@ -53,6 +43,27 @@ def build(natural_earth: Path, output: Path = FOLDER) -> None:
     write_table(output, list(assets.languages()), rows, names, facts)
     size = sum(file.stat().st_size for file in output.iterdir())
     print(f"{len(rows):,} places, {len({key for key, _ in names}):,} names, {size / 1e6:.1f} MB")
+
+
+def _facts(places: list[Draft], names: list[tuple[str, Entry]]) -> dict[str, str]:
+    facts, codes = {}, []
+    for number, place in enumerate(places):
+        if place.kind == "country" and place.country:
+            codes.append(place.country)
+            facts[f"country {place.country}"] = str(number)
+        if place.sides:
+            facts[f"sides {number}"] = " ".join(f"{lat},{lon}" for lat, lon in place.sides)
+    for number, keys in index.well_known_names(places, names).items():
+        facts[f"names {number}"] = keys
+    for lang, settings in assets.languages().items():
+        facts[f"home {lang}"] = settings.get("home", "")
+        for code in codes:
+            facts[f"name {lang} {code}"] = country_name(code, lang)
+        for form, code in words.nationalities(lang).items():
+            facts[f"nationality {lang} {form}"] = code
+        for key in ordinary_keys(places, names, lang):
+            facts[f"ordinary {lang} {key}"] = ""
+    return facts
 
 
 def _is_kept(town: Draft) -> bool:

@@ -15,7 +15,7 @@ from spacy_seismic.folding import name_key
 from spacy_seismic.places.geodesy import distance_km
 from spacy_seismic.places.sounds import sound_key
 
-SAME_TOWNS_SHARE = 0.7
+SAME_TOWNS_SHARE = 0.8
 SMALLEST_RADIUS_KM = {"district": 25, "region": 50}  # A few towns understate an area.
 SAME_PLACE_KM = 40
 
@@ -46,8 +46,10 @@ class Divisions:
             draft = self._draft(division)
             if draft is None:
                 continue
-            if known := self._with_the_same_towns(division) or self._with_the_same_name(draft):
-                if known.kind == "region" and (known.province or division.admin_level == 1):
+            same_towns = self._with_the_same_towns(division)
+            if known := same_towns or self._with_the_same_name(draft):
+                # Borders move: a region of the same name may be another one.
+                if same_towns:
                     known.geonames_id = known.geonames_id or division.geonames_id
                 if draft.country in seismic:
                     known.names += draft.names

@@ -26,6 +26,8 @@ class Draft:
     population: int = 0
     timezone: str | None = None
     geonames_id: int | None = None
+    # Of a wide place: the middle of its north, its north-east and so on, clockwise.
+    sides: list[tuple[float, float]] = field(default_factory=list)
     is_capital: bool = False
     names: list[Name] = field(default_factory=list)
 

@@ -77,7 +77,8 @@ def sound_entries(places: Sequence[Draft]) -> Iterator[tuple[str, Entry]]:
 
 def village_entries(villages: Sequence[Draft], first_number: int) -> Iterator[tuple[str, Entry]]:
     for number, village in enumerate(villages, first_number):
-        yield VILLAGE + name_key(village.name), Entry(EVERY_LANGUAGE, 0, number)
+        for key in spellings.variants(name_key(village.name)):
+            yield VILLAGE + key, Entry(EVERY_LANGUAGE, 0, number)
 
 
 def well_known_names(places: Sequence[Draft], names: Sequence[tuple[str, Entry]]) -> dict[int, str]:

@@ -10,6 +10,7 @@ from spacy_seismic.places.storage import Entry
 
 FAMOUS_CITY = 1_500_000
 SMALL_PLACE = 50_000
+MIDDLING_PLACE = 150_000
 # A word this frequent, and too frequent for the size of the place, is a word or a surname.
 FREQUENT = 4e-6
 MOST_FREQUENCY_PER_INHABITANT = 4e-10
@@ -19,7 +20,9 @@ def ordinary_keys(
     places: Sequence[Draft], names: Sequence[tuple[str, Entry]], lang: str
 ) -> Iterator[str]:
     settings = assets.languages()[lang]
-    always, never = set(settings["words"].split()), set(settings["places_first"].split())
+    always = {name_key(word) for word in settings["words"].split()}
+    always.update(assets.settings()["agencies"])
+    never = set(settings["places_first"].split())
     bit = 1 << list(assets.languages()).index(lang)
     bearers = defaultdict(list)
     for key, entry in names:
@@ -41,7 +44,9 @@ def _has_another_use(key: str, people: int, lang: str) -> bool:
     common = words.common_words(lang)
     if " " in key:
         return people < SMALL_PLACE and all(part in common for part in key.split())
-    if people < SMALL_PLACE and key in words.surnames(lang):
+    # English words and names turn up in every language.
+    is_a_word = key in words.surnames(lang) or key in words.common_words("en")
+    if is_a_word and people < MIDDLING_PLACE:
         return True
     return is_too_frequent(key, people, lang) or key in common or key in words.given_names(lang)
 

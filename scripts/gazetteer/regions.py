@@ -50,29 +50,38 @@ class Regions:
         return [self._shapes[unit][0] for unit in self._units if unit.country == country]
 
     def _place_towns(self, towns: Towns) -> None:
-        by_country, by_code = defaultdict(list), defaultdict(list)
-        for town, code in zip(towns.all, towns.admin_codes, strict=True):
-            by_country[town.country].append(town)
-            by_code[code].append(town)
         for unit in self._units:
             for town in towns.inside(self._shapes[unit][0]):
                 if town.country == unit.country:
                     town.region, town.province = unit.region, unit.province
+        self._place_coastal_towns(towns)
+        _mend_border_towns(towns)
+
+    def _place_coastal_towns(self, towns: Towns) -> None:
+        by_country = defaultdict(list)
+        for town in towns.all:
+            if town.region is None:
+                by_country[town.country].append(town)
         for country, members in by_country.items():
             units = [unit for unit in self._units if unit.country == country]
             tree = shapely.STRtree([self._shapes[unit][0] for unit in units])
             for town in members:
-                if town.region is None:
-                    point = shapely.Point(town.lon, town.lat)
-                    for i in tree.query_nearest(point, COAST_DEGREES, all_matches=False):
-                        town.region, town.province = units[i].region, units[i].province
-        # Simplified borders put towns on the wrong side; GeoNames' own codes bring them back.
-        for (_, code), members in by_code.items():
-            region = commonest([town.region for town in members], SAME_REGION_SHARE)
-            if region and code not in ("", "00"):
-                for town in members:
-                    if town.region != region:
-                        town.region, town.province = region, None
+                point = shapely.Point(town.lon, town.lat)
+                for i in tree.query_nearest(point, COAST_DEGREES, all_matches=False):
+                    town.region, town.province = units[i].region, units[i].province
+
+
+def _mend_border_towns(towns: Towns) -> None:
+    """Simplified borders put towns on the wrong side; GeoNames' own codes bring them back."""
+    by_code = defaultdict(list)
+    for town, code in zip(towns.all, towns.admin_codes, strict=True):
+        by_code[code].append(town)
+    for (_, code), members in by_code.items():
+        region = commonest([town.region for town in members], SAME_REGION_SHARE)
+        if region and code not in ("", "00"):
+            for town in members:
+                if town.region != region:
+                    town.region, town.province = region, None
 
 
 def _unit(feature: shapes.Feature, towns: Towns) -> Draft:

@@ -16,6 +16,8 @@ from spacy_seismic.places.geodesy import EARTH_RADIUS_KM
 SAMPLES = 400
 COVERED_PERCENT = 95
 SMALLEST_RADIUS_KM = 10
+WIDE_KM = 150
+SIDE_PERCENT = 20
 
 
 class Feature(NamedTuple):
@@ -66,9 +68,28 @@ def locate(place: Draft, points: np.ndarray, centre: Sequence[float] | None = No
     """Set the centre, on the sphere so that the date line is no edge, and the radius."""
     vectors = unit_vectors(points[:, 1], points[:, 0])
     areas = np.cos(np.radians(points[:, 1])) + 1e-9
-    x, y, z = areas @ vectors
-    middle = np.degrees([np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)])
-    place.lat, place.lon = (round(float(degrees), 2) for degrees in centre or middle)
+    place.lat, place.lon = map(float, centre or _middle(vectors, areas))
     arcs = np.arccos(np.clip(vectors @ unit_vectors(place.lat, place.lon), -1, 1))
     arc = np.percentile(arcs, COVERED_PERCENT, weights=areas, method="inverted_cdf")
     place.radius_km = max(SMALLEST_RADIUS_KM, float(arc) * EARTH_RADIUS_KM)
+    if place.radius_km >= WIDE_KM:
+        inside = arcs <= 1.5 * arc  # Not the outlying islands.
+        place.sides = _sides(place, points[inside], areas[inside])
+
+
+def _middle(vectors: np.ndarray, areas: np.ndarray) -> tuple[float, float]:
+    x, y, z = areas @ vectors
+    lat, lon = np.degrees([np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)])
+    return round(float(lat), 2), round(float(lon), 2)
+
+
+def _sides(place: Draft, points: np.ndarray, areas: np.ndarray) -> list[tuple[float, float]]:
+    vectors = unit_vectors(points[:, 1], points[:, 0])
+    north = points[:, 1] - place.lat
+    east = ((points[:, 0] - place.lon + 180) % 360 - 180) * np.cos(np.radians(place.lat))
+    sides = []
+    for bearing in np.radians(np.arange(0, 360, 45)):
+        reach = north * np.cos(bearing) + east * np.sin(bearing)
+        farthest = reach >= np.percentile(reach, 100 - SIDE_PERCENT)
+        sides.append(_middle(vectors[farthest], areas[farthest]))
+    return sides

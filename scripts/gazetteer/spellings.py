@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from functools import cache
 
 from scripts.gazetteer import assets, words
-from scripts.gazetteer.draft import Draft
+from scripts.gazetteer.draft import Draft, Name
 from spacy_seismic.folding import name_key
-from spacy_seismic.places.sounds import sound_key
+from spacy_seismic.places.sounds import sound_key, without_links
 
 FOREIGN_NAMES_FROM = 50_000
 LEAST_LIKENESS = 0.8
@@ -19,7 +19,6 @@ PLAIN_LETTERS = str.maketrans({"ð": "d", "þ": "th", "ə": "a", "ħ": "h", "ʻ"
 
 def keys(place: Draft) -> Iterator[tuple[str, str, str]]:
     """Each key of the place, with its language and its origin."""
-    own = name_key(place.name)
     for name in dict.fromkeys(place.all_names()):
         if name.origin == "loose" and not _looks_like_a_name(name.text):
             continue
@@ -27,16 +26,24 @@ def keys(place: Draft) -> Iterator[tuple[str, str, str]]:
         if len(key) < 2 or not key.translate(PLAIN_LETTERS).isascii() or key.isdigit():
             continue
         for lang in [name.lang] if name.lang else assets.languages():
-            if name.origin == "loose" and not _is_in_use(key, own, place, lang):
-                continue
-            if name.origin == "shortened" and not _stands_alone(key, place, lang):
-                continue
-            for spelling in _spellings(key):
-                yield spelling, lang, name.origin
-            if name.origin == "given":
-                for short in _short_forms(name.text, key, place.kind):
-                    if _stands_alone(short, place, lang):
-                        yield short, lang, "shortened"
+            for spelling, origin in _keys_in(lang, name, key, place):
+                yield spelling, lang, origin
+
+
+def _keys_in(lang: str, name: Name, key: str, place: Draft) -> Iterator[tuple[str, str]]:
+    if name.origin == "loose" and not _is_in_use(key, name_key(place.name), place, lang):
+        return
+    if name.origin == "shortened" and not _stands_alone(key, place, lang):
+        return
+    for spelling in variants(key):
+        yield spelling, name.origin
+    if name.origin != "given":
+        return
+    if (bare := without_links(key)) != key:
+        yield bare, "shortened"
+    for short in _short_forms(name.text, key, place.kind):
+        if _stands_alone(short, place, lang):
+            yield short, "shortened"
 
 
 def _stands_alone(short: str, place: Draft, lang: str) -> bool:
@@ -66,6 +73,9 @@ def _is_in_use(key: str, own: str, place: Draft, lang: str) -> bool:
     frequency = words.frequency(key, lang)
     if place.population < FOREIGN_NAMES_FROM and frequency > SMALL_TOWN_FREQUENCY:
         return False
+    is_middling_town = place.kind == "city" and place.population < 3 * FOREIGN_NAMES_FROM
+    if is_middling_town and frequency > 2 * SMALL_TOWN_FREQUENCY:
+        return False
     if place.country in assets.settings()["seats_named_after_counties"] and not frequency:
         return len(key) > 4 and " " not in key
     if f" {key} " in f" {own} " or (f" {own} " in f" {key} " and place.kind != "city"):
@@ -90,7 +100,7 @@ def _spelt_out(key: str) -> str:
     return f"{head} {full}" if head and full else key
 
 
-def _spellings(key: str) -> Iterator[str]:
+def variants(key: str) -> Iterator[str]:
     yield from {key, key.translate(PLAIN_LETTERS)}
     first, _, rest = key.partition(" ")
     if rest:

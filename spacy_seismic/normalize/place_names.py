@@ -4,71 +4,177 @@ import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import compress, count, pairwise
 
 from spacy_seismic import places
 from spacy_seismic.document import Rule
-from spacy_seismic.matching.offers import (
-    Offer,
-    as_offer,
-)
+from spacy_seismic.matching.offers import Offer, as_offer
 from spacy_seismic.matching.reading import Candidate, Match, Reading
+from spacy_seismic.normalize.place_evidence import Evidence, Judge
 from spacy_seismic.normalize.place_spotter import Name, Spotter
 from spacy_seismic.normalize.registry import finders
+from spacy_seismic.places import Place
+from spacy_seismic.places.gazetteer import cache_clearers
+
+LONGEST_LEAD_IN = 6  # words, as in "south-west coast of the island of"
+
+
+@dataclass(slots=True)
+class _Mention:
+    name: Name
+    evidence: Evidence
+    is_located: bool  # after "in" or "at"
+    place: Place | None = None
 
 
 @finders.register("places")
 def find_places(
     reading: Reading, rule: Rule, cues: list[Match], taken: bytearray
 ) -> Iterator[Candidate]:
-    spotted = list(Spotter(reading, cues, taken).names())
-    sure = {name.key for name in spotted if name.sure}
-    names = [name for name in spotted if name.key in sure]
     reading.notes["nationalities"] = list(_nationalities(reading))
     codes = [fill["value"] for fill in reading.notes["nationalities"]]
-    resolved = places.resolve([name.key for name in names], codes, reading.lang)
-    _bind_to_regions(reading, names, resolved)
-    votes = Counter([*codes, *(place.country for place in resolved if place and place.country)])
-    leading = max(votes.values(), default=0)
-    introduced = {name.key for name in names if name.introduced}
+    mentions = _resolved(reading, _mentions(reading, cues, taken), codes)
+    _narrow(reading, mentions)
+    votes = Counter([*codes, *(m.place.country for m in mentions if m.place and m.place.country)])
     sentence_starts = [first for first, _ in reading.sentences]
-    for name, place in zip(names, resolved, strict=True):
-        if not place and name.key not in introduced:
-            continue
-        fill: Offer = {"value": _spelling(reading.between(name.first, name.last))}
-        traits = ["place=unknown"]
+    for mention in mentions:
+        first, last, place = mention.name.first, mention.name.last, mention.place
+        fill: Offer = {"value": _spelling(reading.between(first, last))}
         if place:
             fill |= _details(place)
-            share = votes[place.country or ""]
-            country = "none" if not share else "leading" if share == leading else "other"
-            traits = [f"place={place.kind}", f"country={country}"]
-            traits += [f"size={len(str(int(place.population)))}"] * (place.kind == "city")
-        sentence = bisect_right(sentence_starts, name.first) - 1
-        yield Candidate(rule, sentence, name.first, name.last, [fill], tuple(traits))
+        sentence = bisect_right(sentence_starts, first) - 1
+        yield Candidate(rule, sentence, first, last, [fill], _traits(place, votes))
 
 
-def _bind_to_regions(
-    reading: Reading, names: list[Name], resolved: list[places.Place | None]
-) -> None:
+def _mentions(reading: Reading, cues: list[Match], taken: bytearray) -> list[_Mention]:
+    """The names that may be places, each with the best evidence that the text gives for it."""
+    spotter = Spotter(reading, cues, taken)
+    judge = Judge(spotter, cues)
+    mentions, others, done = [], set(), 0
+    for name, sentence in spotter.names():
+        evidence = judge.evidence(name, sentence)
+        if evidence == Evidence.AGAINST:
+            others.add(name.key.rpartition(" ")[2] if not name.found else name.key)
+        else:
+            is_located = judge.is_located(name, sentence)
+            spotter.add_noun(name, max(done, sentence.start), sentence.end)
+            mentions.append(_Mention(name, evidence, is_located))
+        done = name.last
+    # "Fars" is the agency throughout, but for "in Fars" and "Fars province".
+    mentions = [m for m in mentions if m.name.key not in others or _is_plainly_a_place(m)]
+    best: dict[str, Evidence] = {}
+    for mention in mentions:
+        best[mention.name.key] = max(mention.evidence, best.get(mention.name.key, Evidence.NONE))
+    for mention in mentions:
+        mention.evidence = best[mention.name.key]
+    return [mention for mention in mentions if mention.evidence > Evidence.NONE]
+
+
+def _is_plainly_a_place(mention: _Mention) -> bool:
+    is_country = bool(mention.name.found) and mention.name.found[0].kind == "country"
+    return is_country or mention.is_located or mention.evidence == Evidence.INTRODUCED
+
+
+def _resolved(reading: Reading, mentions: list[_Mention], codes: list[str]) -> list[_Mention]:
+    """Those that get a place, and those that are places though the gazetteer lacks them."""
+    keys = [mention.name.key for mention in mentions]
+    sure = {m.name.key for m in mentions if m.evidence > Evidence.WEAK and not m.name.is_longer}
+    pairs = [(a, b) for a, b in pairwise(mentions) if _are_parted_by_a_comma(reading, a, b)]
+    for town, region in pairs:
+        if _lies_in(town.name, region.name):
+            sure |= {town.name.key, region.name.key}
+    weak = set(keys) - sure
+    for mention, place in zip(
+        mentions, places.resolve(keys, codes, reading.lang, weak), strict=True
+    ):
+        mention.place = place
+    for town, region in pairs:
+        _bind_to_region(town, region)
+    return [m for m in mentions if m.place or m.evidence == Evidence.INTRODUCED]
+
+
+def _are_parted_by_a_comma(reading: Reading, first: _Mention, second: _Mention) -> bool:
+    return second.name.first == first.name.last + 1 and reading.keys[first.name.last] == ","
+
+
+def _lies_in(town: Name, area: Name) -> bool:
+    """ "Fairfax, Virginia" vouches for both of its names."""
+    regions = {(place.country, place.name) for place in area.found if place.kind == "region"}
+    return any((place.country, place.region) in regions for place in town.found)
+
+
+def _bind_to_region(town: _Mention, following: _Mention) -> None:
     """ "Prague, Okla." is in Oklahoma, however famous its namesake, even if we lack the town."""
-    for i, (name, following) in enumerate(pairwise(names)):
-        place, region = resolved[i : i + 2]
-        if not (place and region and region.kind == "region" and place.country != region.country):
+    place, region = town.place, following.place
+    if not (place and region and region.kind == "region" and place.country != region.country):
+        return
+    inside = next((other for other in town.name.found if other.region == region.name), None)
+    is_abbreviation = len(following.name.key) < len(region.name) - 2
+    if inside or is_abbreviation:
+        town.place, town.evidence = inside, Evidence.INTRODUCED
+
+
+def _narrow(reading: Reading, mentions: list[_Mention]) -> None:
+    """A wide place means the side of it, or the town in it, that the text first points to."""
+    narrowed: dict[Place, Place] = {}
+    for mention in mentions:
+        wide = mention.place
+        if not wide or wide.kind == "city" or wide in narrowed:
             continue
-        if following.first == name.last + 1 and reading.keys[name.last] == ",":
-            inside = next((p for p in name.found if p.region == region.name), None)
-            if inside or len(following.key) < len(region.name) - 2:  # an abbreviation
-                resolved[i], name.introduced = inside, True
+        lead_in = _lead_in(reading, mention.name.first)
+        if town := _town_meant(reading, mention, lead_in):
+            mention.place = town
+        elif (bearing := _bearing(reading, lead_in)) is not None:
+            narrowed[wide] = places.side_of(wide, bearing)
+    for mention in mentions:
+        if mention.place:
+            mention.place = narrowed.get(mention.place, mention.place)
+
+
+def _lead_in(reading: Reading, first: int) -> range:
+    """The links and nouns before a name: "of the island of"."""
+    members, start = reading.grammar.members, first
+    classes = [members(name) for name in ("of", "of_the", "article", "place_noun", "area_noun")]
+    while start > max(0, first - LONGEST_LEAD_IN):
+        if not any(reading.symbols[start - 1] in symbols for symbols in classes):
+            break
+        start -= 1
+    return range(start, first)
+
+
+def _town_meant(reading: Reading, mention: _Mention, lead_in: range) -> Place | None:
+    """ "The city of Sagaing" is not the region of that name."""
+    nouns, region = reading.grammar.members("town_noun"), mention.place
+    if not region or region.kind != "region":
+        return None
+    if not any(reading.symbols[at] in nouns for at in lead_in[-2:-1]):
+        return None
+    return next((p for p in mention.name.found if p.kind == "city" and p.is_within(region)), None)
+
+
+def _bearing(reading: Reading, lead_in: range) -> float | None:
+    """Of "northern Chile", or of "the north of Chile"."""
+    grammar, end = reading.grammar, lead_in.start
+    table = "bearing" if lead_in else "side"
+    if not end or reading.symbols[end - 1] not in grammar.members(table):
+        return None
+    for start in range(max(0, end - 2), end):
+        if (bearing := grammar.value(table, reading.symbols[start:end])) is not None:
+            return bearing
+    return None
 
 
 def _spelling(name: str) -> str:
     """As written, but for capitals that only shout. Short ones are initials: "USA"."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))
-    return name.title() if name.isupper() and len(name) > 4 else name
+    if not name.isupper() or len(name) <= 4 or "." in name:
+        return name
+    return name.title().replace("i\u0307", "i")  # what "İ" becomes in lower case
 
 
-def _details(place: places.Place) -> Offer:
+def _details(place: Place) -> Offer:
     details = {
         "lat": round(place.lat, 3),
         "lon": round(place.lon, 3),
@@ -77,19 +183,34 @@ def _details(place: places.Place) -> Offer:
         "province": place.province,
         "region": place.region,
         "country": place.country,
+        "geonames_id": place.geonames_id,
         "_radius_km": place.radius_km,
         "_timezone": place.timezone,
     }
     return as_offer({name: value for name, value in details.items() if value is not None})
 
 
+def _traits(place: Place | None, votes: Counter[str]) -> tuple[str, ...]:
+    if not place:
+        return ("place=unknown",)
+    share = votes[place.country or ""]
+    country = "leading" if share == max(votes.values(), default=0) else "other"
+    # To the models, a district is a region.
+    kind = "region" if place.kind == "district" else place.kind
+    traits = (f"place={kind}", f"country={country if share else 'none'}")
+    if place.kind == "city":
+        return (*traits, f"size={len(str(place.population))}")
+    return traits
+
+
 def _nationalities(reading: Reading) -> Iterator[Offer]:
     keys, prefixes = reading.keys, reading.grammar.members("nationality_prefix")
     adjectives = places.nationalities(reading.lang)
     for at in compress(count(), map(_last_words(reading.lang).__contains__, keys)):
-        pair = at and reading.symbols[at - 1] in prefixes and f"{keys[at - 1]} {keys[at]}"
-        first, key = (at - 1, pair) if pair in adjectives else (at, keys[at])
-        if key in adjectives and len(key) > 3:
+        first, key = at, keys[at]
+        if at and reading.symbols[at - 1] in prefixes and f"{keys[at - 1]} {key}" in adjectives:
+            first, key = at - 1, f"{keys[at - 1]} {key}"
+        if key in adjectives and len(key) > 3 and not _is_a_country(reading, first, key):
             yield {
                 "value": adjectives[key],
                 "start": reading.starts[first],
@@ -97,6 +218,15 @@ def _nationalities(reading: Reading) -> Iterator[Offer]:
             }
 
 
+def _is_a_country(reading: Reading, at: int, key: str) -> bool:
+    """In Spanish, "Armenia" is the name and "armenia" the adjective."""
+    found = places.lookup(key, reading.lang) if reading.cases[at] != "a" else ()
+    return bool(found) and found[0].kind == "country"
+
+
 @cache
 def _last_words(lang: str) -> frozenset[str]:
     return frozenset(adjective.split()[-1] for adjective in places.nationalities(lang))
+
+
+cache_clearers.append(_last_words.cache_clear)

@@ -1,4 +1,4 @@
-"""Spotting place names by their capitals, their context and the gazetteer."""
+"""Where each possible place name starts and ends, by its capitals and the gazetteer."""
 
 import re
 from collections.abc import Iterator
@@ -7,10 +7,20 @@ from dataclasses import dataclass
 from spacy_seismic import places
 from spacy_seismic.folding import name_key
 from spacy_seismic.matching.reading import Match, Reading
+from spacy_seismic.places.sounds import without_links
 
 LONGEST_NAME = 7  # words
-WELL_KNOWN = 100_000  # inhabitants; a smaller town needs a preposition to be taken for one
+METROPOLIS = 1_000_000
+TOWN_NAME_LINKS = ("de", "del")  # in the names of towns, whatever the language of the text
+BREAKS = (".", "y", "et", "and")  # "Valle y Roma" is no valley
 _CAPITAL = re.compile("[AU]")
+
+
+@dataclass(slots=True, frozen=True)
+class Sentence:
+    start: int
+    end: int
+    shouting: bool  # In a headline in title case, or a wire in capitals, a capital says nothing.
 
 
 @dataclass(slots=True)
@@ -19,66 +29,99 @@ class Name:
     last: int
     key: str
     found: tuple[places.Place, ...]
-    sure: bool = False  # else it counts only if the text is sure of it elsewhere
-    introduced: bool = False  # as in "the village of X", which is enough for an unknown name
+    is_longer: bool = False  # than the town that was found: "San Pedro" for "San Pedro de Xyz"
 
 
 class Spotter:
     def __init__(self, reading: Reading, cues: list[Match], taken: bytearray) -> None:
         self.reading = reading
         self.blocked = bytearray(taken)
-        self.edges: dict[str, set[int]] = {
-            name: set() for name in ("place_follows", "person_follows", "place_precedes")
-        }
         for cue in cues:
-            name = cue.rule["cue"]
-            if name in self.edges:
-                self.edges[name].add(cue.first if name == "place_precedes" else cue.last)
-            elif name == "agency" or (
-                name == "organisation" and reading.cases[cue.last - 1] != "a"
-            ):
+            kind = cue.rule["cue"]
+            if kind == "agency" or (kind == "organisation" and reading.cases[cue.last - 1] != "a"):
                 self.blocked[cue.first : cue.last] = b"\1" * (cue.last - cue.first)
         members = reading.grammar.members
-        self.locative = members("locative")
         self.links, self.joints = members("name_link"), members("name_joint")
-        self.nouns, self.plain = members("place_noun"), members("not_a_name")
-        self.prepositions, self.articles = members("place_preposition"), members("article")
+        self.nouns, self.articles = members("place_noun"), members("article")
         self.naming, self.endings = members("naming_noun"), self.nouns | members("name_ending")
+        self.common = self.nouns | members("not_a_name")
 
-    def names(self) -> Iterator[Name]:
-        cases = self.reading.cases
+    def names(self) -> Iterator[tuple[Name, Sentence]]:
         for start, end in self.reading.sentences:
-            capitals = [found.start() for found in _CAPITAL.finditer(cases, start, end)]
+            capitals = [at.start() for at in _CAPITAL.finditer(self.reading.cases, start, end)]
             shouting = len(capitals) > 2 and self._is_shouting(start, end, len(capitals))
+            sentence = Sentence(start, end, shouting)
             done = start
             for at in capitals:
-                if at < done or self.blocked[at]:
-                    continue
-                name = self._known(at, end)
-                if not shouting and (run := self._run(at, start, end)):
-                    name = name if name and not self._is_part_of(name, run) else run
-                if name:
-                    self._judge(name, start, end, shouting)
-                    if at == start and not name.found and self._ends_in_a_country(name):
-                        continue  # the first word owes its capital to the sentence
-                    name = self._with_noun(name, done, end)
+                if at >= done and not self.blocked[at] and (name := self._name_at(at, sentence)):
                     done = name.last
-                    yield name
+                    yield name, sentence
+
+    def name(self, first: int, last: int) -> Name:
+        keys, lang = self.reading.keys, self.reading.lang
+        if last == first + 1:
+            return Name(first, last, keys[first], places.lookup(keys[first], lang))
+        key = name_key(" ".join(keys[first:last]))
+        found = places.lookup(key, lang)
+        if not found and last > first + 2 and self._owns_its_capital(first):
+            bare = without_links(key)
+            if found := places.lookup(bare, lang):
+                key = bare
+        return Name(first, last, key, found)
+
+    def known(self, at: int, end: int) -> Name | None:
+        """The longest name in the gazetteer from here, or from the noun before: "île du Nord"."""
+        noun = self._noun_before(at)
+        for last in reversed(self._possible_ends(at, end)):
+            is_bare_word = last == at + 1 and self.reading.symbols[at] in self.common
+            short = None if is_bare_word else self.name(at, last)
+            if noun is not None and (long := self.name(noun, last)).found:
+                return short if short and short.found[:1] == long.found[:1] else long
+            if short and short.found:
+                return short
+        return None
+
+    def add_noun(self, name: Name, earliest: int, end: int) -> None:
+        """ "Mer Égée" and "Kathmandu Valley" keep their noun; "île de Java" needs none."""
+        symbols = self.reading.symbols
+        if not name.found or name.found[0].kind not in ("island", "country"):
+            noun = self._noun_before(name.first)
+            if noun is not None and noun >= earliest and symbols[noun] in self.naming:
+                name.first = noun
+        if self._is_capitalised(name.last, end) and symbols[name.last] in self.nouns:
+            name.last += 1
+
+    def _name_at(self, at: int, sentence: Sentence) -> Name | None:
+        name = self.known(at, sentence.end)
+        if sentence.shouting:
+            return name and self._with_the_rest(name, sentence)
+        run = self._run(at, sentence)
+        if name and not (run and self._is_part_of(name, run)):
+            return self._with_the_rest(name, sentence)
+        if run and at == sentence.start and not run.found and self._ends_in_a_country(run):
+            return None  # The first word owes its capital to the sentence.
+        return run
 
     def _is_shouting(self, start: int, end: int, capitals: int) -> bool:
-        """In a headline in title case, or a wire in capitals, a capital says nothing."""
         cases, keys = self.reading.cases, self.reading.keys
         if cases.count("a", start, end) * 2 >= capitals:
             return False
         return all(len(keys[at]) < 6 for at in range(start, end) if cases[at] == "a")
 
-    def _name(self, first: int, last: int) -> Name:
-        keys = self.reading.keys
-        key = keys[first] if last == first + 1 else name_key(" ".join(keys[first:last]))
-        return Name(first, last, key, places.lookup(key, self.reading.lang))
+    def _is_capitalised(self, at: int, end: int) -> bool:
+        return at < end and self.reading.cases[at] == "A" and not self.blocked[at]
 
-    def _known(self, at: int, end: int) -> Name | None:
-        """The longest name in the gazetteer from here, or from the noun before: "île du Nord"."""
+    def _owns_its_capital(self, at: int) -> bool:
+        """An article may owe its own to the sentence."""
+        cases = self.reading.cases
+        if self.reading.symbols[at] in self.articles:
+            return cases[at] == "A" and at > 0 and cases[at - 1] == "a"
+        return cases[at] != "a"
+
+    def _after_hyphen(self, at: int) -> bool:
+        return self.reading.text[self.reading.starts[at] - 1] == "-"
+
+    def _possible_ends(self, at: int, end: int) -> list[int]:
         symbols, cases = self.reading.symbols, self.reading.cases
         lasts = [at + 1]
         for last in range(at + 1, min(end, at + LONGEST_NAME)):
@@ -88,115 +131,68 @@ class Spotter:
                 lasts.append(last + 1)
             elif symbols[last] not in self.links and not self._after_hyphen(last):
                 break
-        noun = self._noun_before(at)
-        for last in reversed(lasts):
-            bare = last == at + 1 and (symbols[at] in self.plain or symbols[at] in self.nouns)
-            short = None if bare else self._name(at, last)
-            if noun is not None and (long := self._name(noun, last)).found:
-                return short if short and short.found[:1] == long.found[:1] else long
-            if short and short.found:
-                return short
-        return None
-
-    def _after_hyphen(self, at: int) -> bool:
-        return self.reading.text[self.reading.starts[at] - 1] == "-"
-
-    def _is_located(self, name: Name, end: int) -> bool:
-        """As in "at Ouirgane, Morocco" or "à Ijoukak (Maroc)"."""
-        reading, after = self.reading, name.last + 1
-        if after >= end or reading.keys[name.last] not in ",(" or reading.cases[after] != "A":
-            return False
-        around = (
-            self._known(after, end) if reading.symbols[name.first - 1] in self.locative else None
-        )
-        return around is not None and around.found[0].kind != "city"
+        return lasts
 
     def _noun_before(self, at: int) -> int | None:
-        symbols, noun = self.reading.symbols, at - 1
-        while (
-            noun > max(0, at - 3) and symbols[noun] in self.links and self.reading.keys[noun] != "."
-        ):
+        symbols, keys, noun = self.reading.symbols, self.reading.keys, at - 1
+        while noun > max(0, at - 3) and symbols[noun] in self.links and keys[noun] not in BREAKS:
             noun -= 1
-        return (
-            noun if noun >= 0 and symbols[noun] in self.nouns and not self.blocked[noun] else None
-        )
+        if noun >= 0 and symbols[noun] in self.nouns and not self.blocked[noun]:
+            return noun
+        return None
 
-    def _run(self, at: int, start: int, end: int) -> Name | None:
+    def _run(self, at: int, sentence: Sentence) -> Name | None:
         """The capitalised words from here, with what binds them: "Pescara del Tronto"."""
-        reading, symbols, last = self.reading, self.reading.symbols, at + 1
-        article = at > start and symbols[at] in self.articles and reading.cases[at] == "A"
-        if not article and (symbols[at] in self.plain or symbols[at] in self.nouns):
+        reading, symbol = self.reading, self.reading.symbols[at]
+        is_article = at > sentence.start and symbol in self.articles and reading.cases[at] == "A"
+        if symbol in self.common and not is_article:
             return None
         if places.nationality(reading.keys[at], reading.lang):
             return None
+        last = self._end_of_run(at, sentence.end)
+        return None if is_article and last == at + 1 else self.name(at, last)
+
+    def _end_of_run(self, at: int, end: int) -> int:
+        reading, last = self.reading, at + 1
         for following in range(at + 1, min(end, at + LONGEST_NAME)):
-            hyphen, symbol = self._after_hyphen(following), symbols[following]
-            elided = reading.keys[following][-1] == "'"  # "Imi N'Tala"
-            common = not elided and (symbol in self.plain or symbol in self.nouns)
             if self.blocked[following]:
                 break
-            if reading.cases[following] == "A" and (hyphen or not common):
+            hyphen, symbol = self._after_hyphen(following), reading.symbols[following]
+            is_elided = reading.keys[following][-1] == "'"  # "Imi N'Tala"
+            could_be_a_name = hyphen or is_elided or symbol not in self.common
+            if reading.cases[following] == "A" and could_be_a_name:
                 last = following + 1
             elif not (symbol in self.joints or (hyphen and symbol in self.links)):
                 break
-        return None if article and last == at + 1 else self._name(at, last)
+        return last
+
+    def _with_the_rest(self, name: Name, sentence: Sentence) -> Name:
+        """A town's name goes on after "de", unless another place follows."""
+        town, at = name.found[0], name.last + 1
+        if town.kind != "city" or town.population >= METROPOLIS or at >= sentence.end:
+            return name
+        if self.reading.keys[name.last] not in TOWN_NAME_LINKS:
+            return name
+        at += self.reading.symbols[at] in self.articles
+        if not self._is_capitalised(at, sentence.end) or not (rest := self._run(at, sentence)):
+            return name
+        whole = self.name(name.first, rest.last)
+        if places.villages(whole.key):
+            return whole
+        other = self.known(at, sentence.end)
+        if other and not places.is_ordinary_word(other.key, self.reading.lang):
+            return name
+        return Name(name.first, rest.last, name.key, name.found, is_longer=True)
 
     def _is_part_of(self, name: Name, run: Name) -> bool:
         """Whether a known name is just the start of a longer one: "Victoria Hamilton"."""
         if run.last <= name.last:
             return False
-        rest = self._name(name.last, run.last).found
-        if rest and self.reading.text[self.reading.starts[name.last] - 1] == "-":
+        rest = self.name(name.last, run.last).found
+        if rest and self._after_hyphen(name.last):
             return False  # the two ends of a route: "Madrid-Ferrol"
         return not any(found and found[0].kind == "country" for found in (name.found, rest))
 
     def _ends_in_a_country(self, name: Name) -> bool:
-        rest = self._name(name.first + 1, name.last).found if name.last > name.first + 1 else ()
+        rest = self.name(name.first + 1, name.last).found if name.last > name.first + 1 else ()
         return bool(rest) and rest[0].kind == "country"
-
-    def _with_noun(self, name: Name, start: int, end: int) -> Name:
-        """ "Mer Égée" and "Kathmandu Valley" keep their noun; "île de Java" needs none."""
-        if not name.found or name.found[0].kind not in ("island", "country"):
-            noun = self._noun_before(name.first)
-            if noun is not None and noun >= start and self.reading.symbols[noun] in self.naming:
-                name.first = noun
-        capital = name.last < end and self.reading.cases[name.last] == "A"
-        if (
-            capital
-            and self.reading.symbols[name.last] in self.nouns
-            and not self.blocked[name.last]
-        ):
-            name.last += 1
-        return name
-
-    def _judge(self, name: Name, start: int, end: int, shouting: bool) -> None:
-        reading, first, single = self.reading, name.first, name.last == name.first + 1
-        if first in self.edges["person_follows"]:
-            return
-        introduced = (
-            first in self.edges["place_follows"] or name.last in self.edges["place_precedes"]
-        )
-        introduced = introduced or (first > start and self._is_located(name, end))
-        if not name.found:
-            adjective = places.nationality(name.key, reading.lang)
-            joined = not self.joints.isdisjoint(reading.symbols[first + 1 : name.last])
-            introduced = introduced or (joined and bool(self._name(first, first + 1).found))
-            plausible = reading.cases[name.last - 1] == "A" and len(name.key) > 2 and not adjective
-            name.sure = name.introduced = introduced and plausible and not shouting
-            return
-        place, before = name.found[0], reading.symbols[first - 1] if first > start else ""
-        town = place.kind == "city"
-        major = not town or place.population >= WELL_KNOWN
-        governed = before in self.prepositions or (before in self.articles and not town)
-        listed = first > start and reading.keys[first - 1] in ",("
-        name.introduced = introduced and (not shouting or major)
-        if name.introduced or (
-            place.kind == "country" and (len(name.key) > 3 or (not shouting and first > start))
-        ):
-            name.sure = True
-        elif places.is_ordinary_word(name.key, reading.lang):
-            headline = first == start and name.last < end and reading.keys[name.last] == ":"
-            inside = first > start and ((listed and major) or (not town and len(name.key) > 4))
-            name.sure = not shouting and (governed or inside or headline)
-        else:
-            name.sure = major or governed or listed or not single

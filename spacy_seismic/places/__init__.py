@@ -9,7 +9,9 @@ from spacy_seismic.places.gazetteer import (
     names_of,
     nationalities,
     nationality,
+    side_of,
     unknown_targets,
+    villages,
 )
 from spacy_seismic.places.geodesy import destination, distance_km
 from spacy_seismic.places.namesakes import resolve
@@ -30,5 +32,7 @@ __all__ = [
     "nationalities",
     "nationality",
     "resolve",
+    "side_of",
     "unknown_targets",
+    "villages",
 ]

@@ -12,6 +12,8 @@ from spacy_seismic.places.storage import SOUND, VILLAGE, Table
 
 Meaning = tuple[float, Place]  # A weight, as a power of ten of a population, and its place.
 
+SIDE_RADIUS_SHARE = 0.65
+
 overlays: dict[str, Overlay] = {}
 # What must be forgotten when a language is added.
 cache_clearers: list[Callable[[], None]] = []
@@ -89,7 +91,10 @@ def nationality(key: str, lang: str) -> str | None:
 
 
 def home_countries(lang: str) -> tuple[str, ...]:
-    return overlays[lang].home_countries if lang in overlays else ()
+    """Where a text in that language is set, if it evokes no country."""
+    if lang in overlays:
+        return overlays[lang].home_countries
+    return tuple((table().fact(f"home {lang}") or "").split())
 
 
 @lru_cache(maxsize=512)
@@ -103,6 +108,15 @@ def country_name(code: str, lang: str) -> str:
     if lang in overlays and (names := overlays[lang].names.get(Target("country", code, ""))):
         return names[0]
     return table().fact(f"name {lang} {code}") or code
+
+
+def side_of(place: Place, bearing_degrees: float) -> Place:
+    """A wide place narrowed to one side, as in "northern Chile". Any other is left as it is."""
+    sides = (table().fact(f"sides {place.id}") or "").split()
+    if not sides:
+        return place
+    lat, lon = map(float, sides[round(bearing_degrees / 45) % 8].split(","))
+    return place._replace(lat=lat, lon=lon, radius_km=round(place.radius_km * SIDE_RADIUS_SHARE))
 
 
 def names_of(place: Place) -> list[str]:

@@ -6,14 +6,20 @@ population: a bonus of 1 lets a town beat a namesake ten times its size.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from spacy_seismic.places.gazetteer import cache_clearers, meanings
-from spacy_seismic.places.geodesy import distance_km
+from spacy_seismic.places.gazetteer import (
+    cache_clearers,
+    home_countries,
+    meanings,
+    sound_alikes,
+    villages,
+)
 from spacy_seismic.places.place import Place
+from spacy_seismic.places.setting import Setting
 
 SAME_COUNTRY = (0.0, 1.0, 1.3, 1.5)  # By the number of votes.
 SAME_REGION = 0.7
@@ -22,11 +28,14 @@ BEFORE_ITS_REGION = 1.5  # "Paris, Texas"
 BEFORE_ITS_COUNTRY = 0.4  # Less, as any country may be the next name after "Paris".
 LARGEST_BONUS = SAME_COUNTRY[-1] + SAME_REGION + NEARBY + BEFORE_ITS_REGION
 
+LONE_COUNTRY = 1.2  # What a country loses when nothing else in the text points to it.
+
 MINOR_WEIGHT = 4.7  # A town of 50,000.
+MIDDLING_WEIGHT = 5.3
+LARGE_POPULATION = 300_000
+VAST_POPULATION = 3_000_000
 CELL_DEGREES = 2
 LOCAL_RADIUS_KM = 300  # A wider place is near nothing in particular.
-FAR_KM = 500
-MOST_LANDMARKS = 24
 
 
 class _Candidate(NamedTuple):
@@ -45,79 +54,141 @@ class _Name(NamedTuple):
     includes: frozenset[str | None]  # The countries and regions that it may stand for.
 
 
-def resolve(keys: Sequence[str], countries: Iterable[str], lang: str) -> list[Place | None]:
+def resolve(
+    keys: Sequence[str], countries: Iterable[str], lang: str, weak: Container[str] = ()
+) -> list[Place | None]:
     """The place meant by each of a text's names, given the countries that its adjectives evoke.
 
     A name means the same place throughout. It gets None if it is unknown, or if it is only known
-    as a minor place far from where the text is set.
+    as a minor place far from where the text is set. The `weak` names may be no places at all:
+    they have no vote, and get a place only where the others agree with it.
     """
     names = {key: name for key in dict.fromkeys(keys) if (name := _name(key, lang))}
-    votes = Counter(chain(set(countries), *[name.votes for name in names.values()]))
+    sure = {key: name for key, name in names.items() if key not in weak}
+    evoked = set(countries)
+    if not evoked and all(name.leader.place.kind != "country" for name in sure.values()):
+        evoked = set(home_countries(lang))
+    votes = Counter(chain(evoked, *[name.votes for name in sure.values()]))
+    followers = _followers(keys, names)
+
+    agreed: dict[str, Place | None] = {}
+    chosen: dict[str, Place | None] = {}
+    for key, name in sure.items():
+        agreed[key], chosen[key] = _choice(name, votes, followers.get(key, ()))
+    setting = Setting(filter(None, map(chosen.get, keys)), evoked)
+    for key in dict.fromkeys(keys):
+        if key in sure:
+            chosen[key] = _checked(key, sure[key], chosen[key], agreed[key], setting)
+        elif key in names:
+            chosen[key] = _if_supported(names[key], setting)
+        else:
+            chosen[key] = setting.best_of(villages(key) + sound_alikes(key))
+    return [chosen[key] for key in keys]
+
+
+def _followers(keys: Sequence[str], names: dict[str, _Name]) -> dict[str, set[str | None]]:
+    """The countries and regions that come just after each name."""
     followers: dict[str, set[str | None]] = {}
     for key, following in pairwise(keys):
         if following != key and following in names and names[following].includes:
             followers.setdefault(key, set()).update(names[following].includes)
+    return followers
 
-    chosen: dict[str, Place | None] = {}
-    doubtful = {}
-    for key, name in names.items():
-        leader = name.leader
-        if name.is_certain:
-            chosen[key] = leader.place
-            continue
-        score, agreed = _best_agreed(name, votes, followers.get(key, ()))
-        if agreed and score >= leader.weight:
-            chosen[key] = agreed
-        elif leader.weight >= MINOR_WEIGHT:
-            chosen[key] = leader.place
-        else:
-            doubtful[key] = (leader.place, agreed)
 
-    if doubtful:
-        landmarks = list(islice(filter(None, chosen.values()), MOST_LANDMARKS))
-        has_setting = _has_setting(landmarks, votes)
-        for key, (place, agreed) in doubtful.items():
-            strays = has_setting and not any(_is_near(place, other) for other in landmarks)
-            chosen[key] = agreed if strays else place
-    return [chosen.get(key) for key in keys]
+def _choice(
+    name: _Name, votes: Counter[Hashable], followers: Container[str | None]
+) -> tuple[Place | None, Place | None]:
+    """The best bearer that the text agrees with, and the choice: None if that is in doubt."""
+    leader = name.leader
+    if name.is_certain:
+        return None, leader.place
+    score, agreed = _best_agreed(name, votes, followers)
+    least = leader.weight
+    if agreed and _outdoes_a_country(agreed, leader.place, votes):
+        least -= LONE_COUNTRY
+    if agreed and score >= least:
+        return agreed, agreed
+    return agreed, leader.place if leader.weight >= MINOR_WEIGHT else None
+
+
+def _outdoes_a_country(town: Place, country: Place, votes: Counter[Hashable]) -> bool:
+    """Armenia among other Colombian places is the city, unless the text speaks of Armenians."""
+    if country.kind != "country" or town.population < LARGE_POPULATION:
+        return False
+    return votes[country.country] == 1 and (town.kind == "city" or votes[town.country] > 1)
+
+
+def _checked(
+    key: str, name: _Name, chosen: Place | None, agreed: Place | None, setting: Setting
+) -> Place | None:
+    """The choice, held against the places that the text is sure of."""
+    leader = name.leader
+    if chosen is None:
+        if setting.excludes(leader.place):
+            return agreed or setting.best_of(villages(key) + sound_alikes(key))
+        chosen = leader.place
+    elif not agreed and _is_middling(leader) and setting.firmly_excludes(chosen):
+        return setting.best_of(villages(key) + sound_alikes(key))
+    if chosen.kind != "city" or chosen.population >= LARGE_POPULATION or name.includes:
+        return chosen
+    namesakes = [candidate.place for candidate in name.by_country[chosen.country]]
+    if leader.weight < MINOR_WEIGHT:
+        namesakes += villages(key)
+    return setting.in_believed_area(chosen, namesakes)
+
+
+def _is_middling(candidate: _Candidate) -> bool:
+    return candidate.weight < MIDDLING_WEIGHT and candidate.place.kind in ("city", "district")
+
+
+def _if_supported(name: _Name, setting: Setting) -> Place | None:
+    """An area needs only its country to be evoked; a town must lie near a place that is named."""
+    for country, candidates in name.by_country.items():
+        if setting.evokes(country):
+            foremost = candidates[0].place
+            if foremost.kind not in ("city", "district") or candidates[0].weight >= MINOR_WEIGHT:
+                return foremost
+            if place := setting.best_of([candidate.place for candidate in candidates]):
+                return place
+    place = name.leader.place
+    is_vast = place.country is None or place.population >= VAST_POPULATION
+    return place if is_vast else None
 
 
 def _best_agreed(
-    name: _Name, votes: Counter[Hashable], followers: Iterable[str | None]
+    name: _Name, votes: Counter[Hashable], followers: Container[str | None]
 ) -> tuple[float, Place | None]:
     """The best of the candidates that something else in the text agrees with, and its score."""
     best_score, best = 0.0, None
-    own, count = name.votes, votes.get
     for country, candidates in name.by_country.items():
         if candidates[0].weight + LARGEST_BONUS < name.leader.weight:
             break
-        others = count(country, 0) - (country in own)
-        shared = SAME_COUNTRY[others if others < 3 else 3]
-        if country in followers:
-            shared += BEFORE_ITS_COUNTRY
+        others = votes.get(country, 0) - (country in name.votes)
+        shared = SAME_COUNTRY[min(others, 3)] + BEFORE_ITS_COUNTRY * (country in followers)
         # In a country that the text never evokes, only the foremost bearer is worth a look.
-        for weight, place, region, province, cell in candidates if shared else candidates[:1]:
-            if weight + LARGEST_BONUS <= best_score:
+        for candidate in candidates if shared else candidates[:1]:
+            if candidate.weight + LARGEST_BONUS <= best_score:
                 break
-            bonus = shared
-            if count(region, 0) > (region in own):
-                bonus += SAME_REGION
-            if count(cell, 0) > (cell in own):
-                bonus += NEARBY
-            if region in followers or province in followers:
-                bonus += BEFORE_ITS_REGION
-            if bonus and weight + bonus > best_score:
-                best_score, best = weight + bonus, place
+            bonus = shared + _local_bonus(candidate, name.votes, votes, followers)
+            if bonus and candidate.weight + bonus > best_score:
+                best_score, best = candidate.weight + bonus, candidate.place
     return best_score, best
 
 
-def _has_setting(landmarks: list[Place], votes: Counter[Hashable]) -> bool:
-    """Whether the text says where it is set. A lone city may be no more than its dateline."""
-    return any(place.kind != "city" or votes[place.country] > 1 for place in landmarks)
-
-
-def _is_near(place: Place, other: Place) -> bool:
-    return distance_km((place.lat, place.lon), (other.lat, other.lon)) < other.radius_km + FAR_KM
+def _local_bonus(
+    candidate: _Candidate,
+    own_votes: frozenset[Hashable],
+    votes: Counter[Hashable],
+    followers: Container[str | None],
+) -> float:
+    bonus = 0.0
+    if votes.get(candidate.region, 0) > (candidate.region in own_votes):
+        bonus += SAME_REGION
+    if votes.get(candidate.cell, 0) > (candidate.cell in own_votes):
+        bonus += NEARBY
+    if candidate.region in followers or candidate.province in followers:
+        bonus += BEFORE_ITS_REGION
+    return bonus
 
 
 @lru_cache(maxsize=4096)
