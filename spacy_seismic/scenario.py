@@ -20,6 +20,15 @@ USUAL_NAMES = {
     "size": {"magnitude", "magnitud"},
     "depth": {"depth", "profondeur", "profundidad"},
 }
+SCENARIO_KEYS = {
+    "name": str,
+    "slots": dict,
+    "anchor": str,
+    "equal_events": bool,
+    "earthquakes": bool,
+}
+SLOT_KEYS = {"type": str, "label": str, "many": bool, "ahead": bool, "role": str}
+IN_WORDS = {str: "a word", bool: "true or false", dict: "lines such as `maker: {type: text}`"}
 DEFAULT_RADIUS_KM = {"city": 25, "country": 600, "continent": 3000, "sea": 600}
 REGION_RADIUS_KM = 150
 
@@ -88,30 +97,73 @@ class Scenario:
         return asdict(self)
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> "Scenario":
-        slots = {
-            name: Slot(**{"type": "text", "label": name.upper()} | (slot or {}))
-            for name, slot in data["slots"].items()
-        }
-        for name, slot in slots.items():
-            if slot.type not in SLOT_TYPES:
-                raise ValueError(f"slot {name} has type {slot.type}; use {', '.join(SLOT_TYPES)}")
-            if slot.role and ROLES.get(slot.role) != slot.type:
-                roles = ", ".join(f"{role} for a {kind}" for role, kind in ROLES.items())
-                raise ValueError(f"slot {name} cannot have the role {slot.role}; use {roles}")
+    def from_dict(cls, data: Any) -> "Scenario":
+        """Raises a `ValueError` that names the key at fault."""
+        _check_settings("the scenario", data, SCENARIO_KEYS)
+        for key in ("name", "slots"):
+            if not data.get(key):
+                raise ValueError(f"the scenario needs `{key}`")
+        slots = {name: _slot_from(name, settings) for name, settings in data["slots"].items()}
         if data.get("anchor") not in (None, *slots):
-            raise ValueError(f"the anchor {data['anchor']} is not one of the slots")
+            raise ValueError(f"the `anchor` {data['anchor']} is not one of the slots")
+        for role in ROLES:
+            if len(rivals := [name for name, slot in slots.items() if slot.role == role]) > 1:
+                raise ValueError(f"only one slot can have the role {role}: {', '.join(rivals)}")
         # In format 1, the name alone said that a scenario was about earthquakes.
-        fields: dict[str, Any] = {"earthquakes": data["name"] == "seismic"} | data
-        fields["slots"] = slots
-        return cls(**fields)
+        earthquakes = bool(data.get("earthquakes", data["name"] == "seismic"))
+        return cls(data["name"], slots, data.get("anchor"), data.get("equal_events"), earthquakes)
 
     @classmethod
     def read(cls, path: Path) -> "Scenario":
+        data = read_yaml(path)
+        if data is None:
+            raise InputError(str(path), "the file is empty; a scenario needs `name` and `slots`")
         try:
-            return cls.from_dict(yaml.safe_load(path.read_bytes()))
-        except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
-            raise InputError(str(path), f"not a scenario file ({error})") from error
+            return cls.from_dict(data)
+        except ValueError as error:
+            raise InputError(str(path), str(error)) from error
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.safe_load(path.read_bytes())
+    except OSError as error:
+        raise InputError(str(path), error.strerror or str(error)) from error
+    except RecursionError:
+        raise InputError(str(path), "its brackets or indents are nested too deeply") from None
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{path}{line}", f"not valid YAML ({error.problem})") from error
+    except yaml.YAMLError as error:
+        raise InputError(str(path), "not text in UTF-8; save it as such") from error
+    except ValueError as error:  # such as a date that no calendar has
+        raise InputError(str(path), f"not valid YAML ({error})") from error
+
+
+def _check_settings(owner: str, settings: Any, keys: dict[str, type]) -> None:
+    if not isinstance(settings, dict):
+        raise ValueError(f"{owner} must be lines of `key: value`, with the keys {', '.join(keys)}")
+    for key, value in settings.items():
+        if key not in keys:
+            raise ValueError(f"{owner} has the unknown key `{key}`; use {', '.join(keys)}")
+        if value is not None and not isinstance(value, keys[key]):
+            raise ValueError(f"`{key}` of {owner} must be {IN_WORDS[keys[key]]}")
+
+
+def _slot_from(name: Any, settings: Any) -> Slot:
+    if not isinstance(name, str) or not name:
+        raise ValueError(f"a slot's name was read as {name!r}; put it in quotation marks")
+    settings = {} if settings is None else settings
+    _check_settings(f"the slot {name}", settings, SLOT_KEYS)
+    slot_type = (settings.get("type") or "text").lower()
+    role = (settings.get("role") or "").lower() or None
+    if slot_type not in SLOT_TYPES:
+        raise ValueError(f"the slot {name} has the `type` {slot_type}; use {', '.join(SLOT_TYPES)}")
+    if role and ROLES.get(role) != slot_type:
+        roles = ", ".join(f"{role} for a {kind}" for role, kind in ROLES.items())
+        raise ValueError(f"the slot {name} cannot have the `role` {role}; use {roles}")
+    label = settings.get("label") or name.upper()
+    return Slot(slot_type, label, bool(settings.get("many")), bool(settings.get("ahead")), role)
 
 
 def whereabouts(event: Event, scenario: Scenario) -> tuple[float, float, float] | None:

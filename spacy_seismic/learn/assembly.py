@@ -46,7 +46,7 @@ def written_ruler(lang: str, files: Sequence[Path], general: str | None) -> Lear
             more = read_rulebook([file])
             book = extended(book, more["rules"], more["words"])
             Grammar(book["words"], book["rules"], ())
-        except (yaml.YAMLError, AttributeError, TypeError, ValueError) as error:
+        except (yaml.YAMLError, AttributeError, RecursionError, TypeError, ValueError) as error:
             raise InputError(str(file), f"not a pattern file ({error})") from error
     ruler.restore(extended(book, QUANTITIES, {}))
     ruler.settings["general"] = (

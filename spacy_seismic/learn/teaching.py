@@ -66,12 +66,13 @@ class Trainer:
         self.lang, self.scenario, self.name = lang, scenario, name
         self.settings = settings or Settings()
         self.ruler = written_ruler(lang, pattern_files, self.settings.general)
-        self._passages: dict[tuple[str, str | None], Passage] = {}
+        self._passages: dict[tuple[str, str | None, tuple[int, bool]], Passage] = {}
 
     def passage(self, text: str, published: str | None = None) -> Passage:
-        if (text, published) not in self._passages:
-            self._passages[text, published] = self.ruler.passage(text, published)
-        return self._passages[text, published]
+        key = text, published, self.ruler.date_settings
+        if key not in self._passages:
+            self._passages[key] = self.ruler.passage(text, published)
+        return self._passages[key]
 
     def guess(self, nlp: Language, text: str, published: str | None = None) -> Doc:
         """What a pipeline from `train` makes of a text, which is not read again."""
@@ -91,12 +92,12 @@ class Trainer:
         if (size := sum(len(article.text) for article in reports)) > MOST_CHARACTERS:
             cause = f"{size:,} characters, past the limit of {MOST_CHARACTERS:,}"
             raise InputError("examples", cause)
-        passages = [self.passage(a.text, a.document.published) for a in reports]
-        scenario = self.scenario or infer_scenario(self.name, reports, passages)
+        scenario = self.scenario or infer_scenario(self.name, reports, self._read(reports))
         scenario = infer_future_dates(infer_equal_events(scenario, reports), reports)
+        self.ruler.scenario = scenario  # which may change how dates are read
         examples = [
             MarkedText(relabelled(article, scenario), passage, scenario)
-            for article, passage in zip(reports, passages, strict=True)
+            for article, passage in zip(reports, self._read(reports), strict=True)
         ]
         nlp = blank_pipeline(self.ruler, scenario, "kernels" in self.settings.learners)
         fitter = ComponentFitter(nlp, examples, self.settings)
@@ -109,3 +110,6 @@ class Trainer:
         )
         fitter.fit_relevance([article for article in articles if not article.relevant])
         return nlp
+
+    def _read(self, articles: Sequence[Article]) -> list[Passage]:
+        return [self.passage(article.text, article.document.published) for article in articles]

@@ -43,7 +43,7 @@ def find_places(
         first, last, place = mention.name.first, mention.name.last, mention.place
         fill: Offer = {"value": _spelling(reading.between(first, last))}
         if place:
-            fill |= _details(place)
+            fill |= place_details(place)
         sentence = bisect_right(sentence_starts, first) - 1
         yield Candidate(rule, sentence, first, last, [fill], _traits(place, votes))
 
@@ -174,7 +174,7 @@ def _spelling(name: str) -> str:
     return name.title().replace("i\u0307", "i")  # what "İ" becomes in lower case
 
 
-def _details(place: Place) -> Offer:
+def place_details(place: Place) -> Offer:
     details = {
         "lat": round(place.lat, 3),
         "lon": round(place.lon, 3),

@@ -1,18 +1,13 @@
-"""What the components know of a Doc, as plain data, and the extensions that show it."""
+"""What the components know of a Doc, as plain data."""
 
-from bisect import bisect_left, bisect_right
-from datetime import date, datetime
-from functools import partial
-from operator import itemgetter
 from typing import Any, NotRequired, TypedDict
 
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc
 
-from spacy_seismic.document import Event, Fill
+from spacy_seismic.document import Event
 from spacy_seismic.matching.offers import (
     Offer,
     date_hints,
-    public,
 )
 from spacy_seismic.pipeline.traits import (
     MentionTraits,
@@ -84,63 +79,3 @@ def _thawed(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: _thawed(value) for key, value in data.items()}
     return [_thawed(item) for item in data] if isinstance(data, tuple | list) else data
-
-
-def _part(doc: Doc, name: str, default: Any = None) -> Any:
-    return analysis(doc).get(name, default) if KEY in doc.user_data else default
-
-
-def _set_published(doc: Doc, published: str | date | None) -> None:
-    if isinstance(published, str):
-        published = published.strip() or None
-    try:
-        if isinstance(published, str):
-            published = (date if len(published) <= 10 else datetime).fromisoformat(published)
-        doc.user_data[PUBLISHED] = None if published is None else published.isoformat()
-    except (ValueError, AttributeError):
-        raise ValueError(
-            f"doc._.published takes a date, a datetime or ISO 8601 text, not {published!r}."
-        ) from None
-
-
-def _events(doc: Doc) -> list[Event]:
-    return _part(doc, "events", []) if _part(doc, "relevant", True) else []
-
-
-def _fills(span: Span) -> dict[str, Fill]:
-    mentions = _part(span.doc, "mentions", [])
-    at = bisect_left(mentions, span.start_char, key=itemgetter("start"))
-    for mention in mentions[at : at + 3]:
-        if mention["end"] <= span.end_char and mention["label"] == span.label_:
-            return {slot: public(fill) for slot, fill in mention["fills"].items()}
-    return {}
-
-
-def _segment(span: Span) -> str | None:
-    sentences = _part(span.doc, "sentences")
-    middle = (span.start_char + span.end_char) // 2
-    at = bisect_right(sentences or [], middle, key=itemgetter("start"))
-    return sentences[max(at - 1, 0)].get("segment") if sentences else None
-
-
-def _value(span: Span) -> Any:
-    return next((fill["value"] for fill in _fills(span).values()), None)
-
-
-def _event(doc: Doc) -> Event | None:
-    return next(iter(_events(doc)), None)
-
-
-def _published(doc: Doc) -> str | None:
-    return doc.user_data.get(PUBLISHED)
-
-
-# No lambdas: spaCy pickles the getters to start its processes.
-Doc.set_extension("published", getter=_published, setter=_set_published, force=True)
-Doc.set_extension("relations", getter=partial(_part, name="relations", default=()), force=True)
-Doc.set_extension("relevant", getter=partial(_part, name="relevant"), force=True)
-Doc.set_extension("events", getter=_events, force=True)
-Doc.set_extension("event", getter=_event, force=True)
-Span.set_extension("segment", getter=_segment, force=True)
-Span.set_extension("fills", getter=_fills, force=True)
-Span.set_extension("value", getter=_value, force=True)

@@ -11,6 +11,8 @@ from spacy.pipeline import Pipe
 from thinc.api import Model
 
 from spacy_seismic.pipeline import scoring  # noqa: F401  (registers the scorers)
+from spacy_seismic.pipeline.extensions import register_extensions
+from spacy_seismic.pipeline.labels import add_meanings
 from spacy_seismic.pipeline.network.relations import Relations
 from spacy_seismic.pipeline.network.segmenter import Segmenter
 from spacy_seismic.pipeline.relevance.component import Relevance
@@ -18,6 +20,10 @@ from spacy_seismic.pipeline.ruler.component import Ruler
 from spacy_seismic.pipeline.template.component import Template
 
 Scorer = Callable[..., dict[str, Any]] | None
+
+# spaCy imports this module through its entry points whenever it makes a pipeline.
+register_extensions()
+add_meanings()
 
 
 @Language.factory(

@@ -8,6 +8,7 @@ import spacy
 from spacy.tokens import DocBin, Span
 
 from spacy_seismic.normalize import normalizers
+from spacy_seismic.pipeline.analysis import analysis
 
 REPORT = "Un séisme de magnitude 5,8 a fait 14 morts lundi à Agadir."
 LONGER = (
@@ -65,7 +66,7 @@ def test_a_bad_publication_date_is_refused(shipped):
 
 @pytest.mark.parametrize("strategy", ["position", "confidence", "pagerank", "hybrid", "vote"])
 @pytest.mark.parametrize("method", ["crf", "heuristic"])
-def test_strategies_and_methods(strategy, method):
+def test_every_strategy_reads_a_plain_report(strategy, method):
     config = {
         "components.seismic_template.strategy": strategy,
         "components.seismic_segmenter.method": method,
@@ -74,6 +75,33 @@ def test_strategies_and_methods(strategy, method):
     doc = nlp.make_doc(LONGER)
     doc._.published = "2016-08-24"
     assert values(nlp(doc)._.event).items() >= {"magnitude": 6.1, "deaths": 12}.items()
+
+
+@pytest.mark.parametrize(
+    ("strategy", "magnitude", "deaths"),
+    [
+        ("position", 5.1, 10),  # the first
+        ("confidence", 5.2, 20),  # the best link
+        ("pagerank", 5.3, 30),  # the most central
+        ("hybrid", 5.1, 20),  # position for a measure, confidence for a count
+        ("vote", 5.4, 40),  # said twice
+    ],
+)
+def test_each_strategy_chooses_in_its_own_way(strategy, magnitude, deaths):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("seismic_ruler")
+    template = nlp.add_pipe("seismic_template", config={"strategy": strategy})
+    reports = " ".join(f"Magnitude 5.{n}, and {n}0 dead." for n in (1, 2, 3, 4, 4))
+    found = analysis(nlp(f"A quake. {reports}", disable=["seismic_template"]))
+    link = {"head": 0, "event": "main"}
+    found["relations"] = [link | {"tail": 0, "slot": "type", "score": 1}]
+    for n, score in enumerate([0.5, 0.9, 0.6, 0.85, 0.85]):
+        found["relations"].append(link | {"tail": 2 * n + 1, "slot": "magnitude", "score": score})
+        found["relations"].append(link | {"tail": 2 * n + 2, "slot": "deaths", "score": score})
+    third = {"head": 5, "tail": 6, "slot": "deaths", "event": "nearest", "score": 1}
+    found["relations"].append(third)
+    event = values(template.events(found)[0])
+    assert (event["magnitude"], event["deaths"]) == (magnitude, deaths)
 
 
 def test_an_unknown_strategy_is_refused():
@@ -110,9 +138,9 @@ def test_added_patterns_and_callbacks_are_saved(tmp_path):
     normalizers.register("shout", func=lambda match: {"value": match.text().upper()})
     nlp = spacy.blank("en")
     ruler = nlp.add_pipe("seismic_ruler")
-    ruler.add_patterns(
-        [{"label": "SOUND", "match": "loud? <noise>", "normalize": "shout"}], {"noise": "boom"}
-    )
+    rule = {"label": "SOUND", "match": "loud? <noise>", "normalize": "shout"}
+    with pytest.warns(UserWarning, match="no slot with the label SOUND"):
+        ruler.add_patterns([rule], {"noise": "boom"})
     with pytest.raises(ValueError, match="no callback"):
         ruler.add_patterns([{"label": "SOUND", "match": "bang", "normalize": "whisper"}])
     nlp.to_disk(tmp_path)

@@ -136,7 +136,7 @@ class ComponentFitter:
         for article in negatives:
             doc = self.nlp.make_doc(article.text)
             doc._.published = article.document.published
-            samples += [Sample.of(doc, False)] if self.nlp(doc)._.events else []
+            samples += [Sample.of(doc, False)] if self.nlp(doc)._.seismic_events else []
         fitted = fit_relevance(samples).get(self.nlp.lang) if samples else None
         reports = [found["notes"]["text_traits"] for found in self.held_out if found["events"]]
         self.nlp.get_pipe("seismic_relevance").restore(fitted or _fullness_filter(reports))

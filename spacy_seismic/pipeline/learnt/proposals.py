@@ -11,11 +11,9 @@ from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.matching.offers import (
     Offer,
     add_details,
-    date_hints,
     hints_of,
 )
 from spacy_seismic.matching.reading import Candidate
-from spacy_seismic.matching.words import shape
 from spacy_seismic.normalize import counts, measures
 from spacy_seismic.normalize.dates import date_offer
 from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Hit
@@ -28,7 +26,6 @@ TYPES_OF_LABEL = {"DATE": ("date",), "TIME": ("time",), "LOCATION": ("place", "c
 TYPE_OF_CUE = {COUNT_CUE: "count", NUMBER_CUE: "number"}
 READERS = {"count": counts.count, "number": measures.number}
 SPAN_TYPES = ("text", "place")  # the other types have values that only rules can read
-HALF_YEAR = 183
 MARGINS = (-1, -0.6, -0.2, 0.3)
 
 
@@ -148,8 +145,6 @@ class Pool:
         key = first, last, self.scenario.slots[slot].label
         if self.scenario.slots[slot].type == "country" and not self._of_types("place"):
             fill = fill | {"value": fill.get("country", fill["value"])}  # else the template does it
-        if self.scenario.slots[slot].ahead:
-            fill = _in_nearest_year(fill, self.passage.keys[first:last])
         if slot not in self.fills[key]:
             self.fills[key][slot] = fill | {"hints": hints_of(fill) | {"evidence": dict(evidence)}}
             for at in range(first, last):
@@ -166,17 +161,6 @@ class Pool:
 
     def _of_types(self, *types: str) -> list[str]:
         return [name for name, slot in self.scenario.slots.items() if slot.type in types]
-
-
-def _in_nearest_year(fill: Offer, words: tuple[str, ...]) -> Offer:
-    """The rules take a date with no year to be past; it may as well be some months off."""
-    date = date_hints(fill)
-    if not date or date.get("age", 0) <= HALF_YEAR or date["form"] not in ("calendar", "month"):
-        return fill
-    if any(shape(word) in ("year_digits", "date_digits") for word in words):
-        return fill
-    value = f"{int(fill['value'][:4]) + 1}{fill['value'][4:]}"
-    return fill if value.endswith("02-29") else date_offer(value, date | {"age": date["age"] - 365})
 
 
 def _margin_evidence(margins: Array, first: int, last: int) -> Features:

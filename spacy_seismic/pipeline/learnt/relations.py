@@ -11,6 +11,7 @@ from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
+from spacy_seismic.pipeline.ruler.spans import MentionSpans
 from spacy_seismic.pipeline.template.strategies import LINKED
 
 SURE = 0.85
@@ -83,7 +84,8 @@ def _show(doc: Doc, kept: list[int]) -> None:
     proposed = list(doc.spans[KEY])
     ours = {(span.start, span.end, span.label) for span in proposed}
     others = [ent for ent in doc.ents if (ent.start, ent.end, ent.label) not in ours]
-    doc.spans[KEY] = spans = [proposed[i] for i in kept]
+    spans = [proposed[i] for i in kept]
+    doc.spans[KEY] = MentionSpans(doc, spans)
     used = {token for ent in others for token in range(ent.start, ent.end)}
     links = sorted(analysis(doc)["relations"], key=lambda link: -link["score"])
     believed = (spans[link["tail"]] for link in links if link["score"] >= LINKED)

@@ -1,6 +1,7 @@
 """`seismic_ruler` with `method = "learnt"`: the written rules, then the learners' proposals."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -18,6 +19,7 @@ from spacy_seismic.pipeline.learnt.proposals import Pool
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.window import TokenClassifier, window_rows
 from spacy_seismic.pipeline.ruler.component import Ruler
+from spacy_seismic.pipeline.ruler.given import GivenSpan
 from spacy_seismic.pipeline.ruler.mentions import apply_cues
 from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended
 
@@ -58,11 +60,13 @@ class LearntRuler(Learnt, Ruler):
     def could_name_event(self, text: str) -> bool:
         return True
 
-    def match(self, text: str, published: str | None = None) -> Analysis:
-        return self.propose(self.passage(text, published))
+    def match(
+        self, text: str, published: str | None = None, given: Sequence[GivenSpan] = ()
+    ) -> Analysis:
+        return self.propose(self.passage(text, published, given))
 
-    def passage(self, text: str, published: str | None) -> Passage:
-        read = self.read(text, published)
+    def passage(self, text: str, published: str | None, given: Sequence[GivenSpan] = ()) -> Passage:
+        read = self.read(text, published, given)
         if not self.general:
             return Passage(*read, self.common)
         with self.general.memory_zone():

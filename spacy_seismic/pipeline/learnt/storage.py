@@ -13,7 +13,8 @@ from spacy_seismic.pipeline.component import STATE_FILE, Component
 from spacy_seismic.pipeline.learnt.kernels import Machine
 from spacy_seismic.pipeline.learnt.weights import Linear
 
-# Raise it with any change to the features, since stored weights then mean something else.
+# Stored weights name their features, so add features and never change one: an old model then
+# works as it did. Any other change needs a new format, and a migration in `restore_files`.
 LEARNT_FORMAT = 1
 SETTINGS_FILE = "learnt.json"
 MODELS = {"linear": Linear, "machine": Machine}
@@ -39,7 +40,7 @@ class Learnt(Component):
         if (version := self.settings.pop("format", None)) != LEARNT_FORMAT:
             raise ValueError(
                 f"This scenario was learnt in format {version}, and this release of spacy-seismic "
-                f"reads format {LEARNT_FORMAT}. Run seismic learn on its examples again."
+                f"reads format {LEARNT_FORMAT}. Upgrade spacy-seismic."
             )
         super().from_bytes(files[STATE_FILE])
         self.models = {}
@@ -64,4 +65,5 @@ class Learnt(Component):
         self.restore_files(
             {f.name: f.read_bytes() for f in sorted(Path(path).iterdir()) if f.is_file()}
         )
+        self._refuse_another_scenario(Path(path))
         return self

@@ -1,16 +1,14 @@
 """`seismic_ruler`: entities by patterns, each normalised by a registered callback."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+import warnings
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-import numpy as np
-from spacy.attrs import IDX, SENT_START
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc
 from spacy.training import Example
 
 from spacy_seismic.document import Rule
@@ -18,15 +16,20 @@ from spacy_seismic.matching.grammar import Grammar, as_list
 from spacy_seismic.matching.offers import (
     Offer,
 )
-from spacy_seismic.matching.reading import Candidate, Match, Reading
+from spacy_seismic.matching.reading import DAYS_AHEAD, Candidate, Match, Reading
 from spacy_seismic.normalize.whole_text import settle
-from spacy_seismic.pipeline.analysis import KEY, PUBLISHED, Analysis, Mention, Sentence
-from spacy_seismic.pipeline.component import Component
+from spacy_seismic.pipeline.analysis import KEY, Analysis, Mention, Sentence
+from spacy_seismic.pipeline.component import ADD_A_SLOT, Component
+from spacy_seismic.pipeline.extensions import published_of, warn_of_taken_names
 from spacy_seismic.pipeline.ruler import mentions
+from spacy_seismic.pipeline.ruler.given import EntityPattern, EntityPatterns, GivenSpan, with_given
 from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended, language_file, read_rulebook
+from spacy_seismic.pipeline.ruler.spans import set_spans
 from spacy_seismic.pipeline.traits import (
     SentenceTraits,
 )
+
+HALF_A_YEAR = 182  # days
 
 
 class Ruler(Component):
@@ -35,11 +38,31 @@ class Ruler(Component):
     def __init__(self, nlp: Language, name: str, scenario: str | None) -> None:
         super().__init__(name, scenario)
         self.lang = nlp.lang or "xx"
+        self.vocab = nlp.vocab
         self.stop_words = nlp.Defaults.stop_words
+        warn_of_taken_names()
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return tuple(sorted({rule["label"] for rule in self.rulebook["rules"] if "label" in rule}))
+        rules = [*self.rulebook["rules"], *self.spacy_patterns]
+        return tuple(sorted({rule["label"] for rule in rules if "label" in rule}))
+
+    @property
+    def spacy_patterns(self) -> list[EntityPattern]:
+        """Those that were added in the entity ruler's form."""
+        return self.rulebook.get("spacy_patterns", [])
+
+    @cached_property
+    def entity_patterns(self) -> EntityPatterns:
+        return EntityPatterns(self.vocab, self.spacy_patterns)
+
+    @property
+    def date_settings(self) -> tuple[int, bool]:
+        """How many days ahead a date with no year may lie, and whether events are always past."""
+        if self._scenario is None and self.folder is None:  # it is still to be learnt
+            return DAYS_AHEAD, False
+        ahead = any(slot.ahead for slot in self.scenario.slots.values())
+        return HALF_A_YEAR if ahead else DAYS_AHEAD, self.scenario.toll is not None
 
     @property
     def rulebook(self) -> Rulebook:
@@ -57,19 +80,36 @@ class Ruler(Component):
         *,
         nlp: Language | None = None,
         files: list[str] | None = None,
+        patterns: Sequence[Any] | None = None,
     ) -> None:
-        """Add the rules and words of these pattern files."""
+        """Add the rules and words of these pattern files, and these patterns."""
         more = read_rulebook(map(Path, files or []))
-        self.add_patterns(more["rules"], more["words"])
+        self.add_patterns([*more["rules"], *(patterns or [])], more["words"])
 
-    def add_patterns(self, rules: Iterable[Rule], words: dict[str, Any] | None = None) -> None:
-        book = extended(self.rulebook, rules, words or {})
+    def add_patterns(
+        self, rules: Iterable[Rule | EntityPattern], words: dict[str, Any] | None = None
+    ) -> None:
+        """Takes our rules, and the entity ruler's phrases and token patterns."""
+        own: list[Rule] = []
+        spacy_patterns = list(self.spacy_patterns)
+        for rule in rules:
+            if "pattern" in rule:
+                spacy_patterns.append(cast(EntityPattern, rule))
+            else:
+                own.append(cast(Rule, rule))
+        # All is compiled before anything is kept, so a bad pattern changes nothing.
+        book = extended(self.rulebook, own, words or {})
+        entity_patterns = EntityPatterns(self.vocab, spacy_patterns)
         self.grammar = Grammar(book["words"], book["rules"], self.stop_words)
-        self.data = book
+        self.entity_patterns = entity_patterns
+        self.data = book | {"spacy_patterns": spacy_patterns}
+        for rule in own:
+            self._warn_if_no_slot(rule)
 
     def restore(self, data: Rulebook) -> None:
         self.data = data
         self.__dict__.pop("grammar", None)
+        self.__dict__.pop("entity_patterns", None)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         self.data = self.rulebook
@@ -79,23 +119,40 @@ class Ruler(Component):
         """False only if no pattern for the event's name can match; far quicker than matching."""
         if self.scenario.anchor is None:
             return True
-        return self.grammar.could_match(self.scenario.slots[self.scenario.anchor].label, text)
+        label = self.scenario.slots[self.scenario.anchor].label
+        if any(pattern["label"] == label for pattern in self.spacy_patterns):
+            return True
+        return self.grammar.could_match(label, text)
 
     def annotate(self, doc: Doc) -> None:
-        self.set_annotations(doc, self.match(doc.text, doc.user_data.get(PUBLISHED)))
+        self.set_annotations(doc, self.match(doc.text, published_of(doc), self._given_spans(doc)))
 
-    def match(self, text: str, published: str | None = None) -> Analysis:
-        return self.analysis_of(*self.read(text, published))
+    def _given_spans(self, doc: Doc) -> list[GivenSpan]:
+        """Entities that an earlier component has marked with our labels, and spaCy's patterns'."""
+        spans = [
+            GivenSpan(ent.start_char, ent.end_char, ent.label_, ent.id_, from_pattern=False)
+            for ent in doc.ents
+            if ent.label_ in self.scenario.labels
+        ]
+        return [*spans, *self.entity_patterns.spans(doc)]
+
+    def match(
+        self, text: str, published: str | None = None, given: Sequence[GivenSpan] = ()
+    ) -> Analysis:
+        return self.analysis_of(*self.read(text, published, given))
 
     def read(
-        self, text: str, published: str | None
+        self, text: str, published: str | None, given: Sequence[GivenSpan] = ()
     ) -> tuple[Reading, list[Candidate], list[Match]]:
         """The words, the entities and the cues."""
         today = date.fromisoformat(published[:10]) if published else None
-        reading = Reading(text, self.grammar, self.lang, today)
+        days_ahead, has_happened = self.date_settings
+        reading = Reading(text, self.grammar, self.lang, today, days_ahead)
         entities, cues = mentions.find(reading, self.grammar.finders)
+        if given:
+            entities = with_given(entities, given, reading, self.scenario)
         mentions.apply_cues(entities, cues)
-        settle(entities, cues, published, has_happened=self.scenario.toll is not None)
+        settle(entities, cues, published, has_happened=has_happened)
         return reading, entities, cues
 
     def analysis_of(
@@ -112,32 +169,20 @@ class Ruler(Component):
         }
 
     def set_annotations(self, doc: Doc, found: Analysis) -> None:
-        """Entities and sentences that the Doc already has are left as they are."""
         doc.user_data[KEY] = found
-        offsets = doc.to_array(IDX).tolist()
-        spans = [
-            Span(
-                doc,
-                bisect_right(offsets, m["start"]) - 1,
-                bisect_left(offsets, m["end"]),
-                m["label"],
+        set_spans(doc, found)
+
+    def _warn_if_no_slot(self, rule: Rule) -> None:
+        named = as_list(rule.get("slot", []))
+        lacking = [f"slot '{slot}'" for slot in named if slot not in self.scenario.slots]
+        if not named and rule.get("label") not in (None, *self.scenario.labels):
+            lacking = [f"slot with the label {rule['label']}"]
+        if lacking:
+            warnings.warn(
+                f"{self.scenario.name} has no {lacking[0]}, so this pattern gives entities but "
+                f"fills no event: {rule}. {ADD_A_SLOT}",
+                stacklevel=3,
             )
-            for m in found["mentions"]
-        ]
-        doc.spans[KEY] = spans
-        used = {token for ent in doc.ents for token in range(ent.start, ent.end)}
-        free, done = [], 0
-        for span in spans:
-            if span.start >= done and used.isdisjoint(range(span.start, span.end)):
-                free.append(span)
-                done = span.end
-        doc.set_ents(free, default="unmodified")
-        if len(doc) and not doc.has_annotation("SENT_START"):
-            starts = np.full(len(doc), -1, dtype="int64")
-            starts[
-                [0, *(bisect_right(offsets, s["start"]) - 1 for s in found["sentences"][1:])]
-            ] = 1
-            doc.from_array([SENT_START], starts.astype("uint64"))
 
     def _read_assets(self) -> Rulebook:
         files = [
