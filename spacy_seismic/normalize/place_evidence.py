@@ -8,7 +8,8 @@ from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.place_spotter import BREAKS, Name, Sentence, Spotter
 
 WELL_KNOWN = 100_000  # inhabitants; a smaller town needs a preposition to be taken for one
-FAMOUS = 1_500_000
+FAMOUS_CITY = 1_500_000
+FAMOUS_AREA = 10_000_000
 _CUES = {"place_follows", "place_precedes", "person_follows", "person_precedes", "speech"}
 
 
@@ -53,14 +54,21 @@ class Judge:
         is_sure = _is_major(name) or name.last > name.first + 1 or self._is_listed(name, sentence)
         return Evidence.SURE if is_sure or self._is_governed(name, sentence) else Evidence.NONE
 
-    def is_located(self, name: Name, sentence: Sentence) -> bool:
+    def is_plainly_a_place(self, name: Name, sentence: Sentence) -> bool:
+        """Even if the text also uses the name for a person or a body."""
+        if name.found and _is_famous(name):
+            return True
+        is_governed = self._is_located(name, sentence) or self._follows_a_verb(name, sentence)
+        return is_governed or self._is_introduced(name, sentence)
+
+    def _is_located(self, name: Name, sentence: Sentence) -> bool:
         """After "in" or "at"."""
         before = self._symbol_before(name, sentence)
         return before in self.locatives and before not in self.of
 
     def _of_unknown(self, name: Name, sentence: Sentence) -> Evidence:
         reading = self.reading
-        if name.first in self.ends["person_follows"]:
+        if self._follows_a_title(name):
             return Evidence.AGAINST
         if reading.cases[name.last - 1] != "A" or len(name.key) <= 2 or sentence.shouting:
             return Evidence.NONE
@@ -68,7 +76,7 @@ class Judge:
             if places.nationality(name.key, reading.lang):
                 return Evidence.NONE
             return Evidence.WEAK if self._ends_a_title(name, sentence) else Evidence.INTRODUCED
-        return Evidence.WEAK if self.is_located(name, sentence) else Evidence.NONE
+        return Evidence.WEAK if self._is_located(name, sentence) else Evidence.NONE
 
     def _of_country(self, name: Name, sentence: Sentence) -> Evidence:
         if name.first in self.ends["person_follows"]:
@@ -102,7 +110,7 @@ class Judge:
     def _could_be_anything(self, name: Name, sentence: Sentence) -> bool:
         """After "of" or "and", or the Spanish "a". Not so in "terremoto de Lorca"."""
         reading, before = self.reading, name.first - 1
-        if self.is_located(name, sentence):
+        if self._is_located(name, sentence):
             return False
         key = reading.keys[before]
         if reading.symbols[before] not in self.of and key not in BREAKS and len(key) > 1:
@@ -121,14 +129,31 @@ class Judge:
 
     def _is_person(self, name: Name, sentence: Sentence) -> bool:
         """After a title, before "news agency", or speaking: "Vaughan said"."""
-        if name.first in self.ends["person_follows"] or name.last in self.starts["person_precedes"]:
+        if self._follows_a_title(name):
             return True
+        if name.last in self.starts["person_precedes"]:
+            return not _is_famous(name) and not self._follows_a_verb(name, sentence)
         if name.last not in self.starts["speech"] or name.last > name.first + 1:
             return False
-        place = name.found[0]
-        is_famous = place.kind == "city" and place.population >= FAMOUS
         stands_alone = name.first == sentence.start or self.reading.cases[name.first - 1] != "a"
-        return stands_alone and not is_famous and not self._follows_a_place(name, sentence)
+        return stands_alone and not _is_famous(name) and not self._follows_a_place(name, sentence)
+
+    def _follows_a_title(self, name: Name) -> bool:
+        """A nationality may come between: "la agencia iraní Fars"."""
+        reading, ends = self.reading, self.ends["person_follows"]
+        if name.first - 1 in ends and reading.cases[name.first - 1] == "a":
+            return places.nationality(reading.keys[name.first - 1], reading.lang) is not None
+        return name.first in ends
+
+    def _follows_a_verb(self, name: Name, sentence: Sentence) -> bool:
+        """Such as "struck", which the patterns list among the short prepositions."""
+        if self._symbol_before(name, sentence) not in self.prepositions:
+            return False
+        key = self.reading.keys[name.first - 1]
+        return len(key) > 2 and key not in BREAKS and not self._is_after_of(name)
+
+    def _is_after_of(self, name: Name) -> bool:
+        return self.reading.symbols[name.first - 1] in self.of
 
     def _follows_a_place(self, name: Name, sentence: Sentence) -> bool:
         """As in "officials in Napa, California said"."""
@@ -159,7 +184,7 @@ class Judge:
     def _starts_a_title(self, name: Name, sentence: Sentence) -> bool:
         """As in "Tour de Francia"."""
         reading, after = self.reading, name.last + 1
-        if after >= sentence.end or self.is_located(name, sentence):
+        if after >= sentence.end or self._is_located(name, sentence):
             return False
         return reading.symbols[name.last] in self.of and reading.cases[after] == "A"
 
@@ -180,6 +205,12 @@ class Judge:
 
     def _symbol_before(self, name: Name, sentence: Sentence) -> str:
         return self.reading.symbols[name.first - 1] if name.first > sentence.start else ""
+
+
+def _is_famous(name: Name) -> bool:
+    place = name.found[0]
+    least = FAMOUS_CITY if place.kind == "city" else FAMOUS_AREA
+    return place.kind == "country" or place.population >= least
 
 
 def _is_major(name: Name) -> bool:

@@ -25,7 +25,6 @@ LONGEST_LEAD_IN = 6  # words, as in "south-west coast of the island of"
 class _Mention:
     name: Name
     evidence: Evidence
-    is_located: bool  # after "in" or "at"
     place: Place | None = None
 
 
@@ -52,29 +51,25 @@ def _mentions(reading: Reading, cues: list[Match], taken: bytearray) -> list[_Me
     """The names that may be places, each with the best evidence that the text gives for it."""
     spotter = Spotter(reading, cues, taken)
     judge = Judge(spotter, cues)
-    mentions, others, done = [], set(), 0
+    mentions, people, plain_places, done = [], set(), set(), 0
     for name, sentence in spotter.names():
         evidence = judge.evidence(name, sentence)
         if evidence == Evidence.AGAINST:
-            others.add(name.key.rpartition(" ")[2] if not name.found else name.key)
+            people.add(name.key if name.found else name.key.rpartition(" ")[2])
         else:
-            is_located = judge.is_located(name, sentence)
+            if evidence > Evidence.NONE and judge.is_plainly_a_place(name, sentence):
+                plain_places.add(name.key)
             spotter.add_noun(name, max(done, sentence.start), sentence.end)
-            mentions.append(_Mention(name, evidence, is_located))
+            mentions.append(_Mention(name, evidence))
         done = name.last
-    # "Fars" is the agency throughout, but for "in Fars" and "Fars province".
-    mentions = [m for m in mentions if m.name.key not in others or _is_plainly_a_place(m)]
+    # After "Fars news agency", "Fars" is the agency throughout, unless something is "in Fars".
+    people -= plain_places
     best: dict[str, Evidence] = {}
     for mention in mentions:
         best[mention.name.key] = max(mention.evidence, best.get(mention.name.key, Evidence.NONE))
     for mention in mentions:
         mention.evidence = best[mention.name.key]
-    return [mention for mention in mentions if mention.evidence > Evidence.NONE]
-
-
-def _is_plainly_a_place(mention: _Mention) -> bool:
-    is_country = bool(mention.name.found) and mention.name.found[0].kind == "country"
-    return is_country or mention.is_located or mention.evidence == Evidence.INTRODUCED
+    return [m for m in mentions if m.evidence > Evidence.NONE and m.name.key not in people]
 
 
 def _resolved(reading: Reading, mentions: list[_Mention], codes: list[str]) -> list[_Mention]:
@@ -158,6 +153,8 @@ def _bearing(reading: Reading, lead_in: range) -> float | None:
     """Of "northern Chile", or of "the north of Chile"."""
     grammar, end = reading.grammar, lead_in.start
     table = "bearing" if lead_in else "side"
+    if lead_in and reading.symbols[end] not in grammar.members("of") | grammar.members("of_the"):
+        return None  # The French "est" is also "is".
     if not end or reading.symbols[end - 1] not in grammar.members(table):
         return None
     for start in range(max(0, end - 2), end):

@@ -11,5 +11,5 @@ def draft_country_names(lang: str) -> str:
         territories = Locale.parse(lang).territories
     except (UnknownLocaleError, ValueError):
         raise ValueError(f'the Unicode CLDR knows no language "{lang}"') from None
-    codes = sorted(code for code in territories if country_place(code))
+    codes = sorted(filter(country_place, map(str, territories)))
     return "".join(f"country | {code} | | {territories[code]}\n" for code in codes)

@@ -46,7 +46,7 @@ def lookup(name: str, lang: str | None = None) -> tuple[Place, ...]:
 
 def meanings(key: str, lang: str | None) -> list[Meaning]:
     found = table().meanings(key, lang)
-    added = []
+    added: list[Meaning] = []
     for overlay in _overlays_of(lang):
         added += filter(None, map(_meaning_of, overlay.targets.get(key, ())))
     if not added:

@@ -34,7 +34,7 @@ def find(typed: str, near: Point | None = None, limit: int = 10) -> list[Place]:
 
 
 def _bearers(key: str, by_sound: bool = True) -> dict[Place, float]:
-    weights = {}
+    weights: dict[Place, float] = {}
     if by_sound:
         weights |= dict.fromkeys(sound_alikes(key), SOUND_ALIKE_WEIGHT)
     weights |= dict.fromkeys(villages(key), VILLAGE_WEIGHT)

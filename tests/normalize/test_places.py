@@ -6,7 +6,10 @@ import spacy
 
 @cache
 def ruler(lang):
-    return spacy.load(f"seismic_{lang}").get_pipe("seismic_ruler")
+    nlp = spacy.blank(lang)
+    component = nlp.add_pipe("seismic_ruler", config={"scenario": "seismic"})
+    component.initialize(list, nlp=nlp)
+    return component
 
 
 def places_in(lang, text):
@@ -72,3 +75,26 @@ def test_a_wide_place_is_narrowed_to_the_side_that_is_named():
     south = places_in("fr", "Un séisme a secoué le sud du Chili")["Chili"]
     assert north["lat"] > -26 and south["lat"] < -42
     assert north["geonames_id"] == south["geonames_id"] == 3895114
+
+
+def test_a_verb_is_not_a_side():
+    whole = places_in("fr", "Un séisme a frappé le Népal.")["Népal"]
+    assert places_in("fr", "Le plus touché par le séisme est le Népal.")["Népal"] == whole
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("en", "A quake hit Khoy, Fars news agency says. Officials spoke to Fars.", ["Khoy"]),
+        ("es", "Un sismo sacudió Irán, según la agencia iraní Fars.", ["Irán"]),
+        ("en", "A quake struck Fars, the Fars news agency said.", ["Fars"]),
+        ("en", "Tremors hit Kathmandu daily.", ["Kathmandu"]),
+    ],
+)
+def test_an_agency_is_told_from_its_namesake(lang, text, expected):
+    assert list(places_in(lang, text)) == expected
+
+
+def test_the_town_is_told_from_the_region_of_its_name():
+    found = places_in("fr", "Un séisme a frappé la ville de Sagaing.")
+    assert found["Sagaing"]["kind"] == "city"
