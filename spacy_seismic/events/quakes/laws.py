@@ -1,6 +1,7 @@
 """What a quake of some magnitude can do. Each is a doubt to weigh, not a limit."""
 
 UNKNOWN_MAGNITUDE = 6.0
+MAGNITUDES_DIFFER = 0.5  # between two agencies, at most
 
 
 def struck_km(magnitude: float | None) -> float:

@@ -15,9 +15,11 @@ ANY_ENTRY = 0.02
 def attention(shock: Shock) -> float:
     """It grows with the magnitude, the deaths and the texts already written."""
     by_size = size_attention(shock.magnitude)
-    if not shock.entry:
-        by_size = min(by_size, shock.texts)  # one text's magnitude may be misread
-    return by_size + 0.3 * shock.texts + 0.3 * (shock.press.toll or 0) ** 0.5
+    toll = shock.press.toll or 0
+    # Vague texts must not make a slight shock the one that everybody is writing about.
+    by_texts = min(0.3 * shock.texts, 0.5 + 25 * by_size + toll)
+    total = by_size + by_texts + 0.3 * toll**0.5
+    return total if shock.entry else min(total, 2 * shock.texts)  # one text may be misread
 
 
 def size_attention(magnitude: float | None) -> float:

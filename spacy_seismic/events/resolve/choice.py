@@ -14,8 +14,10 @@ from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
 
 UNPLACED = 0.12  # the odds under which no answer is believed
+PLAINLY_NAMED = 1.0  # and those that a mention needs, to join an event
+UNLISTED = 0.15  # how much less likely a quake is that its catalogue lacks
 AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
-UNDATED = 0.01  # a text with no date could be about any year's quake
+UNDATED = 0.05  # a text with no date could be about any year's quake
 CLEAR_LEAD = 1.5  # of one catalogue entry over the next
 SAME_INSTANT_SECONDS = 40 * 60
 
@@ -62,26 +64,33 @@ class Candidates:
             yield from (self.by_key[key] for _, key in self._timed[first:last])
 
 
-def choose(report: Sighting, shocks: Iterable[Shock]) -> Shock | Verdict:
+def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -> Shock | Verdict:
+    """`is_listed` is whether a catalogue should have the quake, if it is as the report says."""
     new = _odds_of_new(report)
     ranked = []
     for shock in shocks:
         same, aftershock = odds(report, shock)
         new = max(new, aftershock)
         if same:
-            ranked.append((-same, shock.key, shock))
+            ranked.append(
+                (-same / (UNLISTED if is_listed and shock.entry else 1), shock.key, shock)
+            )
+    enough = max(new, UNPLACED) if report.opens else PLAINLY_NAMED
     leaders = [(-same, shock) for same, _, shock in heapq.nsmallest(2, ranked)]
-    if leaders and leaders[0][0] >= max(new, UNPLACED):
-        best_odds, best = leaders[0]
-        if best.texts:
-            return best
-        rival_odds, rival = leaders[1] if leaders[1:] else (0, best)
-        lead = CLEAR_LEAD if report.published is not None else 2 * CLEAR_LEAD
-        if best_odds >= lead * rival_odds and _may_open_entry(report, best_odds):
-            return best
-        if rival.texts and rival_odds >= max(new, UNPLACED):
-            return rival
-    return Verdict.NEW if new >= UNPLACED else Verdict.UNPLACED
+    lead = CLEAR_LEAD if report.published is not None else 2 * CLEAR_LEAD
+    rival_odds = leaders[1][0] if leaders[1:] else 0
+    for its_odds, shock in leaders:
+        if its_odds < enough:
+            break
+        if shock.texts:
+            return shock
+        is_clear = shock is leaders[0][1] and its_odds >= lead * rival_odds
+        if is_clear and _may_open_entry(report, its_odds):
+            return shock
+    if report.published is None and rival_odds >= enough:
+        return Verdict.UNPLACED  # it is one of the catalogue's quakes, and nothing says which
+    is_hearsay = is_listed and report.magnitude is None and report.announces < 0.8
+    return Verdict.NEW if new >= UNPLACED and not is_hearsay else Verdict.UNPLACED
 
 
 def _may_open_entry(report: Sighting, entry_odds: float) -> bool:
@@ -101,12 +110,15 @@ def _odds_of_new(report: Sighting) -> float:
         return report.announces * 0.3 * (report.magnitude is not None)
     announced = 1.0 if report.magnitude is not None else 0.3
     has_toll = report.toll and not report.toll_is_share
-    missed = 0.3 if has_toll or report.magnitude is not None else 0.0
+    is_telling = has_toll or report.magnitude is not None
+    missed = 0.3 if is_telling and report.published is not None else 0.0
     return report.announces * announced + (1 - report.announces) * missed
 
 
 def odds(report: Sighting, shock: Shock) -> Odds:
     if not report.opens and not shock.texts:
+        return Odds(0, 0)
+    if report.greater_than and (shock.magnitude or 0) < report.greater_than + 0.25:
         return Odds(0, 0)
     place = evidence.of_place(report, shock)
     if place < 0.3 and not shock.texts:  # nobody has written of it, and it is elsewhere
@@ -128,8 +140,10 @@ def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:
     """For an announcement, which great attention hardly helps, and for a follow-up."""
     weight, period = attention(shock), shock.period
     if report.published is None:
-        prior = weight * (UNDATED if period else 10 * UNDATED)
-        return (weight, weight) if report.facts else (prior, prior)
+        if report.facts or report.wording:
+            return weight, weight
+        prior = min(weight, weight**0.5) * UNDATED
+        return prior, prior
     if period is None:
         return 0.0, 0.0
     if report.published_by is not None:
@@ -153,7 +167,9 @@ def _aftershock_prior(report: Sighting, shock: Shock, as_follow_up: float) -> fl
     prior = AFTERSHOCK * min(as_follow_up, as_follow_up**0.75) * report.announces
     if report.day is not None:
         prior *= 2 if report.day >= report.published - 2 else 0.5
-    return prior if smaller_by >= (0.25 if report.aftershock else 0.45) else prior / 6
+    if smaller_by >= (0.25 if report.aftershock else 0.45):
+        return prior
+    return prior / 6 / 10 ** max(report.magnitude - 6.5, 0)
 
 
 def owner_of_toll(report: Sighting, own: Shock, shocks: Iterable[Shock]) -> Shock:

@@ -41,9 +41,8 @@ def of_place(report: Sighting, shock: Shock) -> float:
         return max(floor, 0.3 if not (press.country or press.names) else 0)
     reach = SITE_KM if press.facts else laws.struck_km(shock.magnitude)
     best = _nearness(report.spot, there, reach) if report.spot else 0
-    if best < 1:
-        for name in report.names:
-            best = max(best, OTHER_PLACE * _nearest(name, report.lang, there, reach))
+    for name in report.names if best < SAME_NAME else ():
+        best = max(best, OTHER_PLACE * _nearest(name, report.lang, there, reach))
     if not report.spot and not report.country:
         floor = 0.5  # a name that the gazetteer lacks
     return max(best, floor)
@@ -65,15 +64,23 @@ def _nearest(name: str, lang: str, there: Spot, reach_km: float) -> float:
 def of_magnitude(report: Sighting, shock: Shock) -> float:
     if report.magnitude is None:
         return 1.0
-    known = {shock.magnitude, shock.press.magnitude} - {None}
-    if not known:
+    if shock.magnitude is None:
         return 0.3 if report.aftershock else 1.0
-    apart = min(abs(report.magnitude - magnitude) for magnitude in known if magnitude is not None)
-    # Agencies' scales differ, and first estimates are revised, most of all for great quakes.
-    ratio = 5 * exp(-((apart / MAGNITUDE_SPREAD) ** 2) / 2) + 1.2 * exp(-((apart / 0.5) ** 2) / 2)
+    apart = _magnitudes_apart(report, shock)
+    rarity = 10 ** (0.6 * max(min(report.magnitude, 9) - 6.2, 0))
+    ratio = rarity * (4 * exp(-((apart / MAGNITUDE_SPREAD) ** 2) / 2) + 4 * (apart < 0.05))
+    # Agencies' scales differ, and first estimates are revised.
+    ratio += 1.2 * exp(-((apart / 0.5) ** 2) / 2)
     if report.aftershock and not shock.press.aftershock and shock.texts and apart > 0.25:
         ratio *= 0.05
     return max(ratio, 0.01)
+
+
+def _magnitudes_apart(report: Sighting, shock: Shock) -> float:
+    """From the nearer of the instruments' and the press's; 0 where either is unknown."""
+    stated = report.magnitude
+    known = (shock.magnitude, shock.press.magnitude)
+    return min((abs(stated - each) for each in known if each and stated), default=0)
 
 
 def of_toll(report: Sighting, shock: Shock) -> float:
@@ -83,7 +90,9 @@ def of_toll(report: Sighting, shock: Shock) -> float:
     if report.toll == 0:
         return 0.3 if known >= 16 else 1.0
     if known and known / 2 <= report.toll <= known * 4:
-        return 3.0
+        return 2 + known**0.4  # the greater a toll, the fewer the quakes that have it
+    if report.published is None and known and report.toll > known * 8 and shock.period:
+        return 0.02  # the dated texts would have reached it
     if report.toll < known / 16 and not report.toll_is_share:
         return 0.15
     # The story of an aftershock repeats the main toll, so a stated magnitude outweighs this.
@@ -112,6 +121,9 @@ def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
     if hours_off < 12:  # the reader's day may not be the quake's
         zones_differ = report.day_is_utc != shock.press.day_is_utc or shock.instant is not None
         return (0.3 * rarity, 0.5 * rarity) if zones_differ else (0.2, 0.5)
+    is_week_off = abs(hours_off - 6.5 * 24) <= 14  # the right weekday, in the wrong week
+    if is_week_off and _magnitudes_apart(report, shock) < 0.15:
+        return 0.1 * rarity, 0.5 * rarity
     if hours_early > 0:
         return 0.03, 0.1 if hours_early < 10 * 24 else 0.01
     return 0.02, 0.1 if report.magnitude else 0.5
@@ -161,20 +173,24 @@ def of_clock(report: Sighting, shock: Shock) -> float:
 
 
 def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: bool) -> float:
-    """Zero where two stated instants differ: that alone rules out a shock of a common size."""
-    if minutes_off <= SAME_MINUTES:
-        return 150.0
-    is_great = (shock.magnitude or 0) >= 6
-    if report.day_is_utc and (shock.entry or shock.press.day_is_utc) and not is_great:
-        return 0.0
-    clocks = (report.clock, shock.press.clock)
+    """Zero where two stated instants differ, unless one of them is easily misread."""
+    clocks = (report.clock, None if shock.entry else shock.press.clock)
     is_rounded = any(clock is not None and clock % 15 == 0 for clock in clocks)
-    if minutes_off <= (30 if is_rounded else 8):
-        return 2.0
-    is_same_size = report.magnitude in (None, shock.magnitude, shock.press.magnitude)
-    if same_minutes and minutes_off < 26 * 60 and (is_great or is_same_size or not shock.texts):
+    if minutes_off <= SAME_MINUTES:
+        return 12.0 if is_rounded else 150.0
+    is_great = (shock.magnitude or 0) >= 6 or bool(report.toll and shock.press.toll)
+    both_in_utc = report.day_is_utc and (shock.entry or shock.press.day_is_utc)
+    if minutes_off <= (30 if is_rounded else 8) and (is_great or not both_in_utc):
+        return 4.0 if is_great else 2.0
+    if both_in_utc and not (is_great and same_minutes and report.magnitude == shock.magnitude):
+        return 0.0
+    # A local time may be put in the wrong zone, half of the day, or day.
+    is_same_size = report.magnitude is None or _magnitudes_apart(report, shock) < 0.25
+    if same_minutes and minutes_off < 26 * 60 and (is_same_size or not shock.texts):
         return 2.0 if is_great or not shock.texts else 0.3
-    return 0.05 if is_great else 0.0
+    if is_great or report.announces < 0.5:
+        return 0.1 if is_same_size or is_rounded else 0.001
+    return 0.0
 
 
 def of_facts(report: Sighting, shock: Shock) -> float:

@@ -25,11 +25,10 @@ def reports_in(record: Record, opens: bool, scenario: Scenario) -> list[Told]:
     sightings = sight_all(record, events, opening, scenario)
     told = []
     for position, (event, sighting) in enumerate(zip(events, sightings, strict=True)):
-        if position and not sighting.opens:
-            if not _has_count(event, scenario):
-                continue
-            sighting = _quoted(sighting, sightings[0], event, scenario)
-        told.append(Told(position, event, sighting))
+        if position == 0 or sighting.opens:
+            told.append(Told(position, event, sighting))
+        elif quoted := _quoted(sighting, sightings[0], event, scenario):
+            told.append(Told(position, event, quoted))
     return told
 
 
@@ -37,15 +36,17 @@ def _is_fresh(event: Event, scenario: Scenario) -> bool:
     return bool(fill_of(event, scenario.anchor).get("fresh"))
 
 
-def _has_count(event: Event, scenario: Scenario) -> bool:
-    return any(slot.type == "count" and name in event for name, slot in scenario.slots.items())
-
-
-def _quoted(quoted: Sighting, main: Sighting, event: Event, scenario: Scenario) -> Sighting:
-    """An earlier quake, whose toll may be that of a known event."""
-    if any(fill_of(event, name).get("scope") == "sequence" for name in event):
+def _quoted(quoted: Sighting, main: Sighting, event: Event, scenario: Scenario) -> Sighting | None:
+    """An earlier quake, if it has a toll and says enough to tell which known event it is."""
+    counts = [name for name, slot in scenario.slots.items() if slot.type == "count"]
+    if event.keys().isdisjoint(counts):
+        return None
+    if any(fill_of(event, name).get("scope") == "sequence" for name in counts):
         return main._replace(opens=False, toll=quoted.toll, toll_is_of_sequence=True)
-    quoted = quoted._replace(quoted=True)
+    if quoted.day is None:
+        if quoted.partial_day[:1] not in ((), (None,)) or main.magnitude is None:
+            return None  # a year or a month is how the distant past is dated
+        quoted = quoted._replace(greater_than=main.magnitude)
     if quoted.has_place:
         return quoted
     return quoted._replace(spot=main.spot, country=main.country, country_is_named=True)

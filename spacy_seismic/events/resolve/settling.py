@@ -6,6 +6,7 @@ The result depends on the set of sightings alone, since they are always taken in
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from spacy_seismic.events.quakes.catalogue import Quake
@@ -29,6 +30,7 @@ class Surroundings:
     shocks: list[Shock]  # from the earlier steps
     later_shocks: list[Shock]  # which had struck by then, but were first reported afterwards
     entries_for: Callable[[Sighting], Iterable[Quake]]
+    is_listed: Callable[[Sighting], bool]  # whether a catalogue should have its quake
     decisions: Mapping[str, Decision] = field(default_factory=dict)  # by `pin_key`
 
 
@@ -79,6 +81,7 @@ def _strongest_first(member: Member) -> tuple[Any, ...]:
 class _Settling:
     def __init__(self, around: Surroundings) -> None:
         self.around = around
+        self._of_entry = cache(of_entry)
         self.known = {shock.key: shock for shock in around.shocks}
         self.shocks = Candidates(around.shocks)
         self.linked = {shock.entry.id for shock in around.shocks if shock.entry}
@@ -145,7 +148,8 @@ class _Settling:
         decision = self._decision(shock)
         if shock.entry or (decision and decision.sets_link):
             return shock
-        chosen = choose(shock.press, self._free_entries(shock.press))
+        press = shock.press
+        chosen = choose(press, self._free_entries(press), self.around.is_listed(press))
         return shock._replace(entry=chosen.entry) if isinstance(chosen, Shock) else shock
 
     def _place_again(self, members: list[Member], homes: dict[Sighting, str]) -> Groups:
@@ -186,11 +190,12 @@ class _Settling:
         return chosen if isinstance(chosen, Shock) else None
 
     def _choose(self, report: Sighting) -> Shock | Verdict:
-        return choose(report, [*self.shocks.for_report(report), *self._free_entries(report)])
+        candidates = [*self.shocks.for_report(report), *self._free_entries(report)]
+        return choose(report, candidates, self.around.is_listed(report))
 
     def _free_entries(self, report: Sighting) -> list[Shock]:
         entries = self.around.entries_for(report)
-        return [of_entry(entry) for entry in entries if entry.id not in self.linked]
+        return [self._of_entry(entry) for entry in entries if entry.id not in self.linked]
 
     def _add(self, shock: Shock) -> None:
         self.shocks.add(shock)

@@ -1,8 +1,10 @@
 """An event as the resolver knows it: what its texts agree on, and its catalogue entry."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from hashlib import blake2b
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 import orjson
@@ -91,7 +93,18 @@ def grown(shock: Shock, members: list[Member]) -> Shock:
     if not voters:
         return shock
     texts = power_of_two(sum(count for _, count in voters)) or 1
-    return shock._replace(press=agreed(voters), texts=texts)
+    press = agreed(voters)
+    if shock.texts:
+        press = press._replace(toll=_risen(shock, _agreed_toll(voters[1:])))
+    return shock._replace(press=press, texts=texts)
+
+
+def _risen(shock: Shock, toll: int | None) -> int | None:
+    """A toll rises, but no faster than a well-reported one can."""
+    known = shock.press.toll
+    if known is None or toll is None:
+        return known if toll is None else toll
+    return max(known, min(toll, max(known, 8) * 16) if shock.texts >= 4 else toll)
 
 
 def agreed(members: list[Member]) -> Sighting:
@@ -104,7 +117,8 @@ def agreed(members: list[Member]) -> Sighting:
     there = [(s, n) for s, n in members if not spot or (s.spot and _agree(s.spot, spot, magnitude))]
     dated = [(s, n) for s, n in members if _day_fits(s, first)]
     day = _most_stated(((s.day, s.day_is_utc), n * s.announces) for s, n in dated)
-    that_day = [(s, n) for s, n in members if s.day is None or (s.day, s.day_is_utc) == day]
+    that_day = [(s, n) for s, n in dated if day and abs((s.day or 0) - day[0]) <= s.day_is_utc]
+    that_day += [(s, n) for s, n in members if s.day is None and s.announces > 0.5]
     hours = [
         s.published_by for s, _ in members if s.published_by and s.published == first.published
     ]
@@ -115,7 +129,7 @@ def agreed(members: list[Member]) -> Sighting:
         day_is_utc=day[1] if day else False,
         partial_day=_most_stated((s.partial_day or None, n) for s, n in members) or (),
         clock=_most_stated((s.clock, n) for s, n in that_day),
-        utc=_most_stated((s.utc, n) for s, n in dated),
+        utc=_most_stated((s.utc, n) for s, n in that_day),
         spot=spot,
         country=_most_stated((s.country, n) for s, n in there),
         country_is_named=any(s.country_is_named for s, _ in there),
@@ -155,11 +169,11 @@ def _agree(one: Spot, other: Spot, magnitude: float | None) -> bool:
 
 def _central(members: list[Member], magnitude: float | None) -> Spot | None:
     """The finest of the spots that most others agree with."""
-    votes: Counter[Spot] = Counter()
+    votes: dict[Spot, float] = defaultdict(float)
     for sighting, count in members:
         if sighting.spot:
-            votes[sighting.spot] += count
-    voters = votes.most_common(4 * MOST_SPOTS_TRIED)
+            votes[sighting.spot] += count * (0.1 + sighting.announces)
+    voters = nlargest(4 * MOST_SPOTS_TRIED, votes.items(), key=itemgetter(1))
     support = {}
     for spot, own in voters[:MOST_SPOTS_TRIED]:
         agreeing = sum(count for other, count in voters if _agree(spot, other, magnitude))
@@ -169,7 +183,9 @@ def _central(members: list[Member], magnitude: float | None) -> Spot | None:
 
 def _agreed_toll(members: list[Member]) -> int | None:
     """Near the highest: tolls rise, but the very highest of many is often misread."""
-    tolls = [(s.toll, n) for s, n in members if s.toll is not None and not s.toll_is_of_sequence]
+    stated = [(s, n) for s, n in members if not s.toll_is_of_sequence]
+    wholes = [(s, n) for s, n in stated if s.toll and not s.toll_is_share]
+    tolls = [(s.toll, n) for s, n in wholes or stated if s.toll is not None]
     ignored = sum(count for _, count in tolls) // 5
     for toll, count in sorted(tolls, reverse=True):
         if (ignored := ignored - count) < 0:

@@ -10,7 +10,7 @@ import orjson
 
 from spacy_seismic.document import Event, Record, fill_of, fills_of, number, size_of
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS, day_number, seconds
-from spacy_seismic.events.resolve.spots import VAST_KM, Spot
+from spacy_seismic.events.resolve.spots import Spot
 from spacy_seismic.folding import name_key
 from spacy_seismic.scenario import Scenario, whereabouts
 
@@ -49,7 +49,7 @@ class Sighting(NamedTuple):
     toll: int | None = None  # rounded down to a power of two
     toll_is_share: bool = False
     toll_is_of_sequence: bool = False
-    quoted: bool = False  # an earlier quake, beside the one that the text is about
+    greater_than: float | None = None  # of an earlier quake, quoted beside a new one of this size
     facts: Facts = ()  # the text slots of a scenario other than quakes
     telling: tuple[str, ...] = ()  # the slots that tell it from another event of its own text
     wording: str = ""  # sets apart the reports that say too little to be compared
@@ -183,7 +183,7 @@ def _partial_day(value: object, weekday: int | None) -> tuple[int | None, ...]:
 
 def _spot(event: Event, scenario: Scenario) -> Spot | None:
     found = whereabouts(event, scenario)
-    if not found or found[2] >= 2 * VAST_KM:
+    if not found:
         return None
     lat, lon, radius_km = found
     return Spot(round(lat, 1), round(lon, 1), max(10, round(radius_km, -1)))

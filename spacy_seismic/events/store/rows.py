@@ -19,7 +19,6 @@ from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_name, distance_km
 from spacy_seismic.scenario import Scenario
 
-CUT_MARGIN = 0.5  # agencies differ by this much on a magnitude
 ALIKE_MAGNITUDE = 1.0
 _DISTINCT = """
     WITH RECURSIVE found (value) AS (
@@ -107,7 +106,7 @@ def _should_be_listed(catalogue: Catalogue, row: Row) -> bool:
         return False
     margin = 0 if row["utc"] else DAY_SECONDS / 2
     cut = catalogue.cut(moment - margin, moment + margin, lat, lon)
-    if cut is None or magnitude < cut + CUT_MARGIN:
+    if cut is None or magnitude < cut + laws.MAGNITUDES_DIFFER:
         return False
     reach = (row["radius_km"] or 0) + 2 * laws.struck_km(magnitude)
     for entry in catalogue.between(moment - margin - DAY_SECONDS, moment + margin + DAY_SECONDS):

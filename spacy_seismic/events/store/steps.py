@@ -26,6 +26,7 @@ from spacy_seismic.events.store.pending import Pending
 from spacy_seismic.events.values.corrections import Corrections, apply_corrections
 from spacy_seismic.scenario import Scenario
 
+DEADLY_MAGNITUDE = 5.6  # what a quake with a toll and no magnitude is taken to reach
 SMALLEST_DATED = 5.0  # a lesser quake is too common for a text with no date to be found in a list
 
 
@@ -87,7 +88,7 @@ class Steps:
         pins = {sighting.pin for sighting in sightings if sighting.pin}
         pins.update(shock.press.pin for shock in earlier if shock.press.pin)
         decisions = {pin_key(pin): self._decision(pin) for pin in pins}
-        return Surroundings(earlier, later, cache(entries_for), decisions)
+        return Surroundings(earlier, later, cache(entries_for), self._is_listed, decisions)
 
     def _latest_shocks(self, condition: str, *values: Any) -> list[Shock]:
         query = f"SELECT shock, max(step) FROM shocks WHERE {condition} GROUP BY +key"
@@ -117,6 +118,14 @@ class Steps:
             return []
         km = report.spot.radius_km + 2 * laws.struck_km(size)
         return self.catalogue.near(report.spot.lat, report.spot.lon, km, size - 0.6)
+
+    def _is_listed(self, report: Sighting) -> bool:
+        size = report.magnitude or (DEADLY_MAGNITUDE if (report.toll or 0) >= 8 else 0)
+        if not (self.has_entries and size and report.spot) or report.published is None:
+            return False
+        noon = (min(report.day or report.published, report.published) + 0.5) * DAY_SECONDS
+        cut = self.catalogue.cut(noon - DAY_SECONDS, noon + DAY_SECONDS, *report.spot[:2])
+        return cut is not None and size >= cut + 2 * laws.MAGNITUDES_DIFFER
 
     def _decision(self, pin: str) -> Decision:
         query = """SELECT corrections, link FROM events

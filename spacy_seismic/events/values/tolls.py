@@ -16,6 +16,7 @@ GREAT_FALL = 10
 LEAP = 100
 LEAP_PAST_MANY = 3
 MANY_VOICES = 3
+BEYOND_BELIEF = 10  # times the ceiling
 SMALL = 10  # under this, any ratio between two counts is ordinary
 
 
@@ -33,8 +34,11 @@ def toll_history(claims: list[Claim], ceiling: float = float("inf")) -> History:
     running = _Running(wholes, ceiling)
     taken = {id(claim) for claim in wholes if running.take(claim)}
     toll = running.current.to_fill() if running.current else None
-    if toll is None and wholes and (first := wholes[0]).report.opens:
-        toll = first.to_fill()
+    doubted = [claim for claim in wholes if _size(claim) > ceiling and claim.report.opens]
+    if toll is None and doubted and _size(doubted[0]) <= BEYOND_BELIEF * ceiling:
+        toll = doubted[0].to_fill()
+        toll["doubtful"] = True
+    elif toll and running.current and running.rests_on_one_mention(running.current):
         toll["doubtful"] = True
     shares = [claim for claim in _shares(usable) if _size(claim) <= ceiling]
     return History([(claim, id(claim) in taken) for claim in ordered], _with_shares(toll, shares))
@@ -66,29 +70,43 @@ class _Running:
             self._become(claim)
         return taken
 
+    def rests_on_one_mention(self, claim: Claim) -> bool:
+        return not _is_direct(claim) and _size(claim) > SMALL and not self._is_backed(claim)
+
     def _says_more(self, claim: Claim, current: Claim) -> bool:
         """A count replaces "dozens", once it is of that order."""
         is_vague = current.value is None and claim.value
         return bool(is_vague) and _size(claim) >= _size(current)
 
     def _may_rise(self, claim: Claim) -> bool:
-        size = _size(claim)
+        size, current = _size(claim), self.current
         if self.withdrawn and _near(size, self.withdrawn) and size <= self.withdrawn:
             return False
-        known = max(_size(self.current) if self.current else 0, SMALL)
-        leap = LEAP if len(self.backers) < MANY_VOICES and _is_direct(claim) else LEAP_PAST_MANY
-        if self.current and self._days_since(claim, self.current) >= 2 and _is_direct(claim):
-            leap *= LEAP_PAST_MANY
-        startles = size > self.ceiling or (self.current is not None and size > leap * known)
-        return not startles or self._is_backed(claim)
+        if claim.report.instant is None and current and current.report.instant and _size(current):
+            return size <= 2 * _size(current)  # with no date, it may be another year's quake
+        if claim.report.instant is None and not _is_direct(claim):
+            return self._is_backed(claim)
+        is_expected = size <= self.ceiling and (not current or size <= self._leap(claim, current))
+        return is_expected or self._is_backed(claim)
+
+    def _leap(self, claim: Claim, current: Claim) -> float:
+        """The figure past which one text alone cannot raise the toll."""
+        known = max(_size(current), SMALL)
+        if not _is_direct(claim):
+            return LEAP_PAST_MANY * known
+        times = LEAP if len(self.backers) < MANY_VOICES else LEAP_PAST_MANY
+        days = ((claim.report.instant or 0) - (current.report.instant or 0)) / DAY_SECONDS
+        return known * times * (LEAP_PAST_MANY if days >= 2 else 1)
 
     def _is_backed(self, claim: Claim) -> bool:
         voices = {c.report.voice for c in self.claims if _near(_size(c), _size(claim), 2)}
-        return len(voices) >= (2 if _size(claim) <= 10 * self.ceiling else MOST_VOICES_TO_LOWER)
+        return len(voices) >= (
+            2 if _size(claim) <= BEYOND_BELIEF * self.ceiling else MOST_VOICES_TO_LOWER
+        )
 
     def _may_fall(self, claim: Claim, current: Claim) -> bool:
         size = _size(claim)
-        if not claim.value or not claim.report.opens:
+        if not (claim.value and claim.report.opens and claim.report.instant):
             return False  # "none so far", "dozens" and an old figure in passing lower nothing
         if claim.fill.get("revised") and size * GREAT_FALL >= _size(current):
             self.withdrawn = _size(current)
@@ -110,10 +128,6 @@ class _Running:
             self.earlier.add(_size(self.current))
         self.backers.add(claim.report.voice)
         self.current, self.lower = claim, []
-
-    @staticmethod
-    def _days_since(claim: Claim, earlier: Claim) -> float:
-        return ((claim.report.instant or 0) - (earlier.report.instant or 0)) / DAY_SECONDS
 
 
 def _size(claim: Claim) -> float:
@@ -182,9 +196,13 @@ def _with_shares(toll: SourcedFill | None, shares: list[Claim]) -> SourcedFill |
 
 
 def _chronological(claims: list[Claim]) -> list[Claim]:
-    """Where the hours of a day's texts are not all known, the toll is taken to have risen."""
+    """Where the hours of a day's texts are not all known, the toll is taken to have risen.
+
+    The undated come last, to be held against the rest.
+    """
     ordered = []
-    for _, group in groupby(claims, lambda c: (c.report.instant or -1) // DAY_SECONDS):
+    undated_last = sorted(claims, key=lambda claim: claim.report.instant is None)
+    for _, group in groupby(undated_last, lambda c: (c.report.instant or -1) // DAY_SECONDS):
         day = list(group)
         if all("T" in (claim.report.published or "") for claim in day):
             ordered += sorted(day, key=lambda c: (c.report.instant, _size(c)))
