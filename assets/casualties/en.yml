@@ -4,16 +4,16 @@ words:
   person: >-
     people|person/s|resident/s|children|child|men|man|women|woman|girl/s|boy/s|baby|infant/s|adult/s|teenager/s
     |tourist/s|student/s|pupil/s|worker/s|miner/s|villager/s|civilian/s|victim/s|other/s|more|soldier/s|climber/s
-    |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren|inhabitants|family members|<families>
+    |individual/s|patient/s|employee/s|citizen/s|national/s|survivor/s|passenger/s|schoolchildren|inhabitants|family members|relatives|personnel|staff|<families>
   families: families|households
   people: (other|more|additional|elderly|young)? <person>
-  among_them: (,|- -?|\() (including|mostly|mainly|most|many|all|among|<numeral> of) (<word>|<figure>|'s){1,8} (,|- -?|\))
+  among_them: (,|- -?|\() (including|aged|ages|mostly|mainly|most|many|all|among|<numeral> of) (<word>|<figure>|'s){1,8} (,|- -?|\))
   who: >-
-    (<count> ((!<were> !<dead> !<hurt> !<lost> !<numeral> !(and|or|in|of|as) <word>)? <people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
+    (<count> (of (them|(the|its|his|her|their) !<figure> !<numeral> <word>? <people>)|(!<were> !<dead> !<hurt> !<lost> !<numeral> !(and|or|in|of|as) <word>)? <people>|!<dead> !<hurt> !<lost> !<were> !<numeral> !and !in !on <word>)?
     <among_them>?)
   someone: >-
     (a|an) ((<two_digits>|<numeral>) year old|elderly|young|teenage)? (man|woman|child|girl|boy|baby|person|worker|student|tourist) (in (his|her) <two_digits> s)?
-    |(a|an) (<two_digits>|<numeral>) year old
+    |(a|an) (<two_digits>|<numeral>) year old (!<were> !<died> !<hurt> <word>)?|^ (man|woman|child|girl|boy|teen)
   two_groups: <!(killed|killing|injured|injuring) number=(a|an|<numeral>) <group> and ((his|her|their)? also=<numeral>|(a|an|his|her|their) !(children|sons|daughters)) <group>
   group: "!(people|other/s|more|person/s) (<person>|wife|husband|son/s|daughter/s|mother|father|guide|driver)"
   were: >-
@@ -21,13 +21,14 @@ words:
     |thought|to|be|found|left|listed|as|remain/s/ed|seriously|slightly|lightly|critically|badly|severely|so far|made
     |instantly|rendered|declared|pronounced|who|presumed|estimated|since
   dead: dead|killed|death/s|fatality|fatalities
-  died: <dead>|died|die|dies|perished|lost (their|his|her)? (lives|life)|crushed to death
+  died: <dead>|died|die|dies|perished|lost (their|his|her)? (lives|life)|crushed to death|drowned
   hurt: injured|hurt|wounded|injuries
   lost: missing|unaccounted
   trapped: <lost> for?|trapped|buried|(under|beneath) the (rubble|debris|ruins)
   unhoused: >-
     homeless|displaced|without their? (home/s|shelter|a roof|housing)|lost their (home/s|houses)
-    |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|forced from their homes|fled their homes|moved to shelters
+    |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|(have|had|with) (no|nowhere to) (shelter|live)|(need|needed|in need of) shelter|rehoused|(cannot|unable to) (go|return) home
+    |forced from their homes|fled their homes|moved to shelters
   reaches: >-
     to|at|of|reach/es/ed|hit/s|top/s/ped|pass/es/ed|surpass/es/ed|exceed/s/ed|near/s/ed|cross/es/ed|is|was|now|:|rises|climbs|soars|approaches
     |climb/ed/ing|rise/n|rose|rising|soar/ed/ing|jump/s/ed|surge/s/d|mount/s|number/s|total/s/ed/led|topping|nearing|reaching|approaching|toll|are|were|stands
@@ -63,13 +64,14 @@ words:
     home/s|house/s|building/s|structure/s|school/s|hospital/s|church/es|mosque/s|temple/s|cathedral|hotel/s|bridge/s
     |road/s|highway/s|freeway/s|wall/s|roof/s|facade/s|chimney/s|ceiling/s|window/s|village/s|town/s|tower/s|apartment/s
     |block/s|infrastructure|shop/s|store/s|factory|factories|pipeline/s|main/s|dwelling/s|property|properties|monument/s|neighborhood/s
+    |pagoda/s|minaret/s|basilica|chapel/s|monastery|dome/s|balcony|balconies|cornice/s|masonry|tiles|mall|market|overpass|runway|dam/s|huts
   ruined: >-
     collapsed|collapse/s|destroyed|damaged|flattened|toppled|razed|leveled|levelled|devastated|ravaged|cracked|crumbled|wrecked
     |ruined|demolished|uninhabitable|caved in|buckled|wiped out|reduced to rubble|in ruins|shattered
-  broken: fell|fallen|broke/n|came down|crushed|ruptured|severed|smashed|swept away|gave way
+  broken: fell|fallen|broke/n|came down|crushed|ruptured|severed|smashed|(swept|washed) away|gave way|(came crashing|crashed|come) down|split|pancaked|unusable|buried
   wrecking: >-
     <ruined>|destroy/s/ing|damag*|flatten/s/ing|toppl*|collapsing|level/s/ing/ling|crack/s/ing|shatter/s/ing|broke/n
-    |(brought|bringing|knocked|knocking) down|ruptur*
+    |(brought|bringing|knocked|knocking) down|ruptur*|crushed|gutted|smashed|burying
   utility: power|electricity|water|communications|phone (lines|service)
 
 rules:
@@ -89,7 +91,7 @@ rules:
       - to [<count> the number of (people)? <dead>]
       - (claim/s/ed/ing|took|taking|cost) <count> lives
       - <count> lives <were>{0,3} lost
-      - (death toll|(dead|killed) :) [<count>] !<not_a_toll>
+      - death toll [<count>] !<not_a_toll>
       - (death toll|(list|count|tally) of (victims|the dead)|number (of (dead|deaths|fatalities|people (killed|who (have)? died)|lives lost)|killed)|death count|body count|fatalities|deaths) ~28 <reaches> [<count> people?] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
@@ -101,6 +103,9 @@ rules:
     kind: unsure
     match:
       - <count> (bodies|lives)
+      - <count> (quake|earthquake)? victims
+      - (lost|loss of) !<vague> <count> (people|residents|lives)
+      - the dead ~4 (numbered|at|(rose|climbed) to) [<count>] !<not_a_toll>
       - toll [<count>] !<not_a_toll>
       - toll ~12 <reaches> [<count> people?] !<not_a_toll>
   - label: DAMAGES
@@ -118,12 +123,12 @@ rules:
       - <who> <were>{0,2} (suffered|sustained|had|with|treated for) <word>{0,3} injuries
       - (injur/e/es/ed/ing|wound/ed/ing/s|hurt/ing) (another|a further)? <count> <people>? !<dead> !<lost> !<were>
       - number (of (people)?)? (injured|wounded|injuries) ~10 <reaches> [<count>] !<not_a_toll>
-      - (injured|wounded|injuries) (count|toll)? (:|<rises> <reaches>?) [<count>] !<not_a_toll>
+      - (injured|wounded|injuries) (count|toll)? <rises> <reaches>? [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
     normalize: count
     kind: unsure
-    match: <who> <were>{0,4} (hospitalized|hospitalised|treated|(taken to|in) hospital/s)
+    match: <who> <were>{0,4} (hospitalized|hospitalised|treated|(taken to|admitted to|in) hospital/s|(sought|needed|received) (hospital|medical)? treatment|(sought|needed|received) medical (help|care|attention))
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -135,10 +140,10 @@ rules:
     normalize: count
     match:
       - "!one <who> (<were>|feared){0,6} <trapped>"
-      - one <person>? <were>{0,4} <lost>|one <person> <were>{0,4} trapped
+      - number=one <person>? <were>{0,4} <lost>|number=one <person> <were>{0,4} trapped
       - (trapp/ing/ed|bury/ing|buried) <count> <people>
       - number (of (people)?)? missing ~10 <reaches> [<count>] !<not_a_toll>
-      - missing (:|<rises> <reaches>?) [<count>] !<not_a_toll>
+      - missing <rises> <reaches>? [<count>] !<not_a_toll>
       - (search/ing|looking) for [<count> <people>]
   - label: DAMAGES
     slot: homeless
@@ -146,17 +151,27 @@ rules:
     match:
       - <who> <were>{0,6} <unhoused>
       - displac/ed/ing/es (another|a further)? <count> <people>?
-      - (homeless|displaced) (:|<rises> <reaches>?) [<count>] !<not_a_toll>
-      - forc/ed/ing <who> (from|out of) their homes
+      - (homeless|displaced) <rises> <reaches>? [<count>] !<not_a_toll>
+      - (forc/ed/ing|drove|driving) <who> (from|out of) their homes
       - number of (people)? <unhoused> ~10 <reaches> [<count>] !<not_a_toll>
 
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    kind: share
+    match: "!<vague> <count> of (the|those) (dead|deaths|victims|fatalities|killed)"
+  - label: DAMAGES
+    normalize: share
+    kind: field
+    priority: 1
+    match: "<counted> : [<count>] (!<word>|!!(<word>{1,3} :))"
   - label: DAMAGES
     normalize: share
     kind: share
     priority: -0.5
     match:
-      - (and|,|with|including|-|:|\(|;|plus|while) (another|a further)? [!<vague> <count> (people|others|more|them|whom|those|these)?] <were>? (in|across) !<figure> !(critical|serious|hospital|a|an|his|her|their)
-      - (reported|recorded|counted|confirmed|and in <word>{1,3} ,?) [!<vague> <count>] (.|,|;|$|and)
+      - (and|,|with|including|-|:|\(|;|plus|while) (another|a further)? [!<vague> <count> (of? (people|others|more|them|whom|those|these))?] <were>{0,2} (in|across) !<figure> !(critical|serious|hospital|a|an|his|her|their)
+      - (reported|recorded|counted|confirmed|and in <word>{1,3} ,?|(and|,|;) <name> ,?) [!<year_digits> !<vague> <count>] (.|;|$|and)
 
   - label: DAMAGES
     normalize: absence
@@ -171,14 +186,27 @@ rules:
     with: {number: 0}
     kind: absence
     priority: 1
-    match: (no one|nobody|no <person>) <were>{0,4} (killed or)? <hurt>
+    match: (no one|nobody|no <person>) <were>{0,4} <hurt>|(hurt|injured) (no one|nobody)
+  - label: DAMAGES
+    slot: [deaths, injured]
+    normalize: count
+    with: {number: 0}
+    kind: absence
+    priority: 1
+    match: (no one|nobody|no <person>) <were>{0,4} (<died> or <were>{0,2} <hurt>|<hurt> or <died>|harmed)
+  - label: DAMAGES
+    slot: damage
+    with: {value: false}
+    kind: absence
+    priority: 1
+    match: (nothing|no <building>) <were>{0,4} <ruined>|no <ruined> <building>|undamaged
   - label: DAMAGES
     slot: deaths
     normalize: count
     with: {number: 0}
     kind: absence
     priority: 1
-    match: (no one|nobody|no <person>) <were>{0,4} <died>
+    match: (no one|nobody|none|no <person>) <were>{0,4} <died>|killed (no one|nobody)
   - label: DAMAGES
     slot: damage
     with: {value: true}

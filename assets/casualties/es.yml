@@ -3,28 +3,29 @@ words:
   # People
   person: >-
     persona/s|habitante/s|niño/s|niña/s|hombre/s|mujer/es|menor/es|bebé/s|adulto/s|anciano/s|anciana/s|joven/es|turista/s
-    |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más|<families>
-  families: familia/s|hogares
+    |estudiante/s|alumno/s|obrero/s|trabajador/es|minero/s|vecino/s|residente/s|campesino/s|ciudadano/s|soldado/s|más|miembros|integrantes|alumnas|escolares|empleados|pobladores|aldeanos|<families>
+  families: familias|hogares
   people: <person> (más|de (<two_digits>|<numeral>) años)?
   among_them: (,|-|\() (entre|inclu*|en su mayoría|la mayoría|<numeral> de) (<word>|<figure>){1,8} (,|-|\))
   group: "!(persona/s|más) (<person>|esposa|esposo|hij/o/a/os/as|madre|padre|guía|conductor)"
   two_groups: <!(a|murieron) number=<numeral> <group> y (also=<numeral>|su|sus also=<numeral>) <group>
-  who: <count> (<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y <word>)? <among_them>?
+  who: <count> (ellos|ellas|(sus <figure>?|los|las) <people>|<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y !número <word>)? <among_them>?
   were: >-
     han|ha|habían|había|habrían|sido|fueron|fue|son|están|está|resultaron|resultó|resultado|quedaron|quedó|quedado|se|ya
-    |también|siguen|sigue|permanecen|continúan|aún|todavía|gravemente|levemente|que|encuentran|dadas por|dados por|visto
+    |también|siguen|sigue|permanecen|continúan|aún|todavía|gravemente|levemente|que|encuentran|dadas por|dados por|visto|llegaron|salió|salieron|quedan
   dead: muert/o/a/os/as/e/es|fallecid/o/a/os/as|deceso/s|víctima/s (mortal/es|fatal/es)
   died: >-
-    <dead>|murieron|murió|mueren|muere|fallecieron|falleció|fallecen|perecieron|pereció|perecido
+    <dead>|murieron|murieran|murió|mueren|muere|fallecieron|falleció|fallecen|perecieron|pereció|perecido
     |(perdieron|perdió|perdido|pierden) la vida|sin vida
   hurt: herid/o/a/os/as|lesionad/o/a/os/as|lastimad/o/a/os/as
   lost: desaparecid/o/a/os/as
   trapped: <lost>|atrapad/o/a/os/as|sepultad/o/a/os/as|soterrad/o/a/os/as|bajo los escombros|desaparecieron|sin (aparecer|localizar)
   unhoused: >-
-    damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie
-    |(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
+    damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie|en la calle|sin albergue|carecen de techo
+    |no pueden (volver|regresar) a sus (casas|hogares)|(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
   reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya|van|llega/n|rondan|totalizan
   rises: (ya|se)? (asciende/n|ascendi/ó/eron|sube/n|subi/ó/eron|aumenta/n|aument/ó/aron|eleva/n|elev/ó/aron|llega/n|son|suman|supera/n|rondan|baja/n)
+  stated: "!(un/a (número|cifra|total|saldo|balance)) <count>"
   how_many: (el|la|los|las)? (número|cifra|total|balance|saldo) (oficial|total|provisional)? de|los|las
   # What a bare number counts, by the last of these words before it.
   counted:
@@ -40,24 +41,26 @@ words:
   loss:
     víctima/s|muerto/s|muerte/s|fallecido/s|deceso/s|(pérdida/s|desgracias) (humana/s|de vidas|personales)|(daño/s)? personales|daños (a|en) las? personas|(daños)? humanos|afectaciones humanas: deaths
     herido/s|lesionado/s|lesiones|personas (heridas|lesionadas): injured
-    daño/s|afectación|afectaciones|destrozos|desperfectos|destrucciones|derrumbes|(viviendas|inmuebles|edificios) (afectad/os/as|dañad/os/as)|(pérdidas)? materiales|perjuicios: damage
+    desaparecido/s: missing
+    daño/s|afectación|afectaciones|destrozos|desperfectos|destrucciones|derrumbes|(viviendas|inmuebles|edificios) (afectad/os/as|dañad/os/as)|(pérdidas)? materiales|fisuras|grietas|perjuicios: damage
   loss_phrase: >-
     de? (mayores|graves|grandes|nuevos|nuevas|posibles|eventuales|importantes)? <loss>
     (mortales|fatales|graves|importantes|mayores|estructurales|significativos|de (consideración|importancia|gravedad))?
   none_link: >-
     se|que|ha|han|haya/n|hay|hubo|habían|hubiera|habido|había|caus*|provoc*|produj*|produci*|ocasion*|dej*|report*|registr*|inform*
     |tiene/n|tenga/n|tenemos|noticia/s|constancia|conocimiento|de|sobre|por (ahora|el momento)|hasta (ahora|el momento)|,|aún|todavía
-    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|conozca/n|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente|sepa/n
+    |lamentar|detect*|recib*|ningún|ninguna|tipo|existen|conoc*|conozca/n|constat*|present*|de (momento|inmediato)|al parecer|sufri*|datos|comunic*|encontr*|hall*|sabe/n|constan|consten|queda/n|arroj*|revel*|apreci*|observ*|señal*|habl*|tengamos|oficialmente|sepa/n
   so_far: momento|ahora|aún|todavía|inmediato|report*|inform*|noticia/s|preliminar/es/mente|constancia
   building: >-
     casa/s|vivienda/s|edificio/s|inmueble/s|construcción|construcciones|edificación|edificaciones|escuela/s|hospital/es|iglesia/s
     |mezquita/s|templo/s|catedral|hotel/es|puente/s|carretera/s|autopista/s|muro/s|pared/es|barda/s|techo/s|tejado/s|fachada/s
     |cristal/es|vidrio/s|ventana/s|aldea/s|pueblo/s|torre/s|infraestructura/s|comercio/s|tubería/s|estructura/s|hogares
+    |colegio/s|mercado/s|cúpula/s|campanario/s|capilla/s|parroquia|balcón/es|cornisa/s|chimenea/s|tapia/s|bloque/s|chozas|acueducto|monumento/s
   ruined: >-
     derrumb/ó/aron/ado/ada/ados/adas|desplom/ó/aron/ado/ada/ados/adas|colaps/ó/aron/ado/ada/ados/adas|destruid/o/a/os/as
-    |dañad/o/a/os/as|arrasad/o/a/os/as|devastad/o/a/os/as|agrietad/o/a/os/as|derruid/o/a/os/as|inhabitable/s|en ruinas|vinieron abajo
+    |dañad/o/a/os/as|arrasad/o/a/os/as|devastad/o/a/os/as|agrietad/o/a/os/as|derruid/o/a/os/as|inhabitable/s|en ruinas|(vino|vinieron|venido) abajo|inservible/s|destrozad/o/a/os/as
   broken: cayó|cayeron|caíd/o/a/os/as|rot/o/a/os/as|afectad/o/a/os/as|hundi/ó/eron|cortad/a/as
-  wrecking: destru*|dañ/ó/aron/ando|derrib*|derrumb*|arras*|agriet*|colapso|desplome|caída|rotura/s|devast/ó
+  wrecking: destru*|dañ/ó/aron/ando|derrib*|derrumb*|arras*|agriet*|colapso|desplome|caída|rotura/s|devast/ó|tumbó|cuarteó|hundimiento|se (desplom/ó/aron|hundi/ó/eron|desmoron/ó/aron|cayó|cayeron|vino abajo)|colaps/a/ó/aron
   utility: electricidad|luz|energía|agua|(suministro|servicio|fluido) eléctrico|comunicaciones
 
 rules:
@@ -66,12 +69,12 @@ rules:
     slot: deaths
     normalize: count
     match:
-      - <who> <were>{0,4} <died>
-      - (murieron|fallecieron|perecieron|mueren|fallecen|muere|muerto|perdieron la vida) <count> (<people>|!!(en|por|tras|.|,|$))
-      - (mat/ó/a/ado/aron/ando (al menos)? a|muerte (al menos)? (de|a)|la vida (al menos)? (a|de)|(fallecimiento|deceso) de) <count> <people>?
-      - <count> <rises>? (<how_many>|(el|la) de) (personas)? <dead>
+      - <who> <were>{0,4} !(<died> <count> <people>) <died>
+      - (murieron|murió|fallecieron|falleció|perecieron|mueren|fallecen|muere|fallece|muerto|fallecido|perdieron la vida) <count> (<people>|!!(en|por|tras|.|,|$))
+      - (mat/ó/a/ado/aron/ando/ara (al menos|ayer|hoy|el <weekday>|en <name>)? a|muerte (al menos)? (de|a)|la vida (al menos)? (a|de)|(fallecimiento|deceso) de) <count> <people>?
+      - <stated> <rises>? (<how_many>|(el|la) de) (personas)? <dead>
       - <count> el (saldo|balance) (mortal|fatal)
-      - <dead> (<rises> (a|los)?|:) [<count>] !<not_a_toll>
+      - <dead> <rises> (a|los)? [<count>] !<not_a_toll>
       - ((número|cifra|total|balance|saldo) <word>? de|los) (personas)? <dead> ~25 <reaches> [<count> personas?] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
@@ -83,7 +86,7 @@ rules:
     kind: unsure
     match:
       - <count> (víctima/s|cadáver/es|cuerpo/s|vidas)
-      - <count> <rises>? <how_many> (víctimas|cuerpos|cadáveres)
+      - <stated> <rises>? <how_many> (víctimas|cuerpos|cadáveres)
       - víctimas <rises> (a|las)? [<count>] !<not_a_toll>
       - (número|cifra|balance) de víctimas ~20 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
@@ -91,11 +94,13 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,4} <hurt> (leve/s|grave/s)?
-      - <who> (sufrieron|sufrió|han sufrido|resultaron con|resultó con|con) (heridas|lesiones|contusiones)
-      - (hiri/ó/endo|lesionó|heridas|lesiones|heridos) (leves|graves|de diversa consideración)? a (otras|otros)? <count> <people>?
+      - <who> (sufrieron|sufrió|han sufrido|resultaron con|resultó con|con) (heridas|lesiones|contusiones|cortes|golpes|fracturas)
+      - <who> se (lesionaron|lastimaron)
+      - (hiri/ó/endo/era|lesionó|heridas|lesiones|heridos) (leves|graves|de diversa consideración|el <weekday>)? a (otras|otros)? <count> <people>?
       - resultaron <hurt> (otras|otros)? <count> <people>?
-      - <count> <rises>? (<how_many>|(el|la) de) (personas)? <hurt>
-      - (heridos|lesionados) (<rises> (a|los)?|:) [<count>] !<not_a_toll>
+      - <stated> <rises>? (<how_many>|(el|la) de) (personas)? <hurt>
+      - los (heridos|lesionados) , [<count>] (.|;|$)
+      - (heridos|lesionados) <rises> (a|los)? [<count>] !<not_a_toll>
       - ((número|cifra|total|el) de|los) <hurt> ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
@@ -107,8 +112,8 @@ rules:
     normalize: count
     match:
       - <who> <were>{0,4} <trapped>
-      - <count> <rises>? (<how_many>|(el|la) de) (personas)? <lost>
-      - desaparecidos (<rises> (a|los)?|:) [<count>] !<not_a_toll>
+      - <stated> <rises>? (<how_many>|(el|la) de) (personas)? <lost>
+      - desaparecidos <rises> (a|los)? [<count>] !<not_a_toll>
       - (buscan a|búsqueda de) [<count> <people>]
       - ((número|cifra|el) de|los) <lost> ~8 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
@@ -117,17 +122,27 @@ rules:
     match:
       - <who> <were>{0,4} <unhoused>
       - sin (hogar|techo|casa|vivienda) a (otras)? <count> <people>?
-      - <count> <rises>? <how_many> (personas)? damnificad/os/as
-      - damnificados (<rises> (a|los)?|:) [<count>] !<not_a_toll>
+      - <stated> <rises>? <how_many> (personas)? damnificad/os/as
+      - damnificados <rises> (a|los)? [<count>] !<not_a_toll>
       - ((número|cifra|el) de|los) (damnificados|desplazados) ~8 <reaches> [<count>] !<not_a_toll>
 
+  - label: DAMAGES
+    slot: deaths
+    normalize: count
+    kind: share
+    match: "<amount> de (las víctimas|los (muertos|fallecidos))"
+  - label: DAMAGES
+    normalize: share
+    kind: field
+    priority: 1
+    match: "<counted> : [<count>] (!<word>|!!(<word>{1,3} :))"
   - label: DAMAGES
     normalize: share
     kind: share
     priority: -0.5
     match:
       - (y|,|ellos|ellas|cuales|con|-|:|\(|;) (otros|otras)? [!<vague> <count> (personas|más|ellos|ellas)?] (sólo|solamente)? (en|corresponden a) !<figure> !(total|estado (grave|crítico)|un|una)
-      - (registra|reporta|suma|contabiliza|y en <word>{1,3} ,?) [!<vague> <count>] (.|,|;|$|y)
+      - (registra|reporta|suma/n|contabiliza|y en <word>{1,3} ,?|(y|;) <name> ,? de?) [!<year_digits> !<vague> <count>] (.|,|;|$|y)
 
   - label: DAMAGES
     normalize: absence
@@ -148,6 +163,12 @@ rules:
     with: {number: 0}
     kind: absence
     match: (nadie|ninguna persona) <were>{1,3} <hurt>
+  - label: DAMAGES
+    slot: damage
+    with: {value: false}
+    kind: absence
+    priority: 1
+    match: (ningún|ninguna) <building> <were>{0,3} (<ruined>|<broken>)|ninguna por daños
   - label: DAMAGES
     slot: damage
     with: {value: true}

@@ -6,14 +6,14 @@ words:
     |adolescent/s/e/es|touriste/s|élève/s|écolier/s|étudiant/s/e/es|ouvrier/s|mineur/s|villageois|civil/s
     |passant/s|résident/s|riverain/s|ressortissant/s|automobiliste/s|retraité/s/e|randonneur/s|pêcheur/s
     |alpiniste/s|employé/s/e/es|soldat/s|policier/s|secouriste/s|patient/s|détenu/s|passager/s|membre/s|fidèle/s|client/s|*génaire|autre/s|individu/s|<families>
-  families: famille/s|ménage/s|foyers
+  families: familles|ménages|foyers
   people: >-
     (autre/s|jeune/s|petit/e/s/es|seul/e|nouveaux|nouvelles)? <person>
     (âgé/e/s/es|supplémentaires|au moins|au total)? (,? âgé/e? (de|d') (<two_digits>|<numeral>) (ans|mois) ,?)?
   among_them: (,|-|\() (dont|parmi|y compris|pour la plupart|principalement|surtout|en majorité) (<word>|<figure>){1,8} (,|-|\))
   group: "!(personne/s|autre/s) (<person>|épouse|mari|fils|mère|père|guide|chauffeur)"
   two_groups: <!(tué|tuant|blessé|blessant) number=<numeral> <group> et (also=<numeral>|sa|son|leur|(ses|leurs) also=<numeral>) <group>
-  who: <count> (<people> ((de la|d'un/e|du) <word>|*ien|*ais)?|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)? <among_them>?
+  who: <count> (entre (eux|elles)|<people> ((de la|d'un/e|du) <word>|sur <figure>|*ien|*ais)?|!<dead> !<hurt> !<lost> !<of_the> !<numeral> <word>)? <among_them>?
   were: >-
     ont|a|été|sont|est|avaient|avait|étaient|était|auraient|aurait|seraient|serait|ayant|furent|y|en|se|s'
     |également|aussi|déjà|encore|toujours|alors|ainsi|par ailleurs|au total|en outre|désormais|notamment
@@ -31,7 +31,7 @@ words:
   unhoused: >-
     sans (abri/s|toit|logis|logement|domicile|foyer|maison)|déplacé/s/es|sinistré/s/es|réfugiés|à la rue
     |relogé/s/es|hébergé/s/es|perdu (leur/s|sa|son) (maison/s|logement/s|toit|domicile|habitation/s|foyer)
-    |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|dorment (dehors|à la belle étoile)|tout perdu|vivent sous (des|les) (tentes|bâches)|quitter leur/s (foyer/s|logement/s|domicile/s|maison/s)|être relogé/s/es
+    |(privé/s/es de|n'ont plus de) (toit|logement|domicile|maison)|ne (peuvent|pourront) (pas|plus) rentrer|dorment (dehors|à la belle étoile)|tout perdu|vivent sous (des|les) (tentes|bâches)|quitter leur/s (foyer/s|logement/s|domicile/s|maison/s)|être relogé/s/es
   reaches: >-
     à|de|d'|atteint|atteindre|dépasse/r|dépassé|désormais|maintenant|est|sont|:|les|la barre des|le cap des
   # What a bare number counts, by the last of these words before it.
@@ -66,13 +66,14 @@ words:
     |église/s|mosquée/s|temple/s|cathédrale|clocher/s|hôtel/s|pont/s|route/s|mur/s|toit/s|toiture/s|façade/s
     |cheminée/s|plafond/s|vitre/s|vitrine/s|village/s|ville/s|quartier/s|tour/s|monument/s|infrastructure/s
     |bâtisse/s|commerce/s|usine/s|canalisation/s|chaussée/s|tuile/s|structure/s|résidence/s|fenêtre/s|boutique/s
+    |minaret/s|pagode/s|chapelle/s|basilique|coupole|voûte/s|balcon/s|corniche/s|autoroute/s|viaduc|passerelle|ferme/s|hameau/x|barrage
   ruined: >-
     effondré/s/e/es|effondre/nt/r|écroulé/s/e/es|écroule/nt/r|détruit/s/e/es|endommagé/s/e/es|rasé/s/e/es
     |dévasté/s/e/es|ravagé/s/e/es|fissuré/s/e/es|lézardé/s/e/es|éventré/s/e/es|démoli/s/e/es|anéanti/s/e/es
     |inhabitable/s|affaissé/s/e/es|en ruine/s|rayé/s/e/es de la carte|réduit/s/e/es en (poussière|miettes)|abîmé/s/e/es
-  broken: tombé/s/e/es|brisé/s/e/es|cassé/s/e/es|fendu/s/e/es|cédé|à terre|fragilisé/s/e/es|soufflé/s/e/es|coupée/s
+  broken: tombé/s/e/es|brisé/s/e/es|cassé/s/e/es|fendu/s/e/es|cédé|à terre|fragilisé/s/e/es|soufflé/s/e/es|coupée/s|emporté/s/e/es|abattu/s/e/es|enseveli/s/e/es|hors d'usage
   wrecking: >-
-    détrui*|endommag*|rasant|dévastant|ravageant|démoli*|effondrement/s|écroulement/s|destruction/s|chute/s
+    détrui*|endommag*|rasant|dévastant|ravageant|démoli*|effondrement/s|écroulement/s|destruction/s|chute/s|abattu|rasait|anéanti/t|abîmé|lézardé
   utility: électricité|courant|eau (courante|potable)|lignes téléphoniques|communications|télécommunications
 
 rules:
@@ -82,11 +83,10 @@ rules:
     match:
       - <count> (nouveaux|autres|seul)? (<dead>|cadavre/s|victime/s mortelle/s)
       - <who> <were>{0,5} !((tué|tue) <count>) <died>
-      - <count> le (nombre|bilan|total) (de|des) (morts|décès|tués|victimes)
+      - <count> le (nombre|bilan|total) (de|des) (morts|décès|tués|victimes|personnes (tuées|décédées))
       - (tué|tuant|tue|tuent|tuer|tuait|tua) <count> <people>?
       - (tué|tuant|tue|tuent) (<some_day>|<relative_day>|sur le coup|au total|au moins) <part>? [<count> <people>?]
       - (mort|décès|coûté la vie|coûtant la vie|coûte la vie) (de|d'|à) <count> <people>?
-      - '(morts|décès|tués) : [<count>] !<not_a_toll>'
       - (nombre|bilan|total) (de|des) (morts|décès|tués|personnes (tuées|décédées)) ~25 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
@@ -98,7 +98,8 @@ rules:
     kind: unsure
     match:
       - <count> (nouvelles|autres)? victimes|(fait|faisant) [<count> victime]
-      - <count> corps (sans vie)?
+      - <count> corps (sans vie)?|corps de <count> <people>
+      - (fauché|coûté|emporté|prix de|perdu) !<vague> <count> (vies|habitants|personnes)
       - (bilan|nombre de victimes) ~20 <reaches> [<count> personnes?] (.|,|;|$|\(|à|selon|en|au|dans|après|et|dont)
   - label: DAMAGES
     slot: injured
@@ -107,7 +108,6 @@ rules:
       - <who> <were>{0,5} !(blessé <count>) <hurt> (léger/s|grave/s)?
       - <count> (le nombre|celui) (de|des) blessés
       - (blessé|blessant|blesse|blessent) (légèrement|grièvement)? <count> <people>?
-      - 'blessés : [<count>] !<not_a_toll>'
       - (nombre|celui) (de|des) personnes? <hurt> ~16 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: injured
@@ -118,11 +118,10 @@ rules:
     slot: missing
     normalize: count
     match:
-      - "!un/e <who> <were>{0,5} <trapped>"
+      - "!(!<round> un/e) <who> <were>{0,5} <trapped>"
       - <who> <were>{0,5} (<lost>|manque à l'appel)
       - <count> (le nombre|celui) (de|des) (personnes (portées)?)? <lost>
       - sans nouvelle/s <of> <count> <people>?
-      - 'disparus : [<count>] !<not_a_toll>'
       - (nombre|celui) (de|des) (personnes portées?)? disparu/s/es ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: missing
@@ -134,18 +133,28 @@ rules:
     normalize: count
     match:
       - <count> (<people>)? <were>{0,5} <unhoused>
-      - (laissé|laissant|jeté|jetant|mis) (sans abri|à la rue) <count> <people>?
+      - (laissé|laissant|jeté|jetant|mis|privé) (sans abri|à la rue|de (toit|logement)) <count> <people>?
       - <count> (le nombre|celui) (de|des) (sans abri/s|déplacés|sinistrés)
       - (déplacé|déplaçant) <count> <people>
       - (nombre|celui) (de|des) (sans abri/s|déplacés|sinistrés) ~12 <reaches> [<count>] !<not_a_toll>
 
   - label: DAMAGES
+    slot: deaths
+    normalize: count
+    kind: share
+    match: "!<vague> <count> des (victimes|morts|décès)"
+  - label: DAMAGES
+    normalize: share
+    kind: field
+    priority: 1
+    match: "<counted> : [<count>] (!<word>|!!(<word>{1,3} :))"
+  - label: DAMAGES
     normalize: share
     kind: share
     priority: -0.5
     match:
-      - (et|,|dont|contre|-|:|\(|;) [!<vague> <count> (personnes|autres)?] (rien qu'|rien que)? (en|au|aux|à|dans|du? côté|pour la seule) !<figure> !(moins|total|un|une|état|l'hôpital|urgence)
-      - (en (compte|dénombre|déplore|recense)|et en <word> ,?) [!<vague> <count>] (.|,|;|$|et)
+      - (et|,|dont|contre|-|:|\(|;) [!<vague> <count> (personnes|autres)?] (rien qu'|rien que)? (en|au|aux|à|dans|sur l'île|du? côté|pour la seule) !<figure> !(moins|total|un|une|état|l'hôpital|urgence)
+      - (en (compte|dénombre|déplore|recense|annonce|évoque) (désormais|maintenant|à présent)?|et en <word> ,?|(et|,) (le|la|l') <name>) [!<year_digits> !<vague> <count>] (.|,|;|$|et)
 
   - label: DAMAGES
     normalize: absence
@@ -165,7 +174,13 @@ rules:
     normalize: count
     with: {number: 0}
     kind: absence
-    match: (personne|aucun/e <person>) (n'|ne) <were>{1,4} <died>
+    match: (personne|aucun/e <person>) (n'|ne) <were>{1,4} <died>|tué personne
+  - label: DAMAGES
+    slot: damage
+    with: {value: false}
+    kind: absence
+    priority: 1
+    match: aucun/e <building> (n'|ne)? <were>{0,4} (<ruined>|<broken>|souffert|touché/e)|rien de cassé
   - label: DAMAGES
     slot: damage
     with: {value: true}

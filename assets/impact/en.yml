@@ -7,19 +7,21 @@ words:
   premises_kind: "!<were> !<unit> !<person> !<died> !<hurt> !<lost> !(and|or|in|of|as|when|after|from|at|on|the|their|with) <word>"
   counted_premises: >-
     !(a !(dozen|few|hundred|thousand)) <count> (the|its|their|the <word> 's)? (other|more)? (<premises_kind> ,?){0,3} <premises>
-    (,? (and|or|,) other? <word>? <premises>){0,2}
+    (,? (and|or|,) (other|a|<figure>|<numeral>)? <word>? (<premises>|school|church|hospital)){0,2} (that|which)?
   wholly: completely|totally|fully|entirely|partially|partly|heavily|moderately|either|in all|in total
   aside: (in|across|around|on|throughout|near|at) (!<were> !<figure> <word>|'s){1,6}|, (!<figure> <word>){1,7} ,
   came_down: >-
     destroyed|collapsed|collapse|flattened|toppled|razed|leveled|levelled|demolished|crumbled|wrecked|ruined|caved in|fell|fallen
-    |(reduced|turned) (to|into) (rubble|ruins|dust)|in ruins|(swept|washed) away|wiped out|(knocked|brought|came|burned|burnt) down|lost
+    |(reduced|turned) (to|into) (rubble|ruins|dust)|in ruins|(swept|washed) away|wiped out|(knocked|brought|came|burned|burnt) down|lost|totally damaged|gutted|buried|crushed
   brings_down: >-
     destroy/s/ed/ing|flatten/s/ed/ing|toppl/e/es/ed/ing|raz/e/es/ed/ing|level/s/ed/led/ing/ling|demolish/ed/ing|collapsed|collapsing
-    |wreck/s/ed/ing|(knocked|knocking|brought|bringing|brings) down|(swept|washed|sweeping|washing) away|(wiped|wiping) out|(collapse|destruction) of
+    |wreck/s/ed/ing|ruined|consumed|gutted|crush/ed/ing|buried|burned|(knocked|knocking|brought|bringing|brings) down|(swept|washed|sweeping|washing) away|(wiped|wiping) out|(collapse|destruction) of
   harmed: >-
-    damaged|cracked|affected|uninhabitable|unsafe|(red|yellow) tagged|condemned|partially (collapsed|destroyed)|partly (collapsed|destroyed)
+    <!totally damaged|cracked|affected|uninhabitable|unusable|need/ed repair/s|unsafe|(red|yellow) tagged|condemned|partially (collapsed|destroyed)|partly (collapsed|destroyed)
     |(suffered|sustained|with|had|showed|developed) <word>{0,3} (damage|cracks)|<came_down> (or|and) <were>? <wholly>? damaged
-  harms: damag/e/es/ed/ing (or destroy/ed/ing)?|damage to|cracks in|<brings_down> (or|and) <were>? <wholly>? damag/ed/ing
+  harms: damag/e/es/ed/ing (or destroy/ed/ing)?|damage to|cracks in|cracked|condemned|red tagged|<brings_down> (or|and) <were>? <wholly>? damag/ed/ing
+
+  counted: {destroyed|collapsed|flattened: buildings_destroyed, damaged: buildings_damaged, evacuated|evacuees: evacuated}
 
   # People
   moved_out: >-
@@ -27,7 +29,7 @@ words:
     |under evacuation|(fled|moved|taken) to (higher|safer|safe|safety)
   sheltered: >-
     (living|staying|sleeping|sheltering|housed|sheltered|moved|taken|fled|(took|taken|taking|sought|seeking) (refuge|shelter)|spent the night)?
-    (in|at|to|into) (<figure>|<numeral>)? <premises_kind>{0,2} (shelters|(evacuation|relief|evacuee|displacement|tent) (centers|centres|sites|camps))
+    (in|at|to|into) (<figure>|<numeral>)? <premises_kind>{0,2} (shelters|camps|tents|gymnasiums|(evacuation|relief|evacuee) (centers|centres|sites|posts))
     |(took|taken|taking|sought|seeking) (refuge|shelter)
 
   fire_service: >-
@@ -38,7 +40,7 @@ words:
   money_scale: {m: 1000000, crore/s: 10000000, billion|bn|bln|b: 1000000000, trillion|tn: 1000000000000}
   currency:
     (us|u . s .?)? (\$|dollar/s|dlrs)|usd: USD
-    (nz|new zealand) (\$|dollars)|\$ nz|nzd: NZD
+    (nz|n . z .|new zealand) (\$|dollars|dlrs)|\$ nz|nzd: NZD
     (au|aus|australian) (\$|dollars)|aud: AUD
     (c|canadian) (\$|dollars)|cad: CAD
     (nt|taiwan|new taiwan) (\$|dollars)|twd: TWD
@@ -50,6 +52,7 @@ words:
     baht: THB
     dirhams: MAD
     sucres: ECS
+    drachmas: GRD
     ₹|inr: INR
     ₱|php: PHP
     # A name that several countries use is settled by the country of the text.
@@ -66,7 +69,7 @@ rules:
     match:
       - <counted_premises> <aside>? (<were>|<wholly>){0,5} !<harmed> <came_down>
       - <brings_down> (or !damag* <word>{1,2})? (a total of|another)? <counted_premises> !(<were>{0,3} <harmed>)
-      - <count> (collapsed|destroyed|flattened|toppled|ruined) <premises>
+      - <count> (totally damaged|collapsed|destroyed|flattened|toppled|ruined) <premises>
       - reduc/ed/ing <counted_premises> to (rubble|ruins)
       - number of (<came_down> <premises>|<premises> <came_down>) ~8 <reaches> [<count>] !<unit>
   - label: DAMAGES
@@ -76,7 +79,7 @@ rules:
     match:
       - <counted_premises> <aside>? (<were>|<wholly>){0,5} <harmed> !(<count> <premises>)
       - <harms> (a total of|another|a further|an additional)? <counted_premises>
-      - <count> <wholly>? damaged <premises>
+      - <count> (!totally <wholly>)? damaged <premises>
       - number of (damaged <premises>|<premises> damaged) ~8 <reaches> [<count>] !<unit>
   # The buildings are named once: "200 homes were destroyed and 3,000 damaged".
   - label: DAMAGES
@@ -101,10 +104,11 @@ rules:
     normalize: count
     priority: 0.5
     match:
-      - <who> <aside>? (<were>|safely|temporarily){0,5} <moved_out>
+      - <who> (living <word>|(and|or) <person>)? <aside>? (<were>|safely|temporarily){0,5} <moved_out>
       - (evacuat/e/es/ed/ing|evacuation/s (of|(order/s|advisory|advisories) <word>{0,3} (for|to))|relocated) (a total of|the|all)? <count> <people>? !<premises>
       - (ordered|urged|told|advised|asked|forc/ed/ing|prompt/ed/ing) [<who>] ~8 to (evacuate|leave|flee)
       - number of (evacuees|people evacuated) ~8 <reaches> [<count>] !<not_a_toll>
+      - evacuees <rises> [<count>] !<not_a_toll>
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
@@ -112,7 +116,7 @@ rules:
     priority: 0.5
     match:
       - <who> <were>{0,5} <sheltered>
-      - (shelters|centers|centres) <word>{0,3} (housing|housed|hosting|holding|sheltering) [<count> <people>]
+      - (housing|housed|hosting|sheltering|sheltered|shelter/s (to|for)) <count> <people>
 
   - label: MONEY
     slot: loss
@@ -136,8 +140,8 @@ rules:
     priority: 1
     match: >-
       landslide/s !(victory|win|election)|landslip/s|mudslide/s|rockslide/s|rockfall/s|mudflow/s|avalanche/s
-      |(land|mud|rock|earth) (slide/s|slip/s|fall/s)|(falling|tumbling) (rocks|boulders)|slope failure/s
-      |(rocks|boulders) <were>{0,2} (fell|tumbled|tumbling|rolled|crashing|crashed)|(hillside/s|cliff/s|mountainside/s) (collapsed|gave way)
+      |(land|mud|rock|earth) (slide/s|slip/s|fall/s)|(falling|tumbling) (rock/s|boulder/s)|slips !(into|of|to)|slope failure/s
+      |(rocks|boulders) <were>{0,2} (fell|falling|tumbled|tumbling|rolled|crashing|crashed)|(hillside/s|cliff/s|mountainside/s) (collapsed|gave way)
   - label: HAZARD
     slot: fire
     with: {value: true}

@@ -3,33 +3,35 @@ words:
   # Buildings
   premises: >-
     casas|viviendas|edificios|inmuebles|construcciones|edificaciones|estructuras|hogares|residencias|apartamentos|chozas|predios
-    |escuelas|colegios|planteles|hospitales|iglesias|mezquitas|templos|comercios|locales|hoteles|habitaciones|domicilios|moradas
+    |escuelas|colegios|planteles|hospitales|iglesias|mezquitas|templos|comercios|locales|hoteles|habitaciones|domicilios|moradas|bloques|departamentos|monumentos
   premises_kind: "!<were> !<came_down> !<harmed> !(y|e|o|que|no|con) <word>"
-  counted_premises: <count> (las|los|sus)? <premises> ((y|e|o|,) <premises>){0,2}
+  counted_premises: <count> (las|los|sus)? <premises> ((y|e|o|,) (<figure>|<numeral>)? <premises>){0,2}
   wholly: completamente|totalmente|parcialmente|seriamente|severamente|prácticamente|por completo|más|declarad/os/as
   aside: <premises_kind>{1,6}|, (!<figure> <word>){1,7} ,
   came_down: >-
     destruid/o/os/as|derrumb/aron/ado/ados/adas|desplom/aron/ado/ados/adas|colaps/aron/ado/ados/adas/an|derruid/os/as|derribad/os/as
     |arrasad/os/as|demolid/os/as|devastad/os/as|destrozad/os/as|caíd/o/os/as|cayeron|hundi/eron/dos/das|(vinieron|venido) abajo|en ruinas|en el suelo
-    |reducid/os/as a (escombros|ruinas)|(con)? (pérdida|daño/s) total/es|con colapso !parcial
+    |inservibles|aplastad/os/as|sepultad/os/as|reducid/os/as a (escombros|ruinas)|(con)? (pérdida|daño/s) total/es|con colapso !parcial
   brings_down: >-
-    destru/yó/ye/yeron/ido/yendo|derrib/ó/a/aron/ado|derrumb/ó/aron|arras/ó/aron/ado|tumbó|colaps/ó/aron|desplomaron|cayeron
-    |(derrumbe|derrumbamiento|colapso|desplome|destrucción|caída|hundimiento) total? de|(dejó|quedaron|resultaron) destruid/os/as
+    destru/yó/ye/yeron/ido/yendo|derrib/ó/a/aron/ado/ara|asoló|consumió|hundi/eron/do|(echó|vinieron|venido) abajo|derrumb/ó/aron|arras/ó/aron/ado|tumbó|colaps/ó/aron|desplomaron|cayeron
+    |(derrumbe|derrumbamiento|colapso|desplome|destrucción|caída|hundimiento) total? de|(dejó|quedaron|resultaron) (destruid/os/as|arrasad/os/as)
   harmed: >-
-    dañad/o/os/as|dañaron|afectad/os/as|averiad/os/as|agrietad/os/as|cuartead/os/as|deteriorad/os/as|inhabitables|semidestruid/os/as
-    |parcialmente (destruid/os/as|colapsad/os/as)|(sufri/eron/do|presenta/n/ron|registra/n/ron|tienen|con) <word>{0,3} (daño/s|grietas|afectaci/ón/ones|desperfectos|averías|fisuras)
+    dañad/o/os/as|dañaron|afectad/os/as|averiad/os/as|agrietad/os/as|cuartead/os/as|deteriorad/os/as|inhabitables|reparables|cuartearon|agrietaron|semidestruid/os/as
+    |parcialmente (destruid/os/as|colapsad/os/as)|(sufri/eron/do|presenta/n/ron|registra/n/ron|tienen|con) <word>{0,3} (daño/s|grietas|rajaduras|cuarteaduras|afectaci/ón/ones|desperfectos|averías|fisuras)
     |<came_down> (o|y) <were>? <wholly>? (dañad/os/as|afectad/os/as|averiad/os/as)
   harms: >-
     dañ/ó/aron/ado/ando (o destruyó)?|afect/ó/aron/ado a?|averió|<brings_down> (o|y) dañ/ó/aron
     |(daños|afectaciones|grietas|desperfectos|destrozos) <word>{0,3} (en|a)|(quedaron|resultaron) (dañad/os/as|afectad/os/as)|sufrieron daños
+
+  counted: {destruid/os/as|colapsad/os/as: buildings_destroyed, dañad/os/as|averiad/os/as: buildings_damaged, evacuad/os/as: evacuated}
 
   # People
   some_people: "!(!<round> un/a !<person> !millón) <who>"
   moved_out: >-
     evacuad/o/os/as|desalojad/o/os/as|evacuaron|evacuar|reubicad/os/as|(abandonar|abandonaron|abandonado|dejar) sus (casas|hogares|viviendas)
   sheltered: >-
-    albergad/os/as|alojad/os/as|realojad/os/as|refugiad/os/as en|refugiaron
-    |(trasladad/os/as|viven|duermen|pasaron la noche|acogid/os/as)? (en|a) (los|<figure>)? (albergues|refugios|campamentos|alojamientos)
+    albergad/os/as|alojad/os/as|realojad/os/as|refugiad/os/as|refugiaron
+    |(trasladad/os/as|viven|duermen|pasaron la noche|acogid/os/as)? (en|a) (los|<figure>)? (albergues|refugios|campamentos|alojamientos|centros de (evacuación|acogida))
 
   # Money
   money_scale: {m: 1000000, millardo/s: 1000000000, billón/es|billones: 1000000000000}
@@ -44,6 +46,8 @@ words:
     sucres: ECS
     quetzales: GTQ
     bolívares: VES
+    bolivianos: BOB
+    ₡: CRC
     dírhams: MAD
     pesos mexicanos|mxn: MXN
     pesos chilenos|clp: CLP
@@ -53,7 +57,7 @@ words:
     rupias: {IN: INR, PK: PKR, NP: NPR, LK: LKR, ID: IDR}
     liras: {TR: TRY, IT: ITL}
     colones: {CR: CRC, SV: SVC}
-  money_range: entre los? low=(<figure>|<numeral>) (<large>|<money_scale>)? y los?|low=(<two_digits>|<long_digits>|<decimal>) (a|-)
+  money_range: entre los? low=(<figure>|<numeral>) (<large>|<money_scale>)? y los?|low=(<two_digits>|<long_digits>|<decimal>) (a|o|-)
 
 rules:
   - label: DAMAGES
@@ -80,14 +84,14 @@ rules:
     normalize: damage_count
     kind: elliptic
     priority: 0.4
-    match: <premises> ~16 [!un/a/o <count> (ellas|ellos)? (<were>|<wholly>){0,4} !<harmed> <came_down>]
+    match: <premises> ~16 [!(!<round> un/a/o) <count> (ellas|ellos)? (<were>|<wholly>){0,4} !<harmed> <came_down>]
   - label: DAMAGES
     slot: buildings_damaged
     normalize: damage_count
     kind: elliptic
     priority: 0.4
     match:
-      - <premises> ~16 [!un/a/o <count> (ellas|ellos)? (<were>|<wholly>){0,4} !afectados <harmed>]
+      - <premises> ~16 [!(!<round> un/a/o) <count> (ellas|ellos)? (<were>|<wholly>){0,4} !afectados <harmed>]
       - <premises> ~12 [<harms> (otras|otros) <count> más?] !<people>
 
   - label: PEOPLE
@@ -103,7 +107,9 @@ rules:
     normalize: count
     kind: sheltered
     priority: 0.5
-    match: <some_people> <were>{0,5} <sheltered>
+    match:
+      - <some_people> <were>{0,5} <sheltered>
+      - (alojado|albergan|alberga|acogen|realojar) a <count> <people>
 
   - label: MONEY
     slot: loss
@@ -126,6 +132,7 @@ rules:
     kind: unsure
     priority: 1
     match:
+      - "[desprendimiento/s] !de|roca/s desprendida/s|desgaj*"
       - "[derrumbe/s|desprendimiento/s] <word>{0,5} (carretera/s|vía/s|camino/s|ruta/s|autopista/s|cerro/s|montaña/s|ladera/s)"
       - (carretera/s|vía/s|camino/s|ruta/s|autopista/s) <word>{0,8} [derrumbe/s|desprendimiento/s]
   - label: HAZARD

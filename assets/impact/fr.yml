@@ -3,31 +3,34 @@ words:
   # Buildings
   premises: >-
     maisons|bâtiments|immeubles|habitations|logements|édifices|constructions|bâtisses|résidences|appartements|structures|foyers
-    |demeures|cases|huttes|écoles|hôpitaux|églises|mosquées|temples|pagodes|commerces|hôtels|établissements|pièces|propriétés|monuments|usines
+    |demeures|cases|huttes|écoles|hôpitaux|églises|mosquées|temples|pagodes|commerces|hôtels|établissements|pièces|propriétés|monuments|usines|fermes
   premises_kind: "!<were> !<came_down> !<harmed> !(et|ou|qui|que|dont|n'|ne) <word>"
   counted_premises: >-
     <count> (autres|vieilles|vieux|petites|anciennes)? <premises> ((et|ou|,) <of>? <premises>){0,2}
-  wholly: complètement|totalement|entièrement|partiellement|en partie|fortement|lourdement|sévèrement|au moins|soit|jugé/s/es|devenu/s/es
+  wholly: complètement|totalement|entièrement|partiellement|en partie|fortement|lourdement|sévèrement|au moins|soit|jugé/s/es|devenu/s/es|signalé/s/es comme
   aside: <premises_kind>{1,6}|, (!<figure> <word>){1,7} ,
   came_down: >-
     détruit/s/es|effondré/s/es|effondrent|effondrer|écroulé/s/es|écroulent|rasé/s/es|démoli/s/es|anéanti/s/es|aplati/s/es|emporté/s/es
     |balayé/s/es|tombé/s/es|à terre|en ruine/s|réduit/s/es (en|à l'état de) (poussière|miettes|ruines|cendres)|dévasté/s/es|ravagé/s/es
+    |affaissé/s/es|brûlé/s/es|parti/s/es en fumée|irrécupérables|enseveli/s/es
   brings_down: >-
-    détruit|détruisant|détruire|rasé|rasant|démoli|emporté|écrasé|balayé|dévasté|ravagé|mis à terre|(effondrement|écroulement|destruction) (total/e)? <of>
+    détruit|détruisant|détruire|rasé|rasant|démoli|emporté|écrasé|balayé|dévasté|ravagé|(mis|jeté) à (terre|bas)|abattu|consumé|(effondrement|écroulement|destruction) (total/e)? <of>
   harmed: >-
-    endommagé/s/es|fissuré/s/es|lézardé/s/es|abîmé/s/es|fragilisé/s/es|touché/s/es|affecté/s/es|sinistré/s/es|inhabitable/s|impacté/s/es
+    endommagé/s/es|fissuré/s/es|lézardé/s/es|abîmé/s/es|fragilisé/s/es|touché/s/es|affecté/s/es|sinistré/s/es|inhabitable/s|impacté/s/es|réparables
     |(partiellement|en partie) (détruit/s/es|effondré/s/es)|(subi|présentent|présentant) <word>{0,3} (dégâts|dommages|fissures)
     |<came_down> (ou|et) <were>{0,2} <wholly>? (endommagé/s/es|abîmé/s/es|fissuré/s/es|touché/s/es)
-  harms: (endommagé|endommageant|endommage) (ou détruit)?|fissuré|<brings_down> (ou|et) <were>? (endommagé|endommageant)|(dégâts|dommages) (à|sur|dans)
+  harms: (endommagé|endommageant|endommage) (ou détruit)?|fissuré|abîmé|lézardé|fragilisé|<brings_down> (ou|et) <were>? (endommagé|endommageant)|(dégâts|dommages) (à|sur|dans)
+
+  counted: {détruit/s/es|effondré/s/es: buildings_destroyed, endommagé/s/es: buildings_damaged, évacué/s/es: evacuated}
 
   # People
   some_people: "!(!<round> un/e !<person> !million) <who>"
   moved_out: >-
-    évacué/s/e/es|évacuer|évacuent|(appelé/s/es|invité/s/es|contraint/s/es|obligé/s/es) (à|de|d') (évacuer|quitter|fuir)
-    |reçu (l'|un|pour) (ordre|consigne) (de|d') (évacuer|évacuation|quitter)|mis/es à l'abri|fui|délogé/s/es
+    évacué/s/e/es|évacuer|évacuent|(appelé/s/es|invité/s/es|contraint/s/es|obligé/s/es|prié/s/es) (à|de|d') (évacuer|quitter|fuir|partir)
+    |reçu (l'|un|pour) (ordre|consigne) (de|d') (évacuer|évacuation|quitter|gagner)|mis/es à l'abri|fui|en lieu sûr
   sheltered: >-
-    relogé/s/es|hébergé/s/es|accueilli/s/es dans|trouvé refuge|réfugié/s/es dans
-    |(passé la nuit|dormi|vivent|trouvent|trouvaient)? dans (des|les|<figure>) (abris|refuges|gymnases|centres (d'|de) (évacuation|hébergement|accueil|secours))
+    relogé/s/es|délogé/s/es|hébergé/s/es|accueilli/s/es dans|trouvé refuge|réfugié/s/es dans
+    |((passé la nuit|dormi|dorment|vivent|trouvent|trouvaient|installé/s/es|regroupé/s/es)? (encore|depuis)? dans|rejoint) (des|les|<figure>) (abris|refuges|gymnases|camps|écoles|centres (d'|de) (évacuation|hébergement|accueil|secours))
 
   # Money
   money_scale: {m: 1000000, milliard/s|md/s: 1000000000}
@@ -77,15 +80,15 @@ rules:
     normalize: damage_count
     kind: elliptic
     priority: 0.4
-    match: <premises> ~16 [!un/e <count> (autres|entre (eux|elles))? (<were>|<wholly>){0,4} !<harmed> <came_down>]
+    match: <premises> ~16 [!(!<round> un/e) <count> (autres|entre (eux|elles))? (<were>|<wholly>){0,4} !<harmed> <came_down>]
   - label: DAMAGES
     slot: buildings_damaged
     normalize: damage_count
     kind: elliptic
     priority: 0.4
     match:
-      - <premises> ~16 [!un/e <count> (autres|entre (eux|elles))? (<were>|<wholly>){0,4} !sinistrés <harmed>]
-      - <premises> ~12 [(endommagé|endommageant) <count> autres?] (.|,|$|et|dans)
+      - <premises> ~16 [!(!<round> un/e) <count> (autres|entre (eux|elles))? (<were>|<wholly>){0,4} !sinistrés <harmed>]
+      - <premises> ~12 [<harms> <count> autres?] (.|,|$|et|dans)
 
   - label: PEOPLE
     slot: evacuated
@@ -93,7 +96,7 @@ rules:
     priority: 0.5
     match:
       - <some_people> (<premises_kind>{1,6})? (<were>|être|préventivement|par précaution|pu|doivent){0,5} <moved_out>
-      - (évacuer|évacué|évacuation (préventive)? (<of>|des)) les? <count> <people>
+      - (évacuer|évacué|évacuation (préventive)? (<of>|des|pour)) les? <some_people>
       - (ordonné|demandé|conseillé|appelé|invité|ordre) <word>{0,3} [<count> <people>] ~8 (évacuer|quitter)
       - nombre (de|d'|des) personnes? évacué/s/es ~8 <reaches> [<count>] !<not_a_toll>
   - label: PEOPLE
@@ -103,7 +106,7 @@ rules:
     priority: 0.5
     match:
       - <some_people> (<were>|être){0,5} <sheltered>
-      - (reloger|héberger|accueilli|hébergent) <count> <people>
+      - (reloger|héberger|accueilli|hébergent|abritent) <count> <people>
 
   - label: MONEY
     slot: loss
@@ -117,7 +120,7 @@ rules:
     with: {value: true}
     priority: 1
     match: >-
-      (glissement/s|affaissement/s|mouvement/s) de terrain/s|éboulement/s|éboulis|avalanche/s !de|coulée/s de (boue|terre)
+      (glissement/s|affaissement/s|mouvement/s) de terrain/s|éboulement/s|éboulis|avalanche/s !(de !(glace|neige|roches|pierres|boue))|coulée/s de (boue|terre|roche/s)
       |chute/s de (pierres|rochers|roches|blocs)|pan/s (entiers)? de (montagne/s|falaise/s|colline/s)
   - label: HAZARD
     slot: fire
@@ -125,7 +128,7 @@ rules:
     priority: 1
     match: >-
       <!(service/s (d'|de)) incendie/s !(et (de)? secours)|<!(sous|cessez|ouvert) (pris|prend|prendre|en|départ/s de|le) feu !vert|feux !(de (signalisation|circulation|camp)|rouges|tricolores|d'artifice)
-      |flammes|brasier|incendié/s/e/es
+      |flammes|brasier|(a|ont) brûlé|incendié/s/e/es
 
   - cue: cost
     scope: [10, 14]

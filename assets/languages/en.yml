@@ -58,7 +58,7 @@ words:
     december|dec .?: 12
   day_number: day=<two_digits> (st|nd|rd|th)?
   which_year: (,? year=<year_digits>|,? of? last_year=(last year))
-  calendar_day: (<weekday> ,?)? (<month> the? <day_number> !<unit>|<day_number> of? <month>) <which_year>?
+  calendar_day: (<weekday> ,?)? (<month> the? <day_number> !<unit>|<day_number> of? !(may (be|have|still|not|also)) <month>) <which_year>?
   direction: {last|past: -1, next: 1}
   part:
     morning|dawn: am
@@ -162,7 +162,7 @@ rules:
       - <month> of? <which_year>
       - (in|since|early|late|mid|of) [<month>] !<two_digits>
       - <direction> <month>
-      - (in|since|of|from|a|an|the|and|'s|its|early|late|massive|devastating|deadly|great|year|famous|catastrophic|\(|^) [year=<year_digits>] !<unit> !<zone> !people !hrs
+      - (in|since|of|from|a|an|the|and|'s|its|early|late|massive|devastating|deadly|great|year|famous|catastrophic|\(|^) [year=<year_digits>] !<unit> !<zone> !people !hrs !s
       - days_ago=(<numeral>|<two_digits>) days ago
       - hours_ago=(24|48|72) hours ago
   - label: DATE

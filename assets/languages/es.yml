@@ -42,7 +42,7 @@ words:
   # "Subió de 23 a 27 muertos" is a change, and "dejó de 20 a 30 muertos" a range.
   range: >-
     entre low=(<figure> mil?|<numeral>{1,2}) y
-    |<!<not_before_a_range> <!(!(dejó|causó|dejado|causado|hay|más) <any> de) (<low_end> (a|o|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
+    |<!<not_before_a_range> <!(^ de) <!(!(dejó|causó|dejado|causado|hay|habla|:|más) <any> de) (<low_end> (a|o|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
   count: <bound>? (<round>|<vague>|!<round> <range>? <amount> !<unit>) de?
   length_unit: {km|kms|kilómetro/s: 1, milla/s: 1.609}
   unit: >-

@@ -39,7 +39,7 @@ words:
   # "Passé de 23 à 27 morts" is a change, and "a fait de 20 à 30 morts" a range.
   range: >-
     entre low=(<figure>|<numeral>{1,2}) et
-    |<!<not_before_a_range> <!(!(fait|faisant|causé|tué|plus|près) <any> de) (<low_end> (à|ou|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
+    |<!<not_before_a_range> <!(^ de) <!(!(fait|faisant|causé|tué|détruit|parle|que|:|plus|près) <any> de) (<low_end> (à|ou|-)|joined=(low=(<two_digits>|<long_digits>)) !!<figure>)
   count: <bound>? (!<round> <range>? <amount> !<unit>|<round>|<vague>) <of>?
   length_unit: {km|kms|kilomètre/s: 1, mile/s: 1.609, mètre/s|m: 0.001}
   unit: >-
@@ -70,7 +70,7 @@ words:
     (au|du|dans la|en début de|en fin de)? (matin|matinée)|à l'aube|au petit matin: am
     (au|du|de l'|dans la|dans l'|en début d'|en début de|en fin d'|en fin de)? (soir|soirée|après midi): pm
   relative_day: {aujourd'hui|ce jour: 0, hier|la veille: -1, avant hier|l'avant veille: -2, demain: 1}
-  some_day: <calendar_day>|<weekday> (day=<two_digits> !<unit>)?
+  some_day: <calendar_day>|<weekday> (day=<two_digits> !<unit> !(personnes|morts|blessés|victimes|habitants|maisons))?
   many_weeks: (trois|quatre|cinq|six|sept|huit|dix|plusieurs|3|4|5|6) semaines
   zone:
     heure/s? locale/s|locale/s|heure sur place: local

@@ -15,19 +15,26 @@ words:
   magnitude_link: of|at|as|to|was|is|about|around|approximately|estimated|put|measured|measuring|:|\=|\(|-|over|above|between|revised|an
   intensity_scale: {mercalli|modified mercalli|mmi: Mercalli, msk: MSK, ems: EMS, shindo|japanese|japan's: shindo}
   grade: (upper|lower)? ((ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii){1,2}|<two_digits>|<numeral>)
-  time_unit: {second/s: 1, minute/s: 60}
+  time_unit: {second/s|secs: 1, minute/s: 60}
   north_south: {north|n: 1, south|s: -1}
   east_west: {east|e: 1, west|w: -1}
   degrees: °|degree/s
 
   # Alerts
-  alert: warning/s|alert/s|watch/es|advisory|advisories|threat/s|risk|danger
+  alert: warning/s|alert/s|watch/es|advisory|advisories|threat/s|risk|danger|potential
   wave: tsunami/s|tidal wave/s
-  lifted: lifted|lift/s|cancel/ed/led/s|withdrawn|withdrew|called off|expired|rescinded|passed|dropped|ended
+  lifted: lifted|lift/s|cancel/ed/led/s|withdrawn|withdrew|called off|expired|rescinded|passed|dropped|ended|(was|is) over|stood down
 
 rules:
   - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}, priority: 2}
   - {label: EVENT_TYPE, match: tremor/s, kind: tremor, with: {value: earthquake}, priority: 2}
+  - label: EVENT_TYPE
+    match:
+      - (<decimal> magnitude?|strong|strongest|largest|latest|second|sharp) [shock|jolt]
+      - the [shock|jolt] (, measuring|was (felt|recorded|centered|centred)|struck)
+    kind: tremor
+    with: {value: earthquake}
+    priority: 2
   - {label: EVENT_TYPE, match: aftershock/s|foreshock/s, kind: aftershock, with: {value: aftershock}, priority: 2}
   - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   # An agency's headline has no word for the quake: "M 6.4 - 15 km S of Hualien".
@@ -50,6 +57,7 @@ rules:
     with: {least: 0.5, most: 10}
     match:
       - (preliminary|moment)? (magnitude/s|mag) <magnitude_link>{0,4} <strength> (m !(of|high)|!<unit> !<person> <on_scale>?)
+      - <quake> of [number=<decimal> m]
       - <strength> -? (magnitude|mag) <on_scale>?
       - <strength> <on_scale>
       - (measur*|register/ed/ing|reading of) (an estimated|about|around|a|at)? [<strength>] !<unit> !on !<person>
@@ -68,7 +76,7 @@ rules:
     normalize: number
     with: {most: 800, places: 1}
     match:
-      - depth/s (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} (<figure> (to|and))? <distance>
+      - (depth/s|dep) (<magnitude_link>|just|only|some|roughly|nearly|less than|more than|,|a){0,5} (<figure> (to|and))? <distance>
       - depth/s of (<word>){1,6} \( [<distance>] \)
       - depth/s of <word>{1,4} (was|at) <word>{0,3} [<distance>]
       - <distance> <converted>? (deep|underground|in? depth !(of|:)|down|(below|beneath|under) (the|ground|sea|earth))
@@ -92,6 +100,7 @@ rules:
     match:
       - <who> <were>{0,5} (rescued|saved|(pulled|brought|dug) (out)? alive|pulled (alive)? from)
       - (rescued|saved|freed|pulled|dug out) <who>
+      - found <count> (survivors|<people> alive)
   - label: PEOPLE
     slot: affected
     normalize: count
@@ -101,7 +110,9 @@ rules:
   - label: DURATION
     normalize: number
     with: {most: 600}
-    match: (last/ed/ing|(shook|swayed|shaking|shake|sway|felt|went on|continued|rattled) <word>{0,3} for) (for|about|around|some|nearly|almost|only|just|at least|more than|up to|approximately|roughly|a good|<two_digits> to){0,3} [<amount> <time_unit>]
+    match: (last/ed/ing|(shook|swayed|swaying|shaking|shake|sway|felt|went on|gone on|rolled|continued|rattled) <word>{0,3} for) (for|about|around|some|nearly|almost|only|just|at least|more than|up to|approximately|roughly|a good|<two_digits> to){0,3} [<amount> <time_unit>]
+  - {label: DURATION, normalize: number, with: {number: 1}, match: "(last/ed/ing|(shook|swayed|swaying|shaking) <word>{0,3} for) <bound>? [a <time_unit>]"}
+  - {label: DURATION, normalize: number, with: {most: 600}, match: "[<amount> <time_unit>] of shaking"}
   - label: INTENSITY
     priority: 1
     match:
@@ -119,7 +130,9 @@ rules:
     priority: 1
     match:
       - (no|not|'t|without) <word>{0,5} <wave> [<alert>]
-      - (no|not|'t|ruled out) <word>{0,3} [<alert>] of <word>{0,3} <wave>
+      - (no|not|'t|ruled out) <word>{0,3} [<alert>] (of|for|to) <word>{0,3} <wave>
+      - "[ruled out] a <word>? <wave>"
+      - no [<alert>] of a <word>? wave
   - label: ALERT
     with: {value: issued}
     match: <wave> [warning/s|alert/s|watch/es|advisory|advisories]

@@ -89,7 +89,7 @@ rules:
     slot: rescued
     normalize: count
     match:
-      - <who> <were>{0,4} (rescatad/o/a/os/as|salvad/os/as|(sacad/os/as|extraíd/os/as) (con vida|viv/os/as))
+      - <who> <were>{0,4} !(rescatado a) (rescatad/o/a/os/as|salvad/os/as|(sacad/os/as|extraíd/os/as) (con vida|viv/os/as))
       - (rescat*|salv/ó/aron/ado|(sacad*|extraíd*) (con vida|vivos)) (con vida)? a? <count> (<people>|supervivientes|sobrevivientes)
   - label: PEOPLE
     slot: affected
@@ -97,12 +97,13 @@ rules:
     match:
       - <count> <people>? <were>{0,4} afectad/os/as
       - <count> los afectados
-      - afect/ó/a/ado/aron a <count> <people>
+      - afectados <rises> a? [<count>] !<not_a_toll>
+      - afect/ó/a/ado/aron a <count> (<people>|!!(.|,|$))
   - label: DURATION
     normalize: number
     with: {most: 600}
     match:
-      - (duró|duraron|duración|durante|prolongó) (!<round> !<numeral> <word>){0,3} [(<round> de|<amount>) <time_unit>]
+      - (duró|durado|duraron|duración|durante|prolongó) (!<round> !<numeral> <word>){0,3} [(<round> de|<amount>) <time_unit>]
       - "[<amount> <time_unit>] de duración"
   - label: INTENSITY
     priority: 1
@@ -115,11 +116,12 @@ rules:
     match:
       - "[<alert>] <alert_for> ~18 <lifted>"
       - <lifted> <word>{0,3} [alerta/s|aviso|advertencia]
+      - "[alerta|aviso|advertencia] (se|ya|fue|ha|sido|quedó){1,3} <lifted>"
   - label: ALERT
     with: {value: none}
     priority: 1
     match:
-      - (no|sin|ni|tampoco|descart*) <word>{0,5} [<alert>] <alert_for>
+      - (no|sin|ni|tampoco|nunca|ningún|ninguna|descart*) <word>{0,5} [<alert>] <alert_for>
       - <wave> ~20 ninguna [alerta]
       - sin que (<word>|,){1,14} [<alert>] <alert_for>
       - "[descart/a/ó/an/aron/ado] (un|el|posible){0,2} <wave>"

@@ -31,7 +31,7 @@ words:
   alert: alerte/s|avis|risque/s|menace/s|mise/s en garde|avertissement/s|danger|vigilance
   wave: tsunami/s|raz de marée
   alert_for: (d'alerte)? (au|aux|de|d'|à un|d'un)? <word>? <wave>
-  lifted: levé/e/es/r|lève|annulé/e/es/r|annule|retiré/e|suspendu/e|fin de|terminé/e
+  lifted: levé/e/es/r|lève|annulé/e/es/r|annule|levés|annulés|retiré/e/s/es|suspendu/e|fin de|pris fin|terminé/e
 
 rules:
   - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}, priority: 2}
@@ -78,6 +78,7 @@ rules:
     with: {most: 800, places: 1}
     match:
       - (profondeur|prof .?) (<magnitude_link>|faible|seulement|relativement|quelque|,|\(){0,5} <distance>
+      - peu profond/e (,|\(|:) (à|environ){0,2} [<distance>] !(au|à|de|d'|du|des)
       - <distance> (seulement|environ)? (de (profondeur|fond)|sous (la surface|terre|la terre|le sol|la mer|le niveau|le plancher|le fond|les fonds))
       - (hypocentre|foyer|profondeur) <word>{0,5} [<distance>] !(au|à|de|d'|du|des)
       - (profond|superficiel) (de|\(|,)? <distance>
@@ -128,8 +129,8 @@ rules:
     with: {value: none}
     priority: 1
     match:
-      - (aucun/e|pas|sans|ni|écarté|écarte|écartant|exclu|exclut) <word>{0,4} [<alert>] <alert_for>
-      - (aucune|sans déclencher d') [alerte]
+      - (aucun/e|pas|sans|ni|écarté|écarte|écartant|exclu|exclut) <word>{0,5} [<alert>] <alert_for>
+      - (aucune|sans déclencher d'|pas (émis|déclenché|lancé) d') [alerte]
       - "[<alert>] <alert_for> <word>{0,4} (écarté/e|exclu/e)"
   - label: ALERT
     with: {value: issued}
