@@ -1,6 +1,9 @@
 """The relevance filter's options, each fitted on the corpus as the shipped one is."""
 
 from collections.abc import Iterable
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from spacy.tokens import Doc
@@ -9,24 +12,22 @@ from experiments import paper
 from experiments.doc_tables import Rows
 from experiments.extraction import p_cell
 from experiments.news import News
-from scripts.assemble import analysed, lemma_table
+from scripts import convert
+from scripts.assemble import analysed, lemma_table, samples_of
 from spacy_seismic.pipeline.analysis import analysis
-from spacy_seismic.pipeline.gold import gold_of
 from spacy_seismic.pipeline.relevance.component import Relevance
-from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
+from spacy_seismic.pipeline.relevance.fit import fit_relevance
 from spacy_seismic.tally import Tally, percent, total
 
 UNTUNED = 0.5
 
 
 def options(sets: list[News]) -> Rows:
-    samples = [
-        Sample.of(doc, gold_of(doc)["relevant"])
-        for split in ("train", "dev")
-        for news in sets
-        for doc in analysed(news.nlp, split)
-        if analysis(doc)["events"]
-    ]
+    samples = []
+    with TemporaryDirectory() as folder:
+        convert.main(Path(folder), [news.lang for news in sets])
+        for news, part in product(sets, convert.PARTS):
+            samples += samples_of(analysed(news.nlp, Path(folder), part))
     lemmas = {news.lang: lemma_table(news.lang) for news in sets}
     shipped = [text.relevance for news in sets for text in news.judged(news.records)]
     texts = {news.lang: _scored_texts(news) for news in sets}

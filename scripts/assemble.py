@@ -8,12 +8,9 @@ from typing import Any, cast
 import spacy
 import typer
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, DocBin
 from spacy.util import load_config, load_model_from_config
 
-from scripts.convert import CORPUS, SCENARIO
-from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
-from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.fit.calibration import fit_calibration
 from spacy_seismic.pipeline.analysis import analysis
 from spacy_seismic.pipeline.component import Component
@@ -48,14 +45,14 @@ def unfitted(lang: str, trained: Path) -> Language:
     return nlp
 
 
-def analysed(nlp: Language, split: str, augmented: bool = True) -> list[Doc]:
-    articles = [a for a in read_folder(CORPUS / str(nlp.lang), SCENARIO) if split_of(a) == split]
-    ruler: Any = nlp.get_pipe("seismic_ruler")
-    texts = articles
-    if augmented:
-        texts = [text for article in articles for text in (article, *excerpts(article))]
-        texts += passing_mentions(articles, ruler.could_name_event)
-    return list(nlp.pipe(annotated_doc(nlp, text) for text in texts))
+def analysed(nlp: Language, docs: Path, part: str) -> list[Doc]:
+    """That part of the converted corpus, through the components that follow the ruler."""
+    converted = DocBin().from_disk(docs / part / f"{nlp.lang}.spacy").get_docs(nlp.vocab)
+    return list(nlp.pipe(converted, disable=["seismic_ruler"]))
+
+
+def samples_of(docs: list[Doc]) -> list[Sample]:
+    return [Sample.annotated(doc, gold_of(doc)) for doc in docs if analysis(doc)["events"]]
 
 
 def lemma_table(lang: str) -> dict[str, str]:
@@ -72,19 +69,17 @@ def main(
     trained: Path,
     out: Path,
     languages: list[str],
+    docs: Path = Path("build/docs"),
     units: str = "lemmas",
     weighting: str = "tfidf",
 ) -> None:
-    """`units` is words or lemmas; `weighting` is presence or tfidf."""
+    """`docs` are the converted ones; `units`, words or lemmas; `weighting`, presence or tfidf."""
     pipelines = {lang: unfitted(lang, trained) for lang in languages}
-    held_out = [doc for nlp in pipelines.values() for doc in analysed(nlp, "dev")]
-    seen = [doc for nlp in pipelines.values() for doc in analysed(nlp, "train")]
-    # Whole articles only: an undated excerpt's day is right, yet cannot equal its mark's.
-    calibration = fit_calibration(
-        doc for nlp in pipelines.values() for doc in analysed(nlp, "dev", augmented=False)
-    )
-    found = (doc for doc in seen + held_out if analysis(doc)["events"])
-    samples = [Sample.of(doc, gold_of(doc)["relevant"]) for doc in found]
+    held_out = [doc for nlp in pipelines.values() for doc in analysed(nlp, docs, "dev")]
+    calibration, samples = fit_calibration(held_out), samples_of(held_out)
+    for nlp in pipelines.values():
+        for part in ("train", "text_only"):
+            samples += samples_of(analysed(nlp, docs, part))
     lemmas = {lang: lemma_table(lang) for lang in languages} if units == "lemmas" else None
     filters = fit_relevance(samples, lemmas, weighting)
     for lang, nlp in pipelines.items():

@@ -12,7 +12,7 @@ import orjson
 import typer
 
 from spacy_seismic.cli.console import Problems, reporting, say, say_skipped, with_progress
-from spacy_seismic.cli.options import DAY_FIRST, FIELDS, extractor_for, input_options
+from spacy_seismic.cli.options import ARCHIVE, DAY_FIRST, FIELDS, extractor_for, input_options
 
 if TYPE_CHECKING:
     from spacy_seismic.extraction.parallel import Job
@@ -28,6 +28,7 @@ def extract(
     ),
     day_first: bool | None = DAY_FIRST,
     fields: list[str] = FIELDS,
+    archive: bool = ARCHIVE,
     scenario: str = typer.Option("seismic", metavar="NAME_OR_DIR", help="The kind of event."),
     jobs: int = typer.Option(1, min=1, max=256, metavar="N", help="Number of processes."),
     html: Path | None = typer.Option(
@@ -50,8 +51,8 @@ def extract(
     with reporting() as problems:
         from spacy_seismic.extraction.parallel import Job
 
-        job = Job(scenario, input_options(day_first, fields, lang, published))
-        extractor_for(scenario)
+        job = Job(scenario, input_options(day_first, fields, lang, published), archive)
+        extractor_for(scenario, archive)
         if scheduler and out:
             skipped = _run_on_cluster(job, inputs, scheduler, out, problems)
         else:

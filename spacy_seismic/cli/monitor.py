@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from spacy_seismic.cli.console import Problems, reporting, say, say_skipped
-from spacy_seismic.cli.options import DAY_FIRST, FIELDS, extractor_for, input_options
+from spacy_seismic.cli.options import ARCHIVE, DAY_FIRST, FIELDS, extractor_for, input_options
 from spacy_seismic.document import InputError
 from spacy_seismic.paths import TRAINED
 
@@ -39,6 +39,7 @@ def monitor(
     follow: bool = typer.Option(True, help="Fetch the full text of promising feed items."),
     day_first: bool | None = DAY_FIRST,
     fields: list[str] = FIELDS,
+    archive: bool = ARCHIVE,
     scenario: str | None = typer.Option(
         None, metavar="NAME_OR_DIR", help="The kind of event (the store's, or seismic)."
     ),
@@ -58,7 +59,7 @@ def monitor(
         db = db or DEFAULT_STORE
         is_new = not db.exists()
         scenario = scenario or _scenario_of(db)
-        extractor = extractor_for(scenario)
+        extractor = extractor_for(scenario, archive)
         polled = _named_sources(catalog, addresses or [], sources, problems)
         if not extractor.scenario.earthquakes and (catalog or live or (wants_sample and is_new)):
             raise typer.BadParameter("catalogues, --live and the sample are for earthquakes only")

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from spacy_seismic.collect import Options
     from spacy_seismic.extraction import Extractor
 
+ARCHIVE = typer.Option(False, "--archive", help="Keep reports of events of any age.")
 DAY_FIRST = typer.Option(
     None, "--day-first/--month-first", help="How to read 03/04/2024, where nothing else tells."
 )
@@ -21,11 +22,11 @@ FIELDS = typer.Option(
 )
 
 
-def extractor_for(scenario: str) -> "Extractor":
+def extractor_for(scenario: str, archive: bool = False) -> "Extractor":
     from spacy_seismic.extraction.parallel import extractor
 
     try:
-        return extractor(scenario)
+        return extractor(scenario, archive)
     except InputError as error:
         raise typer.BadParameter(str(error), param_hint="--scenario") from None
 

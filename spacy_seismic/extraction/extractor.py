@@ -36,7 +36,9 @@ def pipeline_folders(scenario: str | Path) -> dict[str, Path]:
 
 
 class Extractor:
-    def __init__(self, scenario: str | Path = "seismic") -> None:
+    def __init__(self, scenario: str | Path = "seismic", archive: bool = False) -> None:
+        """With `archive`, a report of an event of any age is relevant."""
+        self.archive = archive
         self.folders = pipeline_folders(scenario)
         state = next(iter(self.folders.values())) / "seismic_template" / "state.json"
         self.scenario = Scenario.from_dict(json.loads(state.read_bytes())["scenario"])
@@ -48,6 +50,8 @@ class Extractor:
             import spacy
 
             self._pipelines[lang] = spacy.load(self.folders[lang])
+            relevance: Any = self._pipelines[lang].get_pipe("seismic_relevance")
+            relevance.archive |= self.archive
         return self._pipelines[lang]
 
     def could_be_relevant(self, document: Document) -> bool:
@@ -109,6 +113,8 @@ def _analyse(nlp: "Language", batch: list[tuple[Record, str]]) -> None:
     for doc, (record, _) in zip(nlp.pipe(docs), batch, strict=True):
         found = analysis(doc)
         record |= {"relevant": found["relevant"], "relevance": round(doc.cats["RELEVANT"], 3)}
+        if "role" in found:
+            record |= {"role": found["role"], "announces": round(found["announces"], 3)}
         if found["relevant"]:
             record["events"] = found["events"]
         elif found["events"]:

@@ -42,6 +42,7 @@ class Job:
 
     scenario: str = "seismic"
     options: Options = DEFAULTS
+    archive: bool = False
 
     def run(self, batch: list[Piece]) -> tuple[bytes, Tally]:
         """The records as JSON Lines, which cost far less than objects to pass between processes."""
@@ -51,7 +52,7 @@ class Job:
                 tally.errors.append(item)
             else:
                 documents.append(item)
-        for record in extractor(self.scenario).records(documents):
+        for record in extractor(self.scenario, self.archive).records(documents):
             lines.append(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
             if record.get("skipped"):
                 tally.skipped[record.get("lang") or "unknown"] += 1
@@ -59,12 +60,16 @@ class Job:
         return b"".join(lines), tally
 
 
-@cache
-def extractor(scenario: str) -> "Extractor":
+def extractor(scenario: str, archive: bool = False) -> "Extractor":
     """One for each process, so that each pipeline is loaded once."""
+    return _extractor(scenario, archive)
+
+
+@cache
+def _extractor(scenario: str, archive: bool) -> "Extractor":
     from spacy_seismic.extraction import Extractor
 
-    return Extractor(scenario)
+    return Extractor(scenario, archive)
 
 
 def run(

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
@@ -48,6 +49,13 @@ def annotated_doc(nlp: Language, article: Article) -> Doc:
     return doc
 
 
+class _Uncopied(dict[str, Any]):
+    """spaCy deep-copies a Doc's data at each training step, which would take most of the time."""
+
+    def __deepcopy__(self, memo: object) -> "_Uncopied":
+        return self
+
+
 def example_of(reference: Doc) -> Example:
     """The predicted Doc keeps `published` and the ruler's work, which spaCy's own reader drops."""
     predicted = Doc(
@@ -66,6 +74,9 @@ def corpus_reader(path: str | None) -> Callable[[Language], Iterable[Example]]:
     def read(nlp: Language) -> Iterator[Example]:
         place = Path(path or "")
         for file in sorted(place.glob("*.spacy")) if place.is_dir() else [place]:
-            yield from map(example_of, DocBin().from_disk(file).get_docs(nlp.vocab))
+            for example in map(example_of, DocBin().from_disk(file).get_docs(nlp.vocab)):
+                if KEY in (data := example.predicted.user_data):
+                    data[KEY] = _Uncopied(data[KEY])
+                yield example
 
     return read

@@ -4,7 +4,7 @@ from typing import Any, NotRequired, TypedDict
 
 from spacy.tokens import Doc
 
-from spacy_seismic.document import Event
+from spacy_seismic.document import Event, Role
 from spacy_seismic.matching.offers import (
     Offer,
     date_hints,
@@ -27,6 +27,7 @@ class Mention(TypedDict):
     last: int
     fills: dict[str, Offer]  # what it would put in each slot that it could fill
     traits: MentionTraits
+    qualifiers: NotRequired[dict[str, float]]  # the relation scorer's, but for the unlikely ones
 
 
 class Sentence(TypedDict):
@@ -54,6 +55,8 @@ class Analysis(TypedDict):
     relations: NotRequired[list[Relation]]
     events: NotRequired[list[Event]]
     relevant: NotRequired[bool]
+    role: NotRequired[Role]
+    announces: NotRequired[float]  # the probability that the text announces its main event
 
 
 def analysis(doc: Doc) -> Analysis:

@@ -113,14 +113,20 @@ def make_template(
     default_config={
         "scenario": "seismic",
         "threshold": None,
+        "archive": False,
         "scorer": {"@scorers": "seismic.relevance_scorer.v1"},
     },
     default_score_weights={"relevance_f": 1.0, "relevance_p": 0.0, "relevance_r": 0.0},
 )
 def make_relevance(
-    nlp: Language, name: str, scenario: str | None, threshold: float | None, scorer: Scorer
+    nlp: Language,
+    name: str,
+    scenario: str | None,
+    threshold: float | None,
+    archive: bool,
+    scorer: Scorer,
 ) -> Pipe:
-    return _scored(Relevance(name, scenario, threshold), scorer)
+    return _scored(Relevance(name, scenario, threshold, archive), scorer)
 
 
 def _scored(component: Any, scorer: Scorer) -> Pipe:

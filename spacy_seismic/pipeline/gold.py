@@ -34,6 +34,11 @@ def gold_of(doc: Doc) -> Gold:
     return Gold(relevant=doc.cats.get("RELEVANT", bool(marks)) >= 0.5, marks=marks, segments=[])
 
 
+def has_slots(gold: Gold) -> bool:
+    """Whether an entity with no mark is known to fill nothing."""
+    return gold["relevant"] or any(mark["slot"] for mark in gold["marks"])
+
+
 def gold_segment(sentence: Sentence, gold: Gold) -> str:
     middle = (sentence["start"] + sentence["end"]) // 2
     at = bisect_right(gold["segments"], middle, key=itemgetter(0))

@@ -12,9 +12,10 @@ from spacy_seismic.matching.offers import (
     DateHints,
 )
 from spacy_seismic.pipeline.analysis import Analysis, analysis
-from spacy_seismic.pipeline.features import date_of, mentions_by_sentence, sentence_rows
+from spacy_seismic.pipeline.features import date_of, mentions_by_sentence
 from spacy_seismic.pipeline.gold import Gold, gold_segment
 from spacy_seismic.pipeline.network.models import Rows
+from spacy_seismic.pipeline.network.sentence_features import sentence_rows
 from spacy_seismic.pipeline.network.trainable import Trainable
 
 SEGMENTS = ("main", "secondary", "background")

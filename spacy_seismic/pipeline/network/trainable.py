@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from spacy.language import Language
@@ -11,8 +12,11 @@ from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from spacy_seismic.pipeline.analysis import KEY, Analysis, analysis
-from spacy_seismic.pipeline.gold import GOLD, Gold, gold_of
+from spacy_seismic.pipeline.gold import GOLD, Gold, gold_of, has_slots
 from spacy_seismic.pipeline.network.models import Rows, by_text
+
+# Each epoch asks for the same targets, so they are kept for as long as their reference Doc lives.
+_TARGETS: WeakKeyDictionary[Doc, dict[object, Any]] = WeakKeyDictionary()
 
 
 class Trainable(TrainablePipe):
@@ -78,15 +82,24 @@ class Trainable(TrainablePipe):
                 f"{self.name} trains on Docs from spacy_seismic.learn.examples.annotated_doc, with "
                 "seismic_ruler and seismic_segmenter among the annotating components."
             )
-        pairs = [(analysis(example.predicted), gold_of(example.reference)) for example in examples]
-        pairs = [(found, gold) for found, gold in pairs if gold["relevant"] and found["mentions"]]
+        examples = [e for e in examples if has_slots(gold_of(e.reference))]
+        examples = [e for e in examples if analysis(e.predicted)["mentions"]]
         losses.setdefault(self.name, 0.0)
-        if pairs:
+        if examples:
             set_dropout_rate(self.model, drop)
-            scores, backprop = self.model.begin_update([self.rows(found) for found, _ in pairs])
-            gradient = np.nan_to_num(scores - np.concatenate([self.targets(*p) for p in pairs]))
+            rows = [self.rows(analysis(example.predicted)) for example in examples]
+            scores, backprop = self.model.begin_update(rows)
+            gradient = np.nan_to_num(scores - np.concatenate([*map(self._targets_of, examples)]))
             backprop(gradient)
             if sgd:
                 self.finish_update(sgd)
             losses[self.name] += float((gradient**2).sum())
         return losses
+
+    def _targets_of(self, example: Example) -> Any:
+        found, kept = analysis(example.predicted), _TARGETS.setdefault(example.reference, {})
+        entities = tuple((mention["start"], *mention["fills"]) for mention in found["mentions"])
+        key = (self.labels, len(found["sentences"]), entities)
+        if key not in kept:
+            kept[key] = self.targets(found, gold_of(example.reference))
+        return kept[key]

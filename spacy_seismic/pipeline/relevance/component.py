@@ -1,10 +1,16 @@
-"""`seismic_relevance`: an event was found, and a linear SVM says that it is a recent one."""
+"""`seismic_relevance`: an event was found, and a linear SVM says that it is a recent one.
+
+Further SVMs, the heads, read the same features: whether the text is about a `recent` event at all,
+as a story on aid is; if so, whether it `announces` it; and whether it belongs in an `archive`.
+"""
 
 import math
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import repeat
+from operator import mul
 from typing import Any
 
 from spacy.attrs import LOWER
@@ -17,7 +23,12 @@ from thinc.api import Optimizer
 from spacy_seismic.pipeline.analysis import KEY, Analysis, analysis
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.gold import gold_of
-from spacy_seismic.pipeline.relevance.features import LEAD_TOKENS, text_traits, weighted
+from spacy_seismic.pipeline.relevance.features import (
+    LEAD_TOKENS,
+    text_traits,
+    weighted,
+    without_age,
+)
 
 LEARN_RATE = 0.01
 
@@ -29,8 +40,11 @@ class Relevance(Component):
     is_trainable = True
     model = None  # the weights are in `data`, so spaCy has no thinc model to step
 
-    def __init__(self, name: str, scenario: str | None, threshold: float | None) -> None:
+    def __init__(
+        self, name: str, scenario: str | None, threshold: float | None, archive: bool = False
+    ) -> None:
         super().__init__(name, scenario)
+        self.archive = archive  # a report of an event of any age is relevant
         self.threshold = threshold  # None takes the one tuned in training
 
     def restore(self, data: dict[str, Any]) -> None:
@@ -47,15 +61,35 @@ class Relevance(Component):
         found = analysis(doc)
         if "events" not in found:
             raise ValueError(f"{self.name} needs seismic_template before it in the pipeline.")
-        score = 0.0
-        if found["events"]:
-            score = self.probability(doc, found) if self.data else 1.0
+        score, threshold = float(bool(found["events"])), 0.5
+        if found["events"] and self.data:
+            score, threshold = self._judge(found, self._word_vector(doc), text_traits(found))
         doc.cats["RELEVANT"] = score
-        threshold = self.data.get("threshold", 0.5) if self.threshold is None else self.threshold
         found["relevant"] = score > 0 and score >= threshold
 
-    def probability(self, doc: Doc, found: Analysis) -> float:
-        return self._probability(self._word_vector(doc), text_traits(found))
+    def _judge(
+        self, found: Analysis, vector: dict[str, float], traits: list[str]
+    ) -> tuple[float, float]:
+        """Returns the score and its threshold, and gives the text its role if there are heads."""
+        heads = self.data.get("heads", {})
+        score = _probability(self.data, vector, traits)
+        threshold = self.data.get("threshold", 0.5) if self.threshold is None else self.threshold
+        if "recent" in heads and "announces" in heads:
+            first_news = _probability(heads["announces"], vector, traits)
+            found["announces"] = score * first_news
+            if score >= threshold:
+                found["role"] = "announcement" if first_news >= 0.5 else "follow_up"
+            else:
+                recent = _probability(heads["recent"], vector, traits) >= 0.5
+                found["role"] = "follow_up" if recent else "mention"
+        if self.archive and score < threshold:
+            if "archive" in heads:
+                score = _probability(heads["archive"], vector, traits)
+            else:
+                score = _probability(self.data, vector, without_age(traits))
+            if score >= threshold and "role" in found:  # to an archive, the old event is news
+                found["role"], found["announces"] = "announcement", score
+        return score, threshold
 
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
@@ -69,7 +103,7 @@ class Relevance(Component):
             if nlp and not _has_events(doc):
                 doc = self._run_earlier_components(nlp, doc.copy())
             if _has_events(doc) and analysis(doc)["events"]:
-                samples.append(Sample.of(doc, gold_of(example.reference)["relevant"]))
+                samples.append(Sample.annotated(doc, gold_of(example.reference)))
         if samples and (fitted := fit_relevance(samples)[samples[0].lang]):
             self.restore(self.data | fitted)
 
@@ -91,14 +125,15 @@ class Relevance(Component):
                     stacklevel=1,
                 )
             elif self.data and analysis(example.predicted)["events"]:
-                relevant = gold_of(example.reference)["relevant"]
-                losses[self.name] += self._step(example.predicted, relevant) ** 2
+                gold = gold_of(example.reference)
+                if gold.get("borderline") != "maybe":
+                    losses[self.name] += self._step(example.predicted, gold["relevant"]) ** 2
         return losses
 
     def _step(self, doc: Doc, relevant: bool) -> float:
         """Returns the error before the step."""
         vector, traits = self._word_vector(doc), text_traits(analysis(doc))
-        error = self._probability(vector, traits) - relevant
+        error = _probability(self.data, vector, traits) - relevant
         for unit, weight in vector.items():
             self.data["words"][unit] -= LEARN_RATE * error * weight
         for trait in traits:
@@ -109,18 +144,18 @@ class Relevance(Component):
         words = doc.to_array(LOWER)[:LEAD_TOKENS].tolist()
         return weighted(Counter(filter(None, map(self.units.get, words))), self.data["idf"])
 
-    def _probability(self, vector: dict[str, float], traits: list[str]) -> float:
-        data = self.data
-        margin = sum(data["words"][unit] * weight for unit, weight in vector.items())
-        margin += sum(data["traits"].get(trait, 0) for trait in traits) + data["bias"]
-        return 1 / (1 + math.exp(-max(-30, min(margin, 30))))
-
     def _run_earlier_components(self, nlp: Language, doc: Doc) -> Doc:
         for _, component in nlp.pipeline:
             if component is self:
                 break
             doc = component(doc)
         return doc
+
+
+def _probability(weights: dict[str, Any], vector: dict[str, float], traits: list[str]) -> float:
+    margin = sum(map(mul, map(weights["words"].__getitem__, vector), vector.values()))
+    margin += sum(map(weights["traits"].get, traits, repeat(0))) + weights["bias"]
+    return 1 / (1 + math.exp(-max(-30, min(margin, 30))))
 
 
 def _has_events(doc: Doc) -> bool:

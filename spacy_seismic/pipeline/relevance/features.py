@@ -3,16 +3,11 @@
 import math
 from collections import Counter
 
-from spacy_seismic.matching.offers import (
-    DateHints,
-)
-from spacy_seismic.pipeline.analysis import Analysis
+from spacy_seismic.document import Event, number
+from spacy_seismic.matching.offers import DateHints
+from spacy_seismic.pipeline.analysis import Analysis, Mention
 from spacy_seismic.pipeline.features import OLD_DAYS, bucket, date_of, is_old
-from spacy_seismic.pipeline.traits import (
-    description,
-    has_cue,
-    kind_of,
-)
+from spacy_seismic.pipeline.traits import description, has_cue, kind_of
 
 LEAD_SENTENCES = 3
 # Cues that would tell the filter how the corpus's writers write, not what they write about.
@@ -39,48 +34,90 @@ def text_traits(found: Analysis) -> list[str]:
     """What the earlier components found, as features of the whole text.
 
     They look at the sentences that name the event, since a story on something else has tolls and
-    dates of its own.
+    dates of its own. Stored weights know these spellings: only add.
     """
-    mentions, sentences = found["mentions"], found["sentences"]
+    mentions = found["mentions"]
     anchors = [mentions[i] for i in found["anchors"]] or mentions[:1]
-    lead, anchored = anchors[0], {anchor["sentence"] for anchor in anchors}
+    anchored = {anchor["sentence"] for anchor in anchors}
+    near = [mention for mention in mentions if mention["sentence"] in anchored]
+    traits = _anchor_traits(anchors, len(anchored), len(found["sentences"]))
+    traits.update(found["notes"].get("text_traits", ()))  # from a learnt relation scorer
+    traits |= _entity_traits(near, anchors[0], found["events"][0])
+    traits |= _cue_traits(found, anchored)
+    traits |= _event_traits(found)
+    long_ago = "early_has=long_ago" in traits or "lead_has=long_ago" in traits
+    return sorted(traits | _age_traits(near, found["events"][0], long_ago))
+
+
+def without_age(traits: list[str]) -> list[str]:
+    """For an archive, where a filter has not been taught which old events belong there."""
+    signs = ("age=", "old", "long_ago", "undated=", "main_days=", "=past")
+    return [trait for trait in traits if not any(sign in trait for sign in signs)]
+
+
+def _anchor_traits(anchors: list[Mention], anchored: int, sentences: int) -> set[str]:
+    lead = anchors[0]
     traits = {f"lead_{trait}" for trait in description(lead["traits"])}
     if all(kind_of(anchor["traits"]) == kind_of(lead["traits"]) for anchor in anchors):
         traits.add(f"only_{kind_of(lead['traits'])}")
     # Steps, not buckets: a later first mention or a rarer one can then only add to the evidence.
     traits.update(f"lead_after={words}" for words in (12, 35, 70, 140) if lead["first"] > words)
-    traits.update(f"anchored>{count}" for count in (1, 2, 4) if len(anchored) > count)
-    share = len(anchored) / len(sentences)
-    traits.update(f"anchored<{step}" for step in (0.08, 0.15, 0.3) if share < step)
-    chosen = {fill["start"] for fill in found["events"][0].values() if isinstance(fill, dict)}
-    traits.update(found["notes"].get("text_traits", ()))  # from a learnt relation scorer
-    first_date = True
-    for mention in mentions:
-        if mention["sentence"] not in anchored:
-            continue
+    traits.update(f"anchored>{count}" for count in (1, 2, 4) if anchored > count)
+    traits.update(f"anchored<{step}" for step in (0.08, 0.15, 0.3) if anchored / sentences < step)
+    for anchor in anchors[1:2]:
+        traits.update(f"second_{trait}" for trait in description(anchor["traits"]))
+    return traits
+
+
+def _entity_traits(near: list[Mention], lead: Mention, event: Event) -> set[str]:
+    chosen = {fill["start"] for fill in event.values() if isinstance(fill, dict)}
+    traits, dated = set(), False
+    for mention in near:
         if mention["start"] in chosen:
             traits.add(f"filled={mention['label']}")
         if date := date_of(mention):
             if mention["start"] in chosen:
                 traits.add(f"main_{_age(date)}")
-            if first_date:
+                traits.add(f"main_days={min(max(date.get('age', 5), 0), 5)}")
+            if not dated:
                 traits.add(f"first_{_age(date)}")
-            first_date = False
+            dated = True
         elif mention["sentence"] == lead["sentence"]:
             traits.add(f"lead_with={mention['label']}")
             if has_cue(mention["traits"], "feared"):
                 traits.add("lead_value_feared")
-    for number, sentence in enumerate(sentences):
-        cues = [t for t in sentence["traits"]["cues"] if t.removeprefix("has=") not in MERE_GRAMMAR]
-        places = {
-            "opening": number == 0,
-            "early": number < LEAD_SENTENCES,
-            "lead": number == lead["sentence"],
-            "anchored": number in anchored and number < 8,
-        }
-        for place in filter(places.get, places):
-            traits.update(f"{place}_{cue}" for cue in cues)
-    return sorted(traits | _age_traits(found, anchored, traits))
+    return traits
+
+
+def _cue_traits(found: Analysis, anchored: set[int]) -> set[str]:
+    traits, lead = set(), min(anchored)
+    for at, sentence in enumerate(found["sentences"]):
+        zones = ["opening"] if at == 0 else []
+        if at < LEAD_SENTENCES:
+            zones.append("early")
+        if at == lead:
+            zones.append("lead")
+        if at in anchored and at < 8:
+            zones.append("anchored")
+        for cue in sentence["traits"]["cues"] if zones else ():
+            if cue.removeprefix("has=") not in MERE_GRAMMAR:
+                traits.update(f"{zone}_{cue}" for zone in zones)
+    return traits
+
+
+def _event_traits(found: Analysis) -> set[str]:
+    """Which slots the main event fills, and how the segmenter read the opening."""
+    event, sentences = found["events"][0], found["sentences"]
+    traits = {f"slot={slot}" for slot in event}
+    for slot, fill in event.items():
+        if isinstance(fill, dict) and "bound" in fill and fill["value"] is not None:
+            traits.add(f"{slot}>{min(len(str(fill['value'])), 3) if fill['value'] else 0}")
+    traits.update(f"early_segment={s.get('segment')}" for s in sentences[:LEAD_SENTENCES])
+    if len(sentences) == 1:
+        traits.add("one_sentence")
+    if found["events"][1:]:
+        traits.add("further_events")
+    return traits
 
 
 def _age(date: DateHints) -> str:
@@ -89,24 +126,23 @@ def _age(date: DateHints) -> str:
     return f"age={bucket(date['age'], (-2, 6, OLD_DAYS, 300))}"
 
 
-def _age_traits(found: Analysis, anchored: set[int], traits: set[str]) -> set[str]:
+def _age_traits(near: list[Mention], event: Event, long_ago: bool) -> set[str]:
     """Signs of an old event with none of a recent one: a conjunction that the SVM cannot make."""
-    named = (m for m in found["mentions"] if m["sentence"] in anchored)
-    dates = [(m["sentence"], date) for m in named if (date := date_of(m))]
-    old = [number for number, date in dates if is_old(date)]
-    recent = [n for n, d in dates if n not in old and ("age" in d or d["form"] != "calendar")]
-    signs = {
-        "old_date": bool(old),
-        "old_lead": min(anchored) in old,
-        "long_ago": "early_has=long_ago" in traits or "lead_has=long_ago" in traits,
-    }
+    lead = near[0]["sentence"]
+    old, recent = [], []
+    for mention in near:
+        if not (date := date_of(mention)):
+            continue
+        if is_old(date):
+            old.append(mention["sentence"])
+        elif "age" in date or date["form"] != "calendar":
+            recent.append(mention["sentence"])
+    signs = {"old_date": bool(old), "old_lead": lead in old, "long_ago": long_ago}
     if not any(signs.values()):
         return set()
-    state = "old_but_also_recent" if min(recent, default=99) < min(anchored) + 3 else "only_old"
-    event = found["events"][0].values()
-    numbers = sum(type(fill["value"]) in (int, float) for fill in event if isinstance(fill, dict))
-    return {
-        state,
-        f"{state}:numbers={min(numbers, 2)}",
-        *(f"{state}:{sign}" for sign, seen in signs.items() if seen),
-    }
+    also_recent = any(at < lead + 3 and at not in old for at in recent)
+    state = "old_but_also_recent" if also_recent else "only_old"
+    values = [fill["value"] for fill in event.values() if isinstance(fill, dict)]
+    numbers = sum(number(value) is not None for value in values)
+    traits = {state, f"{state}:numbers={min(numbers, 2)}"}
+    return traits | {f"{state}:{sign}" for sign, seen in signs.items() if seen}

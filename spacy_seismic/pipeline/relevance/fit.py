@@ -1,9 +1,9 @@
-"""Fitting the relevance SVM."""
+"""Fitting the SVMs that judge a whole text: its relevance, and the questions of `HEADS`."""
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -15,12 +15,14 @@ from sklearn.svm import LinearSVC
 from spacy.tokens import Doc
 
 from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.gold import Gold
 from spacy_seismic.pipeline.relevance.features import LEAD_TOKENS, text_traits, weighted
 
 FOLDS = 5
 PARTICULARS = ("DATE", "TIME", "LOCATION")
 LEAST_TEXTS = 3  # in which a word must occur to get a weight
-TRAIT_WEIGHT = 0.3  # against the words' vector, whose length is one
+TRAIT_WEIGHT = 0.2  # against the words' vector, whose length is one
+HEADS = ("recent", "announces", "archive")
 
 
 @dataclass(frozen=True)
@@ -28,15 +30,32 @@ class Sample:
     lang: str
     words: list[str]
     traits: list[str]
-    relevant: bool
+    relevant: bool | None  # None where that is arguable
+    answers: dict[str, bool] = field(default_factory=dict)  # by head
 
     @classmethod
-    def of(cls, doc: Doc, relevant: bool) -> "Sample":
+    def of(
+        cls, doc: Doc, relevant: bool | None, answers: dict[str, bool] | None = None
+    ) -> "Sample":
         """`doc` has been through the template, and has an event."""
         # Which day or town it is says nothing; that there is one is among the traits.
         lead = (token for token in doc[:LEAD_TOKENS] if token.ent_type_ not in PARTICULARS)
         words = [token.lower_ for token in lead if token.is_alpha]
-        return cls(doc.lang_, words, text_traits(analysis(doc)), relevant)
+        return cls(doc.lang_, words, text_traits(analysis(doc)), relevant, answers or {})
+
+    @classmethod
+    def annotated(cls, doc: Doc, gold: Gold) -> "Sample":
+        """With every answer that the annotations give."""
+        relevant: bool | None = gold["relevant"]
+        answers = {"archive": gold["relevant"] or gold.get("borderline") == "old"}
+        if gold.get("borderline") == "maybe":
+            relevant = True if gold.get("fresh") else None  # a round-up's quakes need their rows
+            answers = {}
+        if role := gold.get("role"):
+            answers["recent"] = role != "mention"
+            if role != "mention":
+                answers["announces"] = role == "announcement"
+        return cls.of(doc, relevant, answers)
 
 
 def fit_relevance(
@@ -51,9 +70,6 @@ def fit_relevance(
     of either kind to fit on, the data is empty.
     """
     languages = sorted({sample.lang for sample in samples})
-    labels = np.array([sample.relevant for sample in samples])
-    if min(labels.sum(), len(labels) - labels.sum()) < FOLDS:
-        return {lang: {} for lang in languages}
     tables = {lang: (lemmas or {}).get(lang, {}) for lang in languages}
     counts = [Counter(tables[s.lang].get(word, word) for word in s.words) for s in samples]
     idf = {
@@ -66,19 +82,40 @@ def fit_relevance(
         vector = weighted(known, idf[sample.lang] if weighting == "tfidf" else None)
         row = {f"{sample.lang} {unit}": weight for unit, weight in vector.items()}
         rows.append(row | {f"trait {trait}": TRAIT_WEIGHT for trait in sample.traits})
-    weights, bias, threshold = _fit(rows, labels)
-    traits = {k[6:]: round(w * TRAIT_WEIGHT, 4) for k, w in weights.items() if k[:6] == "trait "}
-    return {
-        lang: {
-            "words": {unit: round(weights[f"{lang} {unit}"], 4) for unit in idf[lang]},
-            "lemmas": {w: u for w, u in sorted(tables[lang].items()) if u in idf[lang] and u != w},
-            "idf": idf[lang] if weighting == "tfidf" else None,
-            "traits": traits,
-            "bias": round(bias, 4),
-            "threshold": threshold,
+    relevance = _fit(rows, [sample.relevant for sample in samples])
+    if relevance is None:
+        return {lang: {} for lang in languages}
+    heads = {head: _fit(rows, [sample.answers.get(head) for sample in samples]) for head in HEADS}
+    fitted = {}
+    for lang in languages:
+        units = idf[lang]
+        fitted[lang] = relevance.weights_for(lang, units) | {
+            "lemmas": {w: u for w, u in sorted(tables[lang].items()) if u in units and u != w},
+            "idf": units if weighting == "tfidf" else None,
+            "heads": {head: svm.weights_for(lang, units) for head, svm in heads.items() if svm},
         }
-        for lang in languages
-    }
+    return fitted
+
+
+@dataclass(frozen=True)
+class _Svm:
+    """Scaled so that the margin is a logit. The threshold is the one with the best F."""
+
+    weights: dict[str, float]
+    bias: float
+    threshold: float
+
+    def weights_for(self, lang: str, units: Iterable[str]) -> dict[str, Any]:
+        traits = {}
+        for name, weight in self.weights.items():
+            if name.startswith("trait "):
+                traits[name.removeprefix("trait ")] = round(weight * TRAIT_WEIGHT, 3)
+        return {
+            "words": {unit: round(self.weights.get(f"{lang} {unit}", 0), 3) for unit in units},
+            "traits": traits,
+            "bias": round(self.bias, 3),
+            "threshold": self.threshold,
+        }
 
 
 def _idf(counts: list[Counter[str]]) -> dict[str, float]:
@@ -87,12 +124,16 @@ def _idf(counts: list[Counter[str]]) -> dict[str, float]:
     return {unit: round(1 + math.log(len(counts) / texts[unit]), 3) for unit in kept}
 
 
-def _fit(rows: list[dict[str, float]], labels: Any) -> tuple[dict[str, float], float, float]:
-    """Weights and bias scaled so that the margin is a logit, and the threshold with the best F."""
+def _fit(rows: list[dict[str, float]], answers: list[bool | None]) -> _Svm | None:
+    """On the rows that have an answer, unless there are too few of either kind."""
+    if min(answers.count(True), answers.count(False)) < FOLDS:
+        return None
+    labels = np.array([answer for answer in answers if answer is not None])
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(rows)
+    answered = [row for row, answer in zip(rows, answers, strict=True) if answer is not None]
+    matrix = vectorizer.fit_transform(answered)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    svm = LinearSVC(C=0.2, class_weight="balanced", random_state=0)
+    svm = LinearSVC(C=0.2, class_weight="balanced", dual=True, tol=0.01, random_state=0)
     folds = StratifiedKFold(FOLDS)
     margins = cross_val_predict(svm, matrix, labels, cv=folds, method="decision_function")
     platt = LogisticRegression().fit(margins[:, None], labels)
@@ -103,4 +144,4 @@ def _fit(rows: list[dict[str, float]], labels: Any) -> tuple[dict[str, float], f
     svm.fit(matrix, labels)
     slope = float(platt.coef_[0, 0])
     weights = dict(zip(vectorizer.feature_names_, (slope * svm.coef_[0]).tolist(), strict=True))
-    return weights, float(slope * svm.intercept_[0] + platt.intercept_[0]), float(threshold)
+    return _Svm(weights, float(slope * svm.intercept_[0] + platt.intercept_[0]), float(threshold))

@@ -1,21 +1,21 @@
 """`seismic_template`: builds the events from the scored relations."""
 
-import math
 from collections import defaultdict
 
 from spacy.tokens import Doc
 
-from spacy_seismic.document import Event
-from spacy_seismic.matching.offers import (
-    Offer,
-    public,
-)
+from spacy_seismic.document import Event, fill_of
+from spacy_seismic.matching.offers import Offer, public
 from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identity, offered
 from spacy_seismic.pipeline.component import Component
-from spacy_seismic.pipeline.template.derived import add_derived
-from spacy_seismic.pipeline.template.earlier_events import earlier_events
+from spacy_seismic.pipeline.template.counts import chosen_counts
 from spacy_seismic.pipeline.template.equal_events import equal_events
-from spacy_seismic.pipeline.template.strategies import STRATEGIES, Merits
+from spacy_seismic.pipeline.template.fills import Choices, FillMaker
+from spacy_seismic.pipeline.template.further_events import FurtherEvent, further_events
+from spacy_seismic.pipeline.template.instants import add_instant
+from spacy_seismic.pipeline.template.rivals import in_order
+from spacy_seismic.pipeline.template.strategies import STRATEGIES
+from spacy_seismic.pipeline.template.whereabouts import add_whereabouts
 
 MOST_ALTERNATIVES = 3
 MOST_IN_A_LIST = 50
@@ -41,31 +41,50 @@ class Template(Component):
     def events(self, found: Analysis) -> list[Event]:
         if not (found["anchors"] if self.scenario.anchor else found["mentions"]):
             return []
+        make_fill = FillMaker(found, *self.data.get("calibration", ()))
         links = [link for link in found["relations"] if link["slot"] in self.scenario.slots]
         if self.scenario.equal_events:
-            events = equal_events(found, links, self.scenario)
-            return [self._event(found, merits, []) for merits in events]
-        main_links = [link for link in links if link["event"] == "main"]
-        merits = STRATEGIES[self.strategy](found, main_links, self.scenario)
-        if self.scenario.anchor:  # an event always has its name
-            lead = (link for link in main_links if link["head"] == link["tail"])
-            merits = [m for m in merits if m[1]["slot"] != self.scenario.anchor]
-            merits += [(1, link) for link in lead]
-        main = self._event(found, merits, main_links)
-        others = (
-            self._event(found, group, []) for group in earlier_events(found, links, self.scenario)
-        )
-        return [main, *others] if main else []
+            groups = equal_events(found, links, self.scenario)
+            return [self._event(_by_score(group), make_fill) for group in groups]
+        further = further_events(found, links, self.scenario)
+        if main := self._main_event(links, further, make_fill):
+            return [main, *(self._further_event(event, make_fill) for event in further)]
+        return []
 
-    def _event(self, found: Analysis, merits: Merits, weak_links: list[Relation]) -> Event:
-        ranked: dict[str, dict[str, Offer]] = defaultdict(dict)
-        for _, link in sorted(merits, key=lambda merit: -merit[0]):
-            rivals = ranked[link["slot"]]
-            value = identity(offered(found, link))
-            if value not in rivals and len(rivals) < MOST_IN_A_LIST:
-                rivals[value] = self._fill(found, link)
-        choices = {slot: list(rivals.values()) for slot, rivals in ranked.items()}
-        add_derived(choices, found, self.scenario, lambda link: self._fill(found, link), weak_links)
+    def _main_event(
+        self, links: list[Relation], further: list[FurtherEvent], make_fill: FillMaker
+    ) -> Event:
+        found, anchor = make_fill.found, self.scenario.anchor
+        of_others = {x["tail"] for event in further if event.kind == "fresh" for x in event.links}
+        main = [link for link in links if link["event"] == "main"]
+        name = [link for link in main if anchor and link["head"] == link["tail"]]
+        rest = [x for x in main if x["slot"] != anchor and x["tail"] not in of_others]
+        believed = STRATEGIES[self.strategy](found, rest, self.scenario)
+        return self._event(name + in_order(found, believed, self.scenario), make_fill, rest)
+
+    def _further_event(self, further: FurtherEvent, make_fill: FillMaker) -> Event:
+        event = self._event(_by_score(further.links), make_fill)
+        for name in event:
+            if further.kind == "fresh" and name == self.scenario.anchor:
+                fill_of(event, name)["fresh"] = True
+            elif further.kind == "main_shock" and self.scenario.slots[name].type == "count":
+                fill_of(event, name)["scope"] = "sequence"
+        return event
+
+    def _event(
+        self, links: list[Relation], make_fill: FillMaker, weak_links: list[Relation] | None = None
+    ) -> Event:
+        """`links` are the believed ones, the best first."""
+        by_slot: dict[str, list[Relation]] = defaultdict(list)
+        for link in links:
+            by_slot[link["slot"]].append(link)
+        choices: Choices = {}
+        for name, own in by_slot.items():
+            slot = self.scenario.slots[name]
+            choose = chosen_counts if slot.type == "count" and not slot.many else _distinct_fills
+            choices[name] = choose(own, make_fill)
+        add_whereabouts(choices, self.scenario, make_fill, weak_links or [])
+        add_instant(choices, self.scenario)
         event: Event = {}
         for name, slot in self.scenario.slots.items():
             if not (fills := choices.get(name)):
@@ -78,17 +97,15 @@ class Template(Component):
                 best["alternatives"] = [public(f) for f in fills[1 : 1 + MOST_ALTERNATIVES]]
         return event
 
-    def _fill(self, found: Analysis, link: Relation) -> Offer:
-        mention = found["mentions"][link["tail"]]
-        fill, start, end = offered(found, link), mention["start"], mention["end"]
-        slope, intercept = self.data.get("calibration", (1, 0))
-        score = min(max(link["score"], 1e-4), 1 - 1e-4)
-        confidence = 1 / (1 + math.exp(-slope * math.log(score / (1 - score)) - intercept))
-        return {
-            "value": fill["value"],
-            "text": found["text"][start:end],
-            "start": start,
-            "end": end,
-            "confidence": round(confidence, 3),
-            **fill,
-        }
+
+def _by_score(links: list[Relation]) -> list[Relation]:
+    return sorted(links, key=lambda link: -link["score"])
+
+
+def _distinct_fills(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
+    fills: dict[str, Offer] = {}
+    for link in links:
+        value = identity(offered(make_fill.found, link))
+        if value not in fills and len(fills) < MOST_IN_A_LIST:
+            fills[value] = make_fill(link)
+    return list(fills.values())

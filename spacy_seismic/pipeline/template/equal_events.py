@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from spacy_seismic.pipeline.aliases import is_same_name, is_shortened, words_of
 from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
-from spacy_seismic.pipeline.template.strategies import Merits
 from spacy_seismic.scenario import Scenario
 
 BELIEVED = 0.5
@@ -22,7 +21,9 @@ class _Draft:
         return {link["slot"]: link for link in sorted(self.links, key=lambda link: link["score"])}
 
 
-def equal_events(found: Analysis, links: list[Relation], scenario: Scenario) -> list[Merits]:
+def equal_events(
+    found: Analysis, links: list[Relation], scenario: Scenario
+) -> list[list[Relation]]:
     """Mentions of the anchor make one event where their words and their fillers agree."""
     tails = defaultdict(list)
     for link in links:
@@ -39,8 +40,7 @@ def equal_events(found: Analysis, links: list[Relation], scenario: Scenario) -> 
         elif draft.links or len(scenario.slots) == 1:
             events.append(draft)
     events.sort(key=lambda event: event.anchor["tail"])
-    fills = ((e.anchor, *_one_role_each(found, e.links)) for e in events)
-    return [[(link["score"], link) for link in links] for links in fills]
+    return [[event.anchor, *_one_role_each(found, event.links)] for event in events]
 
 
 def _one_role_each(found: Analysis, links: list[Relation]) -> list[Relation]:

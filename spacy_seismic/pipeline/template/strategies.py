@@ -1,20 +1,10 @@
-"""Ways to choose a slot's filler. Each gives every main link a merit; the highest fills the slot.
-
-A link with no merit is no candidate.
-"""
+"""Ways to choose a slot's filler. Each ranks the main links that it believes; the highest wins."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from spacy_seismic.matching.offers import (
-    Offer,
-    hints_of,
-)
 from spacy_seismic.pipeline.analysis import Analysis, Relation, identity, offered
-from spacy_seismic.pipeline.traits import (
-    has_cue,
-)
 from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -22,8 +12,8 @@ if TYPE_CHECKING:
 
 LINKED = 0.4  # the score from which a link is believed; F is best a little below one half
 VOTED = 0.3  # real texts are harder than the corpus, and get lower scores
-Merits = list[tuple[float, Relation]]
-Strategy = Callable[[Analysis, list[Relation], Scenario], Merits]
+Candidates = list[tuple[float, Relation]]  # each link with its rank, the highest being the best
+Strategy = Callable[[Analysis, list[Relation], Scenario], Candidates]
 
 
 def relation_graph(found: Analysis) -> "nx.Graph":
@@ -41,18 +31,18 @@ def relation_graph(found: Analysis) -> "nx.Graph":
     return graph
 
 
-def position(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+def position(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """The first entity of the right type in the main segment."""
     segments = [found["sentences"][m["sentence"]].get("segment", "main") for m in found["mentions"]]
     return [(1 / (1 + link["tail"]), link) for link in links if segments[link["tail"]] == "main"]
 
 
-def confidence(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+def confidence(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """The entity with the strongest link to the event."""
     return [(link["score"], link) for link in links if link["score"] >= LINKED]
 
 
-def pagerank(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+def pagerank(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """The linked entity that is most central in the graph."""
     import networkx as nx
 
@@ -60,41 +50,27 @@ def pagerank(found: Analysis, links: list[Relation], scenario: Scenario) -> Meri
     return [(ranks[link["tail"]], link) for _, link in confidence(found, links, scenario)]
 
 
-def hybrid(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+def hybrid(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """By the slot's type: position for measures, PageRank for places, else confidence."""
     by_type = {"number": position, "time": position, "place": pagerank, "country": pagerank}
     groups: dict[Strategy, list[Relation]] = defaultdict(list)
     for link in links:
         groups[by_type.get(scenario.slots[link["slot"]].type, confidence)].append(link)
-    return [merit for choose, group in groups.items() for merit in choose(found, group, scenario)]
+    return [rank for choose, group in groups.items() for rank in choose(found, group, scenario)]
 
 
-def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Merits:
+def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """Confidence, with support from the other mentions of the same value."""
     values = [(link["slot"], identity(offered(found, link))) for link in links]
     totals: dict[tuple[str, str], float] = defaultdict(float)
     for value, link in zip(values, links, strict=True):
         totals[value] += link["score"]
-    merits = []
+    candidates = []
     for value, link in zip(values, links, strict=True):
-        merit = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
-        if merit >= VOTED and not has_cue(found["mentions"][link["tail"]]["traits"], "dateline"):
-            firmness = _firmness(offered(found, link), scenario.slots[link["slot"]].type)
-            merits.append((merit * firmness, link))
-    return merits
-
-
-def _firmness(fill: Offer, slot_type: str) -> float:
-    """How well a believed value stands against its rivals. A pattern may say so itself."""
-    if fill.get("bound") == "vague" or (slot_type == "place" and fill.get("kind") == "country"):
-        return 0.25
-    if slot_type == "place" and fill.get("kind") == "region":
-        return 0.95  # of "La Habra, Calif.", the town
-    if slot_type in ("count", "flag") and not fill["value"]:
-        return 0.7  # "none" is often said of one town, or early on
-    if slot_type == "count" and fill["value"] == 1:
-        return 0.7  # often one victim's story
-    return 0.85 if fill.get("bound") == "about" else hints_of(fill).get("firmness", 1)
+        rank = link["score"] + 0.15 * min(totals[value] - link["score"], 1)
+        if rank >= VOTED:
+            candidates.append((rank, link))
+    return candidates
 
 
 STRATEGIES: dict[str, Strategy] = {

@@ -1,0 +1,142 @@
+"""What the relation scorer reads of each entity. Stored weights know these spellings: only add."""
+
+from collections import defaultdict
+
+from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
+from spacy_seismic.pipeline.features import (
+    GAPS,
+    as_anchor,
+    bucket,
+    comparisons,
+    date_of,
+    first_offer,
+    is_old,
+    is_place,
+    mentions_by_sentence,
+    nearest_anchors,
+    words_between,
+)
+from spacy_seismic.pipeline.network.models import Rows
+from spacy_seismic.pipeline.network.value_features import value_rows
+from spacy_seismic.pipeline.traits import description, has_cue, kind_of, neighbours
+
+REACH = 5  # entities on either side that can speak for one, which bounds the work
+LEAD_CUES = {"cue=new", "cue=after", "cue=indefinite", "cue=struck", "kind=aftershock"}
+
+
+def mention_rows(found: Analysis) -> Rows:
+    mentions = found["mentions"]
+    compared, nearest, values = comparisons(found), nearest_anchors(found), value_rows(found)
+    anchors = {a: _anchor_traits(found, rank) for rank, a in enumerate(found["anchors"])}
+    beside = [["beside_" + trait for trait in traits] for traits in compared]
+    of_the_text = _text_traits(found)
+    told_of: dict[int | None, list[str]] = defaultdict(list)  # by its anchor's own sentence
+    rows: Rows = []
+    for number, group in enumerate(mentions_by_sentence(found)):
+        if not group:
+            continue
+        shared = _sentence_traits(found, number, group) + of_the_text
+        dated = [i for i in group if date_of(mentions[i])]
+        for i in group:
+            mention, anchor = mentions[i], nearest[i]
+            around = range(max(i - REACH, group[0]), min(i + REACH, group[-1]) + 1)
+            row = [mention["label"], *description(mention["traits"])]
+            row += [*neighbours(mention["traits"]), *shared, *compared[i], *values[i]]
+            row += _adjacent_entities(mentions, i, around)
+            # The date and the values that go with the same event mention say which event it is.
+            for j in around:
+                if j != i and nearest[j] == anchor:
+                    row += beside[j]
+            if others := [j for j in dated if j != i]:
+                row.append("nearest_" + compared[min(others, key=lambda j: abs(j - i))][-1])
+            if anchor is not None:
+                row += anchors[anchor]
+                row.append(_anchor_position(mention, mentions[anchor]))
+                if mentions[anchor]["sentence"] != number:
+                    row += told_of[anchor]
+                elif i != anchor and len(told_of[anchor]) < REACH and not is_place(mention):
+                    told_of[anchor].append("anchor_with_" + compared[i][-1])
+            rows.append(list(dict.fromkeys(row)))
+    return rows
+
+
+def _text_traits(found: Analysis) -> list[str]:
+    """In a text that speaks of one event only, nearly every value is that event's."""
+    mentions = found["mentions"]
+    anchors = [mentions[a] for a in found["anchors"]]
+    dated = [(mention, date) for mention in mentions if (date := date_of(mention))]
+    signs = {
+        "old_date": any(is_old(date) for _, date in dated),
+        "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
+        "several_days": len({identity(first_offer(mention)) for mention, _ in dated}) > 1,
+        "new_event": any(has_cue(anchor["traits"], "new") for anchor in anchors),
+    }
+    traits = [f"text_has_{name}" for name, seen in signs.items() if seen] or ["text_has_one_event"]
+    for anchor in anchors[:2]:
+        traits += ["lead_" + t for t in description(anchor["traits"]) if t in LEAD_CUES]
+    if len(found["sentences"]) < 3:
+        traits.append("text_is_short")
+    return traits
+
+
+def _sentence_traits(found: Analysis, number: int, group: list[int]) -> list[str]:
+    sentence = found["sentences"][number]
+    return [
+        f"at={bucket(number)}",
+        f"segment={sentence.get('segment')}",
+        f"main={int(sentence.get('main', 1) * 4.99)}",
+        *sentence["traits"]["layout"],
+        *sentence["traits"]["cues"],
+        *dict.fromkeys("with_" + found["mentions"][i]["label"] for i in group),
+    ]
+
+
+def _adjacent_entities(mentions: list[Mention], i: int, around: range) -> list[str]:
+    mention, traits = mentions[i], []
+    for side, j in (("left", i - 1), ("right", i + 1)):
+        if j in around:
+            gap = bucket(words_between(mention, mentions[j]), GAPS) // 2
+            traits.append(f"{side}={mentions[j]['label']},{gap}")
+            if is_place(mentions[j]):
+                traits.append(f"{side}_{kind_of(mentions[j]['traits'])},{min(gap, 2)}")
+    if "bound" in first_offer(mention):  # a count is often the share of a place near it
+        for j in around:
+            if is_place(mentions[j]):
+                side = "after" if j < i else "before"
+                traits.append(f"count_{side}_{kind_of(mentions[j]['traits'])}")
+            elif j != i and mentions[j]["fills"].keys() == mention["fills"].keys():
+                traits.append("count_after_its_like" if j < i else "count_before_its_like")
+    return traits
+
+
+def _anchor_position(mention: Mention, anchor: Mention) -> str:
+    if apart := mention["sentence"] - anchor["sentence"]:
+        return f"anchor_sentences={max(-1, min(apart, 3))}"
+    if anchor is mention:
+        return "anchor_after=self"
+    side = "before" if anchor["first"] < mention["first"] else "after"
+    return f"anchor_{side}={bucket(words_between(mention, anchor), GAPS)}"
+
+
+def _anchor_traits(found: Analysis, rank: int) -> list[str]:
+    mentions, anchors = found["mentions"], found["anchors"]
+    anchor = mentions[anchors[rank]]
+    traits = [*as_anchor(anchor), f"anchor_rank={min(rank, 3)}"]
+    if rank and mentions[anchors[rank - 1]]["sentence"] == anchor["sentence"]:
+        traits.append("anchor_is_not_the_first_of_its_sentence")
+    # "An aftershock struck, nine days after a quake that killed...": the latter is the earlier one.
+    around = (mentions[a] for a in anchors[max(rank - 2, 0) : rank + 3])
+    others = [m for m in around if m["sentence"] == anchor["sentence"] and m is not anchor]
+    if others and _is_reference(anchor) != all(map(_is_reference, others)):
+        traits.append(f"anchor_is_{'the_reference' if _is_reference(anchor) else 'the_news'}")
+    if kind_of(mentions[anchors[0]]["traits"]) == kind_of(anchor["traits"]):
+        traits.append("anchor_kind_as_lead")
+    return traits
+
+
+def _is_reference(anchor: Mention) -> bool:
+    """Whether the text counts time from this event."""
+    cues = anchor["traits"]["cues"]
+    if "cue=since" in cues or "cue=days_earlier" in cues:
+        return True
+    return "cue=after" in cues and ("cue=days_later" in cues or "cue=long_ago" in cues)

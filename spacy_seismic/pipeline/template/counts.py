@@ -1,0 +1,143 @@
+"""A count slot's fill: the whole toll, one place's share of it, or the sum of countries' shares."""
+
+from spacy_seismic.document import Fill, number, size_of
+from spacy_seismic.matching.offers import Offer, public
+from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, identity
+from spacy_seismic.pipeline.features import first_offer, is_place, words_between
+from spacy_seismic.pipeline.template.fills import FillMaker, on_evidence_of
+
+LIKELY = 0.5
+REACH = 4  # entities between a count and its place
+NEXT_TO = 3  # words between a count and a place that follows it: "12 dead in northern Iraq"
+NEARLY_ALL = 0.9  # of the sum of the shares: a whole toll may be rounded
+MOST_PARTS = 12
+
+
+def qualifier(mention: Mention, name: str) -> float:
+    return mention.get("qualifiers", {}).get(name, 0)
+
+
+def chosen_counts(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
+    """The slot's fill, then its rivals, from its believed links in order."""
+    found = make_fill.found
+    wholes: dict[str, Offer] = {}
+    shares: list[Offer] = []
+    by_country = _listed_by_country(found, links)
+    for link in links:
+        mention, fill = found["mentions"][link["tail"]], make_fill(link)
+        if link["tail"] in by_country or qualifier(mention, "share") >= LIKELY:
+            shares.append(_as_share(fill, _place_of(found, link["tail"])))
+            continue
+        whole = wholes.setdefault(identity(fill), fill)
+        if qualifier(mention, "revised") >= LIKELY:
+            whole["revised"] = True
+    ranked = _in_order_of_trust(list(wholes.values()))
+    return _with_shares(ranked, shares) if shares else ranked
+
+
+def _in_order_of_trust(wholes: list[Offer]) -> list[Offer]:
+    """A revised toll comes before the one that it corrects, and any victim before "none yet"."""
+    sure = [fill for fill in wholes if fill["confidence"] >= LIKELY]
+    first = [fill for fill in sure if fill.get("revised")]
+    if not first and wholes and wholes[0].get("bound") == "none_yet":
+        first = [fill for fill in sure if fill["value"] != 0]
+    return first[:1] + [fill for fill in wholes if not first or fill is not first[0]]
+
+
+def _with_shares(wholes: list[Offer], shares: list[Offer]) -> list[Offer]:
+    parts = _largest_of_each_place(shares)
+    countries = [part for part in parts if part["value"] and _is_a_country(part)]
+    floor = _sum_of(countries) if len(countries) > 1 else parts[0]
+    if not wholes or _outgrows(floor, wholes[0]):
+        return [floor, *wholes]
+    whole = wholes[0]
+    size = number(whole["value"])
+    below = [part for part in parts if part["value"] and (size is None or part["value"] < size)]
+    if below and size != 0:
+        whole["parts"] = [public(part) for part in below[:MOST_PARTS]]
+    return wholes
+
+
+def _outgrows(floor: Offer, whole: Offer) -> bool:
+    if floor["confidence"] < LIKELY or whole.get("revised"):
+        return False
+    if whole["value"] is None:  # "hundreds" says more than one village's dozen
+        return bool(floor["value"]) and floor["value"] >= whole.get("order", 0)
+    return NEARLY_ALL * (floor["value"] or 0) > whole["value"]
+
+
+def _largest_of_each_place(shares: list[Offer]) -> list[Offer]:
+    """The largest first. A figure that the text repeats without its place counts once."""
+    parts: dict[object, Offer] = {}
+    placed = {share["value"] for share in shares if "place" in share}
+    for share in sorted(shares, key=lambda share: (share["value"] is None, -(size_of(share) or 0))):
+        if "place" in share:
+            place = share["place"]
+            parts.setdefault(place["country"] if _is_a_country(share) else place["value"], share)
+        elif share["value"] not in placed:
+            parts.setdefault(share["value"], share)
+    return list(parts.values())
+
+
+def _is_a_country(share: Offer) -> bool:
+    return share.get("place", {}).get("kind") == "country"
+
+
+def _sum_of(countries: list[Offer]) -> Offer:
+    total = on_evidence_of(countries[0], sum(part["value"] for part in countries))
+    bounds = {part.get("bound") for part in countries}
+    total["bound"] = (
+        "about" if "about" in bounds else "at_least" if "at_least" in bounds else "exact"
+    )
+    total["confidence"] = min(part["confidence"] for part in countries[:2])
+    total["derived"] = True
+    total["parts"] = [public(part) for part in countries[:MOST_PARTS]]
+    return total
+
+
+def _as_share(fill: Offer, place: Offer | None) -> Offer:
+    fill["share"] = True
+    if place:
+        named: Fill = {"value": place["value"]}
+        for detail in ("kind", "country", "geonames_id"):
+            if detail in place:
+                named[detail] = place[detail]
+        fill["place"] = named
+    return fill
+
+
+def _listed_by_country(found: Analysis, links: list[Relation]) -> set[int]:
+    """The counts of a sentence such as "41 died in Iran and 9 in Iraq", whatever their scores."""
+    listed: dict[int, dict[str, int]] = {}
+    for link in links:
+        place = _place_after(found, link["tail"]) if len(links) > 1 else None
+        if place and place.get("kind") == "country":
+            sentence = found["mentions"][link["tail"]]["sentence"]
+            listed.setdefault(sentence, {})[place["country"]] = link["tail"]
+    return {tail for counts in listed.values() if len(counts) > 1 for tail in counts.values()}
+
+
+def _place_of(found: Analysis, at: int) -> Offer | None:
+    """The place next after the count, else the last before it in its sentence, else any there."""
+    if place := _place_after(found, at):
+        return place
+    mentions = found["mentions"]
+    for other in mentions[max(at - REACH, 0) : at][::-1] + mentions[at + 1 : at + 1 + REACH]:
+        if other["sentence"] == mentions[at]["sentence"] and is_place(other):
+            return first_offer(other)
+    return None
+
+
+def _place_after(found: Analysis, at: int) -> Offer | None:
+    """As in "12 dead and 40 injured in Iraq", but not in "12 dead, and in Iraq 3 more"."""
+    count = previous = found["mentions"][at]
+    for other in found["mentions"][at + 1 : at + 1 + REACH]:
+        if other["sentence"] != count["sentence"] or words_between(previous, other) > NEXT_TO:
+            return None
+        if is_place(other):
+            between = found["text"][previous["end"] : other["start"]]
+            return None if "," in between or ";" in between else first_offer(other)
+        if not other["fills"].keys().isdisjoint(count["fills"]):
+            return None
+        previous = other
+    return None

@@ -1,0 +1,129 @@
+"""The events that a text tells of beside its main one: earlier ones, and other fresh ones."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Literal
+
+from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, offered
+from spacy_seismic.pipeline.features import date_of, is_old, is_place
+from spacy_seismic.pipeline.template.counts import LIKELY, qualifier
+from spacy_seismic.pipeline.template.strategies import LINKED
+from spacy_seismic.pipeline.traits import has_cue
+from spacy_seismic.scenario import Scenario
+
+CALENDAR_FORMS = ("calendar", "month", "year")
+
+
+@dataclass(slots=True)
+class FurtherEvent:
+    links: list[Relation] = field(default_factory=list)
+    # The main shock is the recent, earlier event of a story about its aftershock.
+    kind: Literal["earlier", "fresh", "main_shock"] = "earlier"
+
+    @property
+    def slots(self) -> set[str]:
+        return {link["slot"] for link in self.links}
+
+
+def further_events(
+    found: Analysis, links: list[Relation], scenario: Scenario
+) -> list[FurtherEvent]:
+    """Group the entities that go with a mention of another event than the main one."""
+    mentions = found["mentions"]
+    believed = [link for link in links if link["score"] >= LINKED]
+    main = {link["tail"] for link in believed if link["event"] == "main"}
+    main = {tail for tail in main if qualifier(mentions[tail], "fresh") < LIKELY}
+    by_anchor: dict[int, FurtherEvent] = defaultdict(FurtherEvent)
+    for link in believed:
+        if link["event"] == "nearest" and link["head"] not in main and link["tail"] not in main:
+            by_anchor[link["head"]].links.append(link)
+    events: list[FurtherEvent] = []
+    last_sentence = -2
+    for anchor, event in sorted(by_anchor.items()):
+        sentence = mentions[anchor]["sentence"]
+        if sentence == last_sentence + 1 and _continues(found, event, events[-1], scenario):
+            events[-1].links += event.links
+        else:
+            events.append(event)
+        last_sentence = sentence
+    for event in events:
+        event.kind = _kind(found, event, scenario)
+    _add_sequence_tolls(found, links, main, events, scenario)
+    return [event for event in events if _says_enough(event, scenario)]
+
+
+def _continues(
+    found: Analysis, event: FurtherEvent, previous: FurtherEvent, scenario: Scenario
+) -> bool:
+    """As "That quake killed..." does in the next sentence."""
+    repeated = event.slots & previous.slots
+    if len(repeated) > 2 or scenario.slot_of_type("date") in repeated or scenario.size in repeated:
+        return False
+    ours, theirs = _countries(found, event), _countries(found, previous)
+    return not (ours and theirs and ours.isdisjoint(theirs))
+
+
+def _countries(found: Analysis, event: FurtherEvent) -> set[str]:
+    offers = (offered(found, link) for link in event.links)
+    return {offer["country"] for offer in offers if "country" in offer}
+
+
+def _kind(
+    found: Analysis, event: FurtherEvent, scenario: Scenario
+) -> Literal["earlier", "fresh", "main_shock"]:
+    mentions = [found["mentions"][tail] for tail in {link["tail"] for link in event.links}]
+    if any(_is_long_past(mention) for mention in mentions):
+        return "earlier"
+    freshness = sum(qualifier(mention, "fresh") for mention in mentions) / len(mentions)
+    if freshness >= LIKELY and any(map(is_place, mentions)):
+        return "fresh"
+    elsewhere = any("country=other" in mention["traits"]["kind"] for mention in mentions)
+    if scenario.earthquakes and not elsewhere and _tells_of_a_further_shock(found):
+        return "main_shock"
+    return "earlier"
+
+
+def _is_long_past(mention: Mention) -> bool:
+    if date := date_of(mention):
+        return is_old(date) or ("age" not in date and date["form"] in CALENDAR_FORMS)
+    return has_cue(mention["traits"], "long_ago")
+
+
+def _tells_of_a_further_shock(found: Analysis) -> bool:
+    for anchor in found["anchors"][:3]:
+        traits = found["mentions"][anchor]["traits"]
+        if "kind=aftershock" in traits["kind"] or has_cue(traits, "new"):
+            return True
+    return False
+
+
+def _add_sequence_tolls(
+    found: Analysis,
+    links: list[Relation],
+    main: set[int],
+    events: list[FurtherEvent],
+    scenario: Scenario,
+) -> None:
+    """Give the main shock the tolls that no one shock is blamed for: "in all, 45 have died"."""
+    taken = main | {link["tail"] for event in events for link in event.links}
+    tolls = []
+    for link in links:
+        if link["event"] == "main" and link["tail"] not in taken:
+            score = qualifier(found["mentions"][link["tail"]], "sequence")
+            if score >= LINKED and scenario.slots[link["slot"]].type == "count":
+                tolls.append(link | {"score": score})
+    if not tolls or not _tells_of_a_further_shock(found):
+        return
+    main_shock = next((event for event in events if event.kind == "main_shock"), None)
+    if main_shock is None:
+        names = [x for x in links if x["slot"] == scenario.anchor and x["event"] == "main"]
+        main_shock = FurtherEvent([min(names, key=lambda link: link["score"])], "main_shock")
+        events.append(main_shock)
+    main_shock.links += tolls
+
+
+def _says_enough(event: FurtherEvent, scenario: Scenario) -> bool:
+    told = event.slots - {scenario.anchor}
+    if event.kind == "main_shock" and any(scenario.slots[slot].type == "count" for slot in told):
+        return True
+    return len(told) > 1

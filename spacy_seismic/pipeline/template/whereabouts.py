@@ -1,0 +1,176 @@
+"""Where the event was: a location, a country and a point on the map that agree."""
+
+from collections import defaultdict
+from heapq import nlargest
+from operator import itemgetter
+
+from spacy_seismic import places
+from spacy_seismic.matching.offers import Offer, add_hints, hints_of
+from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
+from spacy_seismic.pipeline.template.fills import Choices, FillMaker, on_evidence_of
+from spacy_seismic.pipeline.traits import has_cue
+from spacy_seismic.scenario import Scenario
+
+STATED_POINT_KM = 10
+NEAR_A_TOWN_KM = 30  # the press names the nearest sizeable town, not the spot
+STRUCK_PLACE_KM = 100  # from a place that was hit, but is not said to be near the epicentre
+VAST_KM = 1_500
+FARTHEST_FELT_KM = 2_000
+WEAK_LINK = 0.1
+FAINT_LINK = 0.04
+
+
+def add_whereabouts(
+    choices: Choices, scenario: Scenario, make_fill: FillMaker, weak_links: list[Relation]
+) -> None:
+    """`weak_links` are the main event's links, believed or not; other events have none."""
+    place, country, point = map(scenario.slot_of_type, ("place", "country", "point"))
+    if not place or not country:
+        return
+    found = make_fill.found
+    if not choices.get(place) and not choices.get(country):
+        links = [x for x in weak_links if x["slot"] in (place, country) and x["score"] > WEAK_LINK]
+        for link in nlargest(1, links, key=itemgetter("score")):
+            choices[link["slot"]] = [make_fill(link)]
+    named = choices.get(country, [])
+    located = _most_precise(choices.get(place, []), named)
+    countries = _countries(located, named) or (_nationality(found) if weak_links else [])
+    if countries:
+        located = _agreeing(located, countries)
+        named = [fill for fill in named if fill.get("country") == countries[0]["value"]][:1]
+        if not located:
+            located = list(map(make_fill, _inside(countries[0]["value"], found, weak_links, place)))
+    located = located or [fill | {"derived": True} for fill in named]
+    choices[place], choices[country] = located, countries
+    code = countries[0]["value"] if countries else None
+    known = [fill for fill in located if "lat" in fill and fill.get("country") in (None, code)]
+    known += [fill for fill in named if "lat" in fill]
+    if point:
+        stated = [fill | {"radius_km": STATED_POINT_KM} for fill in choices.get(point, [])]
+        choices[point] = stated or _point(known)
+    if located and known and "lat" not in located[0]:
+        _locate_by(located[0], min(known, key=_radius))
+    for name, slot in scenario.slots.items():
+        if slot.many and slot.type == "place" and name in choices:
+            choices[name] = _other_places(choices[name], located, code)
+
+
+def _inside(code: str, found: Analysis, links: list[Relation], slot: str) -> list[Relation]:
+    """The likeliest place in the country: a story told from a town is nearly always about it."""
+    inside = []
+    for link in links:
+        if link["slot"] == slot and link["score"] > FAINT_LINK:
+            in_dateline = has_cue(found["mentions"][link["tail"]]["traits"], "dateline")
+            if offered(found, link).get("country") == code and not in_dateline:
+                inside.append(link)
+    return nlargest(1, inside, key=itemgetter("score"))
+
+
+def _most_precise(located: list[Offer], named: list[Offer]) -> list[Offer]:
+    """Without the oceans and continents, if anything smaller is named, nor places abroad."""
+    countries = {fill.get("country") for fill in named}
+    countries.update(f.get("country") for f in located if named and _surer(f, named[0]))
+    smaller = [fill for fill in located if hints_of(fill).get("radius_km", 0) < VAST_KM]
+    home = [fill for fill in smaller if not named or fill.get("country") in {None, *countries}]
+    abroad = [fill for fill in smaller if _is_at_the_epicentre(fill)]
+    return home or abroad or ([] if named else located)
+
+
+def _is_at_the_epicentre(place: Offer) -> bool:
+    return "near_epicentre" in hints_of(place) or "offset" in place
+
+
+def _surer(fill: Offer, other: Offer) -> bool:
+    return fill["confidence"] > other["confidence"] + 0.1
+
+
+def _countries(located: list[Offer], named: list[Offer]) -> list[Offer]:
+    """Those of the believed places, first the one that most of them agree on."""
+    votes: dict[str, float] = defaultdict(float)
+    evidence: dict[str, Offer] = {}
+    for weight, fills in ((1.5, named), (1, located)):
+        for rank, fill in enumerate(fills):
+            if code := fill.get("country"):
+                votes[code] += weight * fill["confidence"] * (1 if rank == 0 else 0.6)
+                if code not in evidence:
+                    evidence[code] = on_evidence_of(fill, code)
+                    if fills is not named:
+                        evidence[code]["derived"] = True
+    return [evidence[code] for code in sorted(votes, key=lambda code: -votes[code])]
+
+
+def _nationality(found: Analysis) -> list[Offer]:
+    """The country of the text's first adjectives, where they agree."""
+    adjectives = found["notes"].get("nationalities", [])[:2]
+    if len({adjective["value"] for adjective in adjectives}) != 1:
+        return []
+    first = adjectives[0]
+    text = found["text"][first["start"] : first["end"]]
+    return [first | {"text": text, "confidence": 0.6, "derived": True}]
+
+
+def _agreeing(located: list[Offer], countries: list[Offer]) -> list[Offer]:
+    """The places of the leading country first. If it has none, the first place's country leads."""
+    code = countries[0]["value"]
+    located = sorted(located, key=lambda fill: fill.get("country") not in (None, code))
+    if located and located[0].get("country") not in (None, code):
+        countries.sort(key=lambda fill: fill["value"] != located[0]["country"])
+    return located
+
+
+def _point(known: list[Offer]) -> list[Offer]:
+    """From the most precise place: one with a distance and a bearing, else the smallest."""
+    if not known:
+        return []
+    best = min(known, key=_vagueness)
+    point, offset = (best["lat"], best["lon"]), best.get("offset")
+    if offset and offset["bearing"] is not None:
+        point = places.destination(point, offset["bearing"], offset["km"])
+    radius = round(_radius(best))
+    # The chance that the true point lies within a hundred miles falls as the area grows.
+    confidence = round(best["confidence"] * min(1, 161 / radius), 3)
+    fill = on_evidence_of(best, [round(degrees, 3) for degrees in point])
+    return [fill | {"confidence": confidence, "radius_km": radius, "derived": True}]
+
+
+def _vagueness(place: Offer) -> float:
+    whole_country = 3 if place["kind"] == "country" else 1  # its centre says little
+    return _radius(place) * whole_country / max(place["confidence"], 0.6) ** 3
+
+
+def _radius(place: Offer) -> float:
+    hints = hints_of(place)
+    if not (offset := place.get("offset")):
+        margin = NEAR_A_TOWN_KM if "near_epicentre" in hints else STRUCK_PLACE_KM
+        return hints["radius_km"] + margin
+    # A compass point is good to about 22 degrees either way; with none, any side may be meant.
+    spread = offset["km"] * (1 if offset["bearing"] is None else 0.4)
+    return max(hints["radius_km"], STATED_POINT_KM) + spread
+
+
+def _locate_by(village: Offer, around: Offer) -> None:
+    """A village that the gazetteer lacks lies where the text's other places put it."""
+    for name in ("lat", "lon", "region", "country"):
+        if name in around:
+            village[name] = around[name]
+    village["near"] = around["value"]
+    if timezone := hints_of(around).get("timezone"):
+        add_hints(village, {"timezone": timezone})
+
+
+def _other_places(listed: list[Offer], located: list[Offer], code: str | None) -> list[Offer]:
+    """Each once, but for the location, its country, and namesakes too far away to be meant."""
+    seen = {fill.get("geonames_id", fill["value"]) for fill in located[:1]}
+    centre = next(((fill["lat"], fill["lon"]) for fill in located if "lat" in fill), None)
+    others = []
+    for fill in listed:
+        name = fill.get("geonames_id", fill["value"])
+        if name in seen or (fill.get("kind") == "country" and fill["country"] == code):
+            continue
+        seen.add(name)
+        if centre and "lat" in fill:
+            away = places.distance_km(centre, (fill["lat"], fill["lon"]))
+            if away - hints_of(fill).get("radius_km", 0) > FARTHEST_FELT_KM:
+                continue
+        others.append(fill)
+    return others
