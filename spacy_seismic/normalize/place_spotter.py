@@ -155,7 +155,7 @@ class Spotter:
     def _end_of_run(self, at: int, end: int) -> int:
         reading, last = self.reading, at + 1
         for following in range(at + 1, min(end, at + LONGEST_NAME)):
-            if self.blocked[following]:
+            if self.blocked[following] or reading.text[reading.starts[following] - 1] == "#":
                 break
             hyphen, symbol = self._after_hyphen(following), reading.symbols[following]
             is_elided = reading.keys[following][-1] == "'"  # "Imi N'Tala"

@@ -14,6 +14,18 @@ from spacy_seismic.folding import name_key
 NAMES_FILE = "place-names.txt"
 NATIONALITIES_FILE = "nationalities.txt"
 ORDINARY_FILE = "ordinary-words.txt"
+KINDS = (
+    "home",
+    "country",
+    "continent",
+    "region",
+    "district",
+    "city",
+    "island",
+    "sea",
+    "range",
+    "area",
+)
 
 
 class Target(NamedTuple):
@@ -35,6 +47,9 @@ class Overlay:
         """Each place's names as written, the usual one first."""
         found: dict[Target, list[str]] = defaultdict(list)
         for kind, country, name, cell in self._rows(NAMES_FILE, cells=4):
+            if kind.lower() not in KINDS:
+                file = self.folder / NAMES_FILE
+                raise ValueError(f'{file}: "{kind}" is not one of {", ".join(KINDS)}')
             spellings = filter(None, map(str.strip, cell.split(";")))
             found[Target(kind.lower(), country.upper(), name)].extend(spellings)
         return dict(found)

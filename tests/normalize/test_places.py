@@ -46,6 +46,7 @@ def test_people_bodies_and_words_are_not_places(lang, text, expected):
         ("es", "Un sismo deja daños en Armenia y en Pereira", "Armenia", "Quindío"),
         ("es", "Un sismo sacude el Valle de Cauca", "Valle de Cauca", "Valle del Cauca"),
         ("es", "Un sismo se sintió en Sayula Alemán", "Sayula Alemán", "Veracruz"),
+        ("es", "Temblor con epicentro en Los Santos #Santander", "Los Santos", "Santander"),
         ("es", "El sismo en Guerrero causó daños en Cocula", "Cocula", "Guerrero"),
         ("fr", "Un séisme a frappé le village de Qotour, en Iran", "Qotour", "West Azerbaijan"),
         ("en", "A quake in Italy damaged houses in Ussita", "Ussita", "Marche"),

@@ -51,6 +51,9 @@ def test_a_bad_row_is_named(folder):
     (folder / "nationalities.txt").write_text("\nGR Yunan\n")
     with pytest.raises(ValueError, match=r"nationalities\.txt, line 2"):
         places.nationalities("xx")
+    (folder / "place-names.txt").write_text("Atina | Athens | GR | city\n")
+    with pytest.raises(ValueError, match='"Atina" is not one of'):
+        places.lookup("Atina", "xx")
 
 
 @pytest.mark.parametrize(
