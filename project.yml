@@ -42,7 +42,7 @@ commands:
 
   - name: evaluate
     help: Score each pipeline on the part of the corpus that training never reads
-    script: [python -m scripts.evaluate]
+    script: [python -m scripts.evaluate --write-meta]
 
   - name: package
     help: Build the wheels into dist/, then install them elsewhere and try them

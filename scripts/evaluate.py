@@ -5,12 +5,13 @@ import json
 from collections.abc import Iterator
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+import srsly
 import typer
 
 from spacy_seismic.extraction import Extractor
-from spacy_seismic.learn.corpus_scores import score_articles
+from spacy_seismic.learn.corpus_scores import score_articles, spacy_scores
 from spacy_seismic.learn.examples import read_folder, split_of
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.paths import ASSETS, TRAINED
@@ -26,7 +27,7 @@ LEAST_ANSWERS = 10  # with fewer, a single error moves F so far that a floor mea
 Floors = dict[str, dict[str, Any]]
 
 
-def measure(trained: Path) -> dict[str, Figures]:
+def measure(trained: Path, write_meta: bool = False) -> dict[str, Figures]:
     metrics = {}
     for folder in sorted(trained.glob("*_??")):
         name, lang = folder.name.rsplit("_", 1)
@@ -34,9 +35,19 @@ def measure(trained: Path) -> dict[str, Figures]:
             scenario = Scenario.read(ASSETS / name / "scenario.yml")
             articles = read_folder(CORPUS / name / lang, scenario)
             tested = [article for article in articles if split_of(article) == "test"]
-            figures = score_articles(tested, Extractor(folder))
+            extractor = Extractor(folder)
+            figures = score_articles(tested, extractor)
+            if write_meta:
+                write_performance(folder, spacy_scores(extractor.pipeline(lang), tested))
             metrics[folder.name] = {"digest": digest(tested)} | figures
     return metrics
+
+
+def write_performance(folder: Path, scores: dict[str, Any]) -> None:
+    """A learnt pipeline keeps its cross-validated scores, which rest on more texts."""
+    meta = srsly.read_json(folder / "meta.json")
+    if "folds" not in meta.get("performance", {}):
+        srsly.write_json(folder / "meta.json", meta | {"performance": scores})
 
 
 def digest(articles: list[Article]) -> str:
@@ -94,10 +105,11 @@ def failures(metrics: dict[str, Figures], floors: Floors) -> Iterator[str]:
 def main(
     check: bool = typer.Option(False, "--check", help="Fail below a floor."),
     write_floors: bool = typer.Option(False, "--write-floors", help="Accept these figures."),
+    write_meta: Annotated[bool, typer.Option("--write-meta", help="Fill meta.json.")] = False,
     trained: Path = TRAINED,
     out: Path = METRICS,
 ) -> None:
-    metrics = measure(trained)
+    metrics = measure(trained, write_meta)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(json.dumps(metrics, indent=1) + "\n")
     for pipeline, figures in metrics.items():

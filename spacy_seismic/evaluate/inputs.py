@@ -9,6 +9,14 @@ from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import InputError, Record, fills_of
 from spacy_seismic.evaluate.keys import POINT, UNSCORED, Key, events_of
 from spacy_seismic.evaluate.scorer import events_in, is_point
+from spacy_seismic.evaluate.shapes import (
+    FillShape,
+    KeyShape,
+    LinkShape,
+    RecordShape,
+    SpansShape,
+    misfit,
+)
 from spacy_seismic.events.record_files import shape_fault
 from spacy_seismic.scenario import Scenario
 
@@ -96,16 +104,12 @@ class Entries:
 def key_fault(key: Key) -> str | None:
     if "text" in key and "slots" not in key:
         return "this is a document or a record, not a key: the keys come first"
-    if not isinstance(key.get("relevant", ""), bool | None):
-        return '"relevant" must be true, false or null'
-    if type(key.get("event") or "") not in (str, int):
-        return '"event" must be a string'
+    if cause := misfit(KeyShape, key):
+        return cause
     for name in ("slots", "events"):
         if name in key and key[name] is None:
             del key[name]
     events = events_of(key)
-    if not isinstance(events, list) or not all(isinstance(event, dict) for event in events):
-        return '"slots" must be an object, and "events" a list of such objects'
     faults = (_answers_fault(slot, written) for event in events for slot, written in event.items())
     return _too_many(events) or next(filter(None, faults), None)
 
@@ -138,18 +142,12 @@ def record_fault(record: Record) -> str | None:
         return "this is a key, not a record: compare two key files with --agreement"
     if cause := shape_fault(record) or _too_many(record.get("events") or []):
         return cause
-    fields: list[tuple[Entry, str, tuple[type, ...]]] = []
-    fields += [(record, "relevant", (bool,)), (record, "relevance", (int, float))]
-    fields += [(record, "cluster", (str, int)), (record, "catalog_id", (str, int))]
     for _, fill in _fills(record):
         # Tools that hold all numbers as floats write 82.0.
         fill |= {name: int(fill[name]) for name in ("start", "end") if is_number(fill.get(name))}
-        fields += [(fill, "start", (int,)), (fill, "end", (int,)), (fill, "text", (str,))]
-        fields.append((fill, "confidence", (int, float)))
-    for holder, name, types in fields:
-        if (value := holder.get(name)) is not None and type(value) not in types:
-            return f'"{name}" has the wrong type: {value!r}'
-    return None
+        if cause := misfit(FillShape, fill):
+            return cause
+    return misfit(RecordShape, record)
 
 
 def _fills(record: Record) -> Iterator[tuple[str, Entry]]:
@@ -179,19 +177,10 @@ def _type_fault(values: Iterable[tuple[str, Any]], scenario: Scenario) -> str | 
 
 
 def link_fault(link: Entry) -> str | None:
-    fits = "catalog_id" in link and isinstance(link["catalog_id"], str | None)
-    return None if fits else '"catalog_id" must be a string or null'
+    return misfit(LinkShape, link)
 
 
 def spans_fault(key: Entry) -> str | None:
     if not {"entities", "sentences"} & key.keys():
         return 'needs "entities" or "sentences"'
-    for part in ("entities", "sentences"):
-        spans = key.get(part, [])
-        if not isinstance(spans, list) or not all(map(_is_span, spans)):
-            return f'"{part}" must be a list of [start, end, label]'
-    return None
-
-
-def _is_span(span: Any) -> bool:
-    return isinstance(span, list) and [*map(type, span)] == [int, int, str] and span[0] < span[1]
+    return misfit(SpansShape, key)

@@ -1,11 +1,14 @@
 """Scores a pipeline on annotated articles: their marks give the keys."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from spacy.language import Language
 
 from spacy_seismic.evaluate.report import Run, figures_of
 from spacy_seismic.evaluate.scorer import judge
 from spacy_seismic.extraction import Extractor
-from spacy_seismic.learn.examples import annotated_doc
+from spacy_seismic.learn.examples import annotated_doc, example_of
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.scores import key_of
 from spacy_seismic.pipeline import marks
@@ -34,3 +37,15 @@ def score_articles(articles: Sequence[Article], extractor: Extractor) -> Figures
         figures[name] = total(tallies.values()).figures()
         figures[parts] = {label: tally.figures() for label, tally in sorted(tallies.items())}
     return figures
+
+
+def spacy_scores(nlp: Language, articles: Sequence[Article]) -> dict[str, Any]:
+    """For `nlp.meta["performance"]`: what `nlp.evaluate` gives, but for the machine's speed."""
+    scores = nlp.evaluate([example_of(annotated_doc(nlp, article)) for article in articles])
+    return _rounded({name: score for name, score in scores.items() if name != "speed"})
+
+
+def _rounded(scores: Any) -> Any:
+    if isinstance(scores, dict):
+        return {name: _rounded(score) for name, score in scores.items() if score is not None}
+    return round(scores, 4) if isinstance(scores, float) else scores

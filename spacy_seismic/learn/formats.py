@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
@@ -23,30 +23,42 @@ _INSIDE_WORD = re.compile(r"[^\W\d_][a-zà-öø-ÿ]")
 Examples = Iterator[Article | InputError]
 
 
+class _Span(BaseModel):
+    """Not strict, since data frames write 12 as 12.0, and forms as "12"."""
+
+    label: str = Field(validation_alias=AliasChoices("label", "slot"))
+    start: int
+    end: int
+    text: str | None = None
+    event: int | None = None
+    value: Any = None
+
+
 def read_examples(paths: Iterable[Path], scenario: Scenario | None = None) -> Examples:
     """The articles of these files and folders, and an error in place of each faulty one."""
     for path in paths:
         try:
-            if path.is_dir():
-                files = sorted(
-                    file for file in path.rglob("[!.]*") if file.suffix.lower() in SUFFIXES
-                )
-                yield from read_examples(files, scenario)
-            elif path.suffix.lower() == ".spacy":
-                yield from _read_docbin(path, scenario)
-            elif {suffix.lower() for suffix in path.suffixes} & {*JSON_SUFFIXES}:
-                for line in json_lines(path):
-                    yield (
-                        line
-                        if isinstance(line, InputError)
-                        else _article(f"{path}:{line[0]}", line[1], scenario)
-                    )
-            else:
-                yield from read_inline(path, scenario)
+            yield from _read_path(path, scenario)
         except OSError as error:
             yield InputError(str(path), error.strerror or str(error))
         except InputError as error:
             yield error
+
+
+def _read_path(path: Path, scenario: Scenario | None) -> Examples:
+    if path.is_dir():
+        files = sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in SUFFIXES)
+        yield from read_examples(files, scenario)
+    elif path.suffix.lower() == ".spacy":
+        yield from _read_docbin(path, scenario)
+    elif any(suffix.lower() in JSON_SUFFIXES for suffix in path.suffixes):
+        for line in json_lines(path):
+            if isinstance(line, InputError):
+                yield line
+            else:
+                yield _article(f"{path}:{line[0]}", line[1], scenario)
+    else:
+        yield from read_inline(path, scenario)
 
 
 def cut_words(articles: Iterable[Article]) -> Iterator[InputError]:
@@ -112,37 +124,41 @@ def _article(place: str, fields: dict[str, Any], scenario: Scenario | None) -> A
     return article
 
 
-def _mark(span: Any, text: str, scenario: Scenario | None) -> Mark:
-    if isinstance(span, Mark):
-        if scenario and span.slot and span.slot not in scenario.slots:
-            raise ValueError(f"undeclared slot or label '{span.slot}'")
-        return span
-    if isinstance(span, list) and len(span) == 3:
-        span = dict(zip(("start", "end", "label"), span, strict=True))
-    if not isinstance(span, dict) or not isinstance(
-        label := span.get("label", span.get("slot")), str
-    ):
-        raise ValueError(f"a span has a start, an end and a label, and {span} does not")
-    start, end = (_whole(span.get(edge)) for edge in ("start", "end"))
-    if type(start) is not int or type(end) is not int or not 0 <= start < end <= len(text):
-        raise ValueError(
-            f"bad offsets {start!r} to {end!r} for {label}, in a text of {len(text)} characters"
-        )
-    words = text[start:end]
-    if not words.strip() or span.get("text", words) != words:
-        raise ValueError(f"bad offsets {start} to {end} for {label}: they hold {words!r}")
-    name = re.sub(r"^[^=@]+", lambda found: _slot_name(found[0], scenario), label)
-    if "event" in span:
-        name += f"@{span['event']}"
-    if (value := span.get("value")) is not None:
-        name += f"={str(value).lower() if isinstance(value, bool) else value}"
-    mark = make_mark(start, end, name, scenario)
-    return replace(mark, start=end - len(words.lstrip()), end=start + len(words.rstrip()))
+def _mark(written: Any, text: str, scenario: Scenario | None) -> Mark:
+    if isinstance(written, Mark):
+        if scenario and written.slot and written.slot not in scenario.slots:
+            raise ValueError(f"undeclared slot or label '{written.slot}'")
+        return written
+    span = _checked_span(written, text)
+    name = re.sub(r"^[^=@]+", lambda found: _slot_name(found[0], scenario), span.label)
+    if span.event is not None:
+        name += f"@{span.event}"
+    if span.value is not None:
+        name += f"={str(span.value).lower() if isinstance(span.value, bool) else span.value}"
+    words = text[span.start : span.end]
+    start, end = span.end - len(words.lstrip()), span.start + len(words.rstrip())
+    return make_mark(start, end, name, scenario)
 
 
-def _whole(offset: Any) -> Any:
-    """Data frames write 12 as 12.0, and forms as "12"."""
-    return int(float(offset)) if re.fullmatch(r"\d{1,9}(\.0)?", str(offset)) else offset
+def _checked_span(written: Any, text: str) -> _Span:
+    if isinstance(written, list) and len(written) == 3:
+        written = dict(zip(("start", "end", "label"), written, strict=True))
+    try:
+        span = _Span.model_validate(written)
+    except ValidationError as error:
+        key = next(iter(error.errors()[0]["loc"]), "label")
+        if key in ("start", "end"):
+            raise ValueError(f"bad offsets in {written}: they are whole numbers") from None
+        if key in ("text", "event"):
+            raise ValueError(f'in {written}, "text" is words and "event" a number') from None
+        raise ValueError(f"a span has a start, an end and a label; {written} does not") from None
+    offsets = f"bad offsets {span.start} to {span.end} for {span.label}"
+    if not 0 <= span.start < span.end <= len(text):
+        raise ValueError(f"{offsets}, in a text of {len(text)} characters")
+    words = text[span.start : span.end]
+    if not words.strip() or span.text not in (None, words):
+        raise ValueError(f"{offsets}: they hold {words!r}")
+    return span
 
 
 def _slot_name(label: str, scenario: Scenario | None) -> str:

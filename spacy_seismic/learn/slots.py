@@ -16,33 +16,40 @@ from spacy_seismic.scenario import Scenario, Slot
 LABEL_OF_TYPE = {"date": "DATE", "time": "TIME", "place": "LOCATION"}
 QUANTITY = (COUNT_CUE, NUMBER_CUE)
 MOSTLY = 0.7
+OFTEN = 0.35
+Words = tuple[str, ...]
 
 
 def infer_scenario(name: str, articles: Sequence[Article], passages: Sequence[Passage]) -> Scenario:
     """A slot has the type of most of its marks, and is a list if events often have several."""
     votes: dict[str, Counter[str]] = defaultdict(Counter)
-    values: dict[str, dict[tuple[int, int], list[tuple[str, ...]]]]
-    values = defaultdict(lambda: defaultdict(list))
+    wordings: dict[str, dict[tuple[int, int], list[Words]]] = defaultdict(lambda: defaultdict(list))
     for n, (article, passage) in enumerate(zip(articles, passages, strict=True)):
         for mark in article.marks:
             if mark.slot:
-                votes[mark.slot][
-                    _type_of(passage, *passage.words_of(mark.start, mark.end), mark.value)
-                ] += 1
+                first, last = passage.words_of(mark.start, mark.end)
+                votes[mark.slot][_type_of(passage, first, last, mark.value)] += 1
                 value = article.text[mark.start : mark.end] if mark.value is None else mark.value
-                values[mark.slot][n, mark.event].append(words_of(str(value)))
+                wordings[mark.slot][n, mark.event].append(words_of(str(value)))
     slots = {}
     for slot, types in votes.items():
-        if types["number"]:
-            types["number"] += types.pop("count", 0)
-        slot_type, count = types.most_common(1)[0]
-        slot_type = slot_type if count >= MOSTLY * types.total() else "text"
-        several = [
-            any(not is_same_name(max(v, key=len), w) for w in v) for v in values[slot].values()
-        ]
-        many = slot_type in ("text", "place") and sum(several) > 0.35 * len(several)
+        slot_type = _usual_type(types)
+        several = [_names_several(of_event) for of_event in wordings[slot].values()]
+        many = slot_type in ("text", "place") and sum(several) > OFTEN * len(several)
         slots[slot] = Slot(slot_type, LABEL_OF_TYPE.get(slot_type, slot.upper()), many)
     return Scenario(name, slots)
+
+
+def _usual_type(votes: Counter[str]) -> str:
+    if votes["number"]:
+        votes["number"] += votes.pop("count", 0)
+    slot_type, count = votes.most_common(1)[0]
+    return slot_type if count >= MOSTLY * votes.total() else "text"
+
+
+def _names_several(wordings: list[Words]) -> bool:
+    fullest = max(wordings, key=len)
+    return not all(is_same_name(fullest, words) for words in wordings)
 
 
 def _type_of(passage: Passage, first: int, last: int, value: object) -> str:
@@ -65,14 +72,12 @@ def relabelled(article: Article, scenario: Scenario) -> Article:
     marks = [mark for mark in article.marks if not mark.slot and mark.label in scenario.labels]
     for mark in article.marks:
         if slot := scenario.slots.get(mark.slot or ""):
-            try:
-                value = (
-                    typed_value(mark.value, slot.type, "")
-                    if isinstance(mark.value, str)
-                    else mark.value
-                )
-            except ValueError:
-                value = None
+            value = mark.value
+            if isinstance(value, str):
+                try:
+                    value = typed_value(value, slot.type, "")
+                except ValueError:
+                    value = None
             marks.append(replace(mark, label=slot.label, value=value))
     return replace(article, marks=marks)
 

@@ -81,7 +81,11 @@ def test_any_scenario_is_scored_without_its_pipeline(score):
         ("records", {"id": "b", "relevant": False}, 'id "b" is not in keys'),
         ("records", {"id": "b", "text": "A quake."}, "seismic extract"),
         ("records", {"id": "b", "relevant": True, "events": [{"deaths": 3}]}, '"value"'),
-        ("records", {"id": "b", "relevant": True, "relevance": "high"}, "wrong type"),
+        (
+            "records",
+            {"id": "b", "relevant": True, "relevance": "high"},
+            '"relevance" must be a number',
+        ),
     ],
 )
 def test_a_bad_line_is_named_and_the_rest_is_scored(score, key, record, file, line, message):

@@ -54,9 +54,8 @@ class Stack:
         def fit(chosen: Array) -> tuple[Array, float]:
             targets = self.targets[chosen]
             if len(set(targets)) < 2 or not len(ids):
-                return np.zeros(len(ids)), float(
-                    np.log((targets.sum() + 0.3) / ((1 - targets).sum() + 0.6))
-                )
+                smoothed_odds = (targets.sum() + 0.3) / ((1 - targets).sum() + 0.6)
+                return np.zeros(len(ids)), float(np.log(smoothed_odds))
             model = LogisticRegression(
                 C=strength, solver="liblinear", dual=True, tol=0.1, random_state=0
             )
@@ -76,18 +75,21 @@ class Stack:
         rows = narrowed(self.rows, ids)
         examples, targets, folds = rows[chosen], self.targets[chosen], self.folds[chosen]
         gram, margins = kernel.gram(examples, examples), np.zeros(self.targets.shape)
-        np.fill_diagonal(gram, kernel.gram(*[csr_matrix([[1.0]])] * 2))  # with their lone features
+        # `narrowed` dropped the features that only one row has. They would count in a row's
+        # likeness to itself, which is that of any vector of length one.
+        unit = csr_matrix([[1.0]])
+        np.fill_diagonal(gram, kernel.gram(unit, unit))
         for fold in np.unique(self.folds):
             seen = np.flatnonzero(folds != fold)
-            say, bias = _duals(kernel, gram[np.ix_(seen, seen)], targets[seen])
-            kept, unseen = say.any(axis=1), np.flatnonzero(self.folds == fold)
+            duals, bias = _duals(kernel, gram[np.ix_(seen, seen)], targets[seen])
+            kept, unseen = duals.any(axis=1), np.flatnonzero(self.folds == fold)
             for part in np.array_split(unseen, len(unseen) // 2_000 + 1):
                 likeness = kernel.gram(rows[part], examples[seen[kept]])
-                margins[part] = decide(kernel, likeness, say[kept], bias)
-        say, bias = _duals(kernel, gram, targets)
-        kept = examples[say.any(axis=1)]
+                margins[part] = decide(kernel, likeness, duals[kept], bias)
+        duals, bias = _duals(kernel, gram, targets)
+        kept = examples[duals.any(axis=1)]
         values = np.round(kept.data * 255).astype("uint8")
-        machine = Machine(ids, values, kept.indices, kept.indptr, say[say.any(axis=1)], bias)
+        machine = Machine(ids, values, kept.indices, kept.indptr, duals[duals.any(axis=1)], bias)
         return machine, np.split(margins, self.cuts)
 
     def _sample(self) -> Array:
@@ -100,13 +102,13 @@ class Stack:
 
 
 def _duals(kernel: Kernel, gram: Array, targets: Array) -> tuple[Array, Array]:
-    say, bias = np.zeros(targets.shape, "float32"), np.full(targets.shape[1], -1, "float32")
+    duals, bias = np.zeros(targets.shape, "float32"), np.full(targets.shape[1], -1, "float32")
     if kernel.machine == "neighbours":
         return np.nan_to_num(2 * targets - 1).astype("float32"), bias
     for output, column in enumerate(targets.T):
         taught = np.flatnonzero(~np.isnan(column))
         if len(set(column[taught])) == 2:
             svm = SVC(kernel="precomputed", C=1.5).fit(gram[np.ix_(taught, taught)], column[taught])
-            say[taught[svm.support_], output] = svm.dual_coef_[0].round(2)
+            duals[taught[svm.support_], output] = svm.dual_coef_[0].round(2)
             bias[output] = svm.intercept_[0]
-    return say, bias
+    return duals, bias

@@ -34,16 +34,14 @@ class MarkedText:
 
     def answer(self, mark: Mark) -> tuple[str, ...]:
         value = self.article.text[mark.start : mark.end] if mark.value is None else mark.value
-        return words_of(
-            str(int(value) if isinstance(value, float) and value.is_integer() else value)
-        )
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        return words_of(str(value))
 
     def marks_of(self, found: Analysis, option: Option) -> list[Mark]:
         """The marks that say this mention fills this slot."""
-        mention, slot_type = (
-            found["mentions"][option.mention],
-            self.scenario.slots[option.slot].type,
-        )
+        mention = found["mentions"][option.mention]
+        slot_type = self.scenario.slots[option.slot].type
         fill, marks = mention["fills"][option.slot], []
         written = any(name.startswith("written") for name in fill["hints"]["evidence"])
         for first, last, mark in self.spans:

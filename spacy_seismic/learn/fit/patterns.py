@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from spacy_seismic.learn.fit.keywords import Segment, keyword_classes
@@ -129,34 +130,44 @@ def _segments(number: int, example: MarkedText, outline: Outline) -> Iterator[Se
 
 
 def _generalised(
-    segment: Segment, class_of: dict[str, str], is_content: Any
+    segment: Segment, class_of: dict[str, str], is_content: Callable[[str], bool]
 ) -> Iterator[tuple[str, str]]:
-    def spelt(key: str) -> str:
-        if is_entity(key) or key in "^$":
-            return key
-        return f"<{shape(key)}>" if key[0].isdecimal() else _literal(key) or "<any>"
-
-    body = " ".join("<word>" if is_content(key) else spelt(key) for key in segment.body)
-    if "<word>" not in body and any(map(is_entity, segment.body)):
+    """The patterns that this segment suggests, each with its kind."""
+    body = " ".join("<word>" if is_content(key) else _spelt(key) for key in segment.body)
+    has_free_words = "<word>" in body
+    if not has_free_words and any(map(is_entity, segment.body)):
         yield "shape", f"[{body}]"
-    sides = []
-    for items in (segment.left, segment.right):
-        near = [class_of.get(key) or spelt(key) for key in items[:2]]
-        ways = {("full", ()), ("full", tuple(near[:1])), ("full", tuple(near))}
-        if (at := next((at for at, key in enumerate(items) if key in class_of), None)) is not None:
-            # Cue words and entities stay in the full pattern; the reduced one has only its keyword.
-            between = ["<word>" if is_content(key) else spelt(key) for key in items[:at]]
-            ways.add(("full", (*between, class_of[items[at]])))
-            if "<word>" not in body:
-                ways.add(("soft", (f"~{REACH - 2}", class_of[items[at]])))
-        sides.append(sorted(ways))
-    for left_kind, left in sides[0]:
-        for right_kind, right in sides[1]:
-            soft = "soft" in (left_kind, right_kind)
-            if (left or right) and not (
-                left and right and (soft or min(len(left), len(right)) > 1)
-            ):
-                yield "soft" if soft else "full", " ".join([*left[::-1], f"[{body}]", *right])
+    lefts = _contexts(segment.left, class_of, is_content, may_be_soft=not has_free_words)
+    rights = _contexts(segment.right, class_of, is_content, may_be_soft=not has_free_words)
+    for (left_kind, left), (right_kind, right) in product(lefts, rights):
+        soft = "soft" in (left_kind, right_kind)
+        too_narrow = left and right and (soft or min(len(left), len(right)) > 1)
+        if (left or right) and not too_narrow:
+            yield "soft" if soft else "full", " ".join([*left[::-1], f"[{body}]", *right])
+
+
+def _contexts(
+    items: list[str], class_of: dict[str, str], is_content: Callable[[str], bool], may_be_soft: bool
+) -> list[tuple[str, tuple[str, ...]]]:
+    """The ways to write one side of a filler, the nearest item first, each with its kind."""
+    near = [class_of.get(key) or _spelt(key) for key in items[:2]]
+    ways = {("full", ()), ("full", tuple(near[:1])), ("full", tuple(near))}
+    at = next((at for at, key in enumerate(items) if key in class_of), None)
+    if at is not None:
+        # Cue words and entities stay in the full pattern; the soft one has only its keyword.
+        between = ["<word>" if is_content(key) else _spelt(key) for key in items[:at]]
+        ways.add(("full", (*between, class_of[items[at]])))
+        if may_be_soft:
+            ways.add(("soft", (f"~{REACH - 2}", class_of[items[at]])))
+    return sorted(ways)
+
+
+def _spelt(key: str) -> str:
+    if is_entity(key) or key in "^$":
+        return key
+    if key[0].isdecimal():
+        return f"<{shape(key)}>"
+    return _literal(key) or "<any>"
 
 
 def _reliable(

@@ -7,6 +7,7 @@ entity, term or name counts as one word, written `<LABEL>`.
 import copy
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from spacy_seismic.document import Rule
@@ -81,10 +82,14 @@ def outline(passage: Passage, terms: list[Hit]) -> Outline:
     for first, last, label in sorted(spans, key=lambda span: span[0] - span[1]):
         if covering.keys().isdisjoint(range(first, last)):
             covering |= dict.fromkeys(range(first, last), Item(first, last, f"<{label}>"))
-    return [
-        list(dict.fromkeys(covering.get(at) or Item(at, at + 1, passage.keys[at]) for at in words))
-        for words in (range(*sentence) for sentence in passage.reading.sentences)
-    ]
+    sentences: Outline = []
+    for at, end in passage.reading.sentences:
+        items = []
+        while at < end:
+            items.append(covering.get(at) or Item(at, at + 1, passage.keys[at]))
+            at = items[-1].last
+        sentences.append(items)
+    return sentences
 
 
 def _place(passage: Passage, hit: Hit) -> tuple[int, str]:
@@ -93,7 +98,10 @@ def _place(passage: Passage, hit: Hit) -> tuple[int, str]:
 
 def _stand_in(label: str) -> str:
     """A word of letters alone, that no text holds."""
-    return "entityq" + "".join(c if c.isalpha() else chr(97 + ord(c) % 26) for c in label.lower())
+    word = "entityq"
+    for sign in label.lower():
+        word += sign if sign.isalpha() else ascii_lowercase[ord(sign) % 26]
+    return word
 
 
 def _matches(

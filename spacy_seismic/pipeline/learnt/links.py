@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -91,15 +92,12 @@ def rival_rows(found: Analysis, margins: Array) -> csr_matrix:
             contenders[listed[n].slot].append(n)
     rows = []
     for n, (i, slot) in enumerate(listed):
-        best: Features = {}
-        for other_slot, others in contenders.items() if scores[n] > FLOOR else ():
-            for m in others:
-                if m != n:
-                    other = mentions[listed[m].mention]
-                    if name := _standing(
-                        mentions[i], other, words[n], words[m], slot == other_slot
-                    ):
-                        best.setdefault(name, scores[m])
+        best: Features = {}  # the best rival's score, for each way of standing to it
+        rivals = chain.from_iterable(contenders.values()) if scores[n] > FLOOR else ()
+        for m in rivals:
+            other, same_slot = mentions[listed[m].mention], listed[m].slot == slot
+            if m != n and (name := _standing(mentions[i], other, words[n], words[m], same_slot)):
+                best.setdefault(name, scores[m])
         row = {name: (score - FLOOR) / 5 for name, score in best.items()}
         row |= {f"beaten_by_{name}": 1 for name, score in best.items() if score > scores[n]}
         row |= {f"sure_{name}": 1 for name, score in best.items() if score > 0}

@@ -65,14 +65,7 @@ def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:
         rule = cue.rule
         if "scope" not in rule or cue.sentence not in by_sentence:
             continue
-        back, forward = rule["scope"]
-        low, high = cue.first - back, cue.last + forward
-        if not rule.get("crosses"):
-            for stop in stops.get(cue.sentence, ()):
-                if low <= stop < cue.first:
-                    low = stop
-                elif cue.last <= stop < high:
-                    high = stop
+        low, high = _scope(cue, [] if rule.get("crosses") else stops.get(cue.sentence, []))
         labels, trait = rule.get("labels"), f"cue={rule['cue']}"
         for entity in by_sentence[cue.sentence]:
             reached = entity.last > low and entity.first < high
@@ -80,6 +73,18 @@ def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:
                 entity.cues += (trait,)
                 if "detail" in rule:
                     _add_detail(entity, cue)
+
+
+def _scope(cue: Match, stops: list[int]) -> tuple[int, int]:
+    """The words that a cue reaches, as far as the nearest stop on either side."""
+    back, forward = cue.rule["scope"]
+    low, high = cue.first - back, cue.last + forward
+    for stop in stops:
+        if low <= stop < cue.first:
+            low = stop
+        elif cue.last <= stop < high:
+            high = stop
+    return low, high
 
 
 def _target(entity: Candidate) -> tuple[str, str]:
