@@ -1,8 +1,16 @@
 """`seismic cluster`: the same records, with their event and its catalogue entry."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
 import typer
 
-from spacy_seismic.cli.console import reporting, with_progress, write_json_lines
+from spacy_seismic.cli.console import Problems, reporting, with_progress, write_json_lines
+from spacy_seismic.cli.options import DAY_FIRST, extractor_for
+
+if TYPE_CHECKING:
+    from spacy_seismic.events.quakes.catalogue_files import Listing
 
 
 def cluster(
@@ -12,25 +20,28 @@ def cluster(
     catalog: list[str] = typer.Option(
         [], metavar="FILE_OR_URL", help="A seismic catalogue to link to. May be repeated."
     ),
+    day_first: bool | None = DAY_FIRST,
     scenario: str | None = typer.Option(
         None, metavar="NAME_OR_DIR", help="The kind of event (told from the records' slots)."
     ),
 ) -> None:
     """Give each relevant record its `cluster` and, if a catalogue has its quake, `catalog_id`."""
     from spacy_seismic import events
-    from spacy_seismic.cli.options import extractor_for
-    from spacy_seismic.collect import is_url
-    from spacy_seismic.collect.http.fetch import Fetcher, FetchError
     from spacy_seismic.events.record_files import read_records
 
     chosen = extractor_for(scenario).scenario if scenario else None
     with reporting() as problems:
-        catalogues = {}
-        for name in catalog:
-            try:
-                target = Fetcher().get(name).stream() if is_url(name) else name
-                catalogues[name] = list(problems.sift(events.read_catalogue(target)))
-            except FetchError as error:
-                problems.report(error)
+        catalogues = {name: partial(_listings, name, day_first, problems) for name in catalog}
         found = with_progress(problems.sift(read_records(records)), "records")
         write_json_lines(events.cluster(found, catalogues, chosen))
+
+
+def _listings(
+    address: str, day_first: bool | None, problems: Problems, published: list[tuple[float, float]]
+) -> Iterator["Listing"]:
+    from spacy_seismic.events.quakes.catalogue_service import listings_at
+
+    for listing in listings_at(address, published, day_first):
+        for fault in listing.faults:
+            problems.report(fault)
+        yield listing

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 
 from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import Item, written_document
@@ -13,9 +14,10 @@ from spacy_seismic.collect.problems import NOTICES
 from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
 from spacy_seismic.collect.readers.tables import table_rows
 from spacy_seismic.collect.rows import Row, keys_by_field, known_columns, row_documents
-from spacy_seismic.collect.streams import Stream, decode
+from spacy_seismic.collect.streams import STDIN, Stream, decode
 from spacy_seismic.document import InputError
 
+_NUMERIC_DATE = re.compile(rb'": ?"\d\d?\\?[-/.]\d\d?\\?[-/.]\d\d')
 _LINE_END = re.compile(r"\r\n?")
 
 
@@ -38,8 +40,7 @@ def split_stream(stream: Stream, options: Options = DEFAULTS) -> Iterator[Piece]
 def _pieces(stream: Stream, options: Options) -> Iterable[Piece | Stream]:
     match format_of(stream):
         case "json":
-            parse = partial(_read_json, stream.url, options)
-            return (Unparsed(partial(parse, block), BATCH_SIZE) for block in json_blocks(stream))
+            return _json_pieces(stream, options)
         case "table":
             return row_documents(_table_rows(stream, options), options)
         case "page":
@@ -102,6 +103,17 @@ def _check_header(name: str, header: tuple[str, ...], options: Options) -> None:
             'no date column, so "on Monday" gives no day; name it with --field published=COLUMN.'
         )
         NOTICES.warning("%s: %s%s", name, advice, others)
+
+
+def _json_pieces(stream: Stream, options: Options) -> Iterator[Piece]:
+    """Blocks are parsed apart, unless their dates must settle each other's order."""
+    blocks = json_blocks(stream)
+    for block in blocks:
+        if stream.name != STDIN and _NUMERIC_DATE.search(block.data):  # a pipe cannot wait
+            rows = (_json_rows(stream.url, options, each) for each in chain([block], blocks))
+            yield from row_documents(chain.from_iterable(rows), options)
+        else:
+            yield Unparsed(partial(_read_json, stream.url, options, block), BATCH_SIZE)
 
 
 def _read_json(url: str | None, options: Options, block: Block) -> Iterator[Item]:

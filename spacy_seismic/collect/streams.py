@@ -21,6 +21,7 @@ from spacy_seismic.collect import limits
 from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.document import InputError
 
+STDIN = "stdin"  # its name in ids and messages
 HEAD_BYTES = 1 << 18
 SILENCE_SECONDS = 0.02
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zstd")
@@ -189,7 +190,7 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
         yield target
     elif target == "-":
         # Python aborts on its way out if a thread is waiting on the buffer.
-        yield Stream("stdin", getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+        yield Stream(STDIN, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
     else:
         # A name that is not valid Unicode could not be written in a record.
         name = (name or str(target)).encode(errors="replace").decode()

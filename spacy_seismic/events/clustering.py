@@ -1,13 +1,15 @@
 """Clusters a set of records in one go, with the logic of the store."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from tempfile import TemporaryFile
 
 import orjson
 
 from spacy_seismic.document import Record
+from spacy_seismic.events.instants import DAY_SECONDS, seconds
 from spacy_seismic.events.quakes.catalogue import Quake
+from spacy_seismic.events.quakes.catalogue_files import Listing
 from spacy_seismic.events.record_files import scenario_of
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.store import Store
@@ -18,10 +20,13 @@ from spacy_seismic.scenario import Scenario
 EVENTS_TO_TELL_SCENARIO = 2000
 _ADDED = ("cluster", "clusters", "catalog_id")
 
+Listings = Callable[[list[tuple[float, float]]], Iterable[Listing]]
+"""A catalogue that is read once it is known in what periods the texts were published."""
+
 
 def cluster(
     records: Iterable[Record],
-    catalogues: Mapping[str, Sequence[Quake]] | None = None,
+    catalogues: Mapping[str, Sequence[Quake] | Listings] | None = None,
     scenario: Scenario | None = None,
 ) -> Iterator[Record]:
     """The same records, in order, each relevant one with `cluster` and, if found, `catalog_id`.
@@ -40,11 +45,22 @@ def cluster(
         events = (event for record in again() for event in record.get("events") or ())
         scenario = scenario or scenario_of(list(islice(events, EVENTS_TO_TELL_SCENARIO)))
         with Store(None, scenario) as store:
-            for name, quakes in (catalogues or {}).items():
-                store.add_catalogue(name, quakes)
+            _add_catalogues(store, catalogues or {}, again())
             store.add(_to_store(record) for record in again() if record.get("relevant"))
             for record in again():
                 yield _with_placing(store, record) if record.get("relevant") else record
+
+
+def _add_catalogues(
+    store: Store, catalogues: Mapping[str, Sequence[Quake] | Listings], records: Iterable[Record]
+) -> None:
+    if not catalogues:
+        return
+    times = {seconds(record.get("published")) for record in records if record.get("relevant")}
+    published = [(time, time + DAY_SECONDS) for time in times if time is not None]
+    for name, catalogue in catalogues.items():
+        for listing in catalogue(published) if callable(catalogue) else [Listing(list(catalogue))]:
+            store.add_catalogue(name, listing.quakes, removals=listing.removals)
 
 
 def _to_store(record: Record) -> Record:

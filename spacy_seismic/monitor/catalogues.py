@@ -65,8 +65,8 @@ class ServicePoller(Poller):
         self.health.periods = [(start, end) for start, end in self.health.periods]
 
     def missing_periods(self) -> list[Period]:
-        with self.shared.sources() as sources:
-            wanted = periods_for(sources.published_periods())
+        with self.shared.store() as store:
+            wanted = periods_for(store.published_periods())
         return list(outside(wanted, self.health.periods))
 
     def _take_in(self) -> bool:

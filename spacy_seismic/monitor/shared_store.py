@@ -64,9 +64,7 @@ class SharedStore:
 
     def take(self, batch: Batch) -> Taken:
         with self._lock:
-            with self.sources() as sources:
-                fresh = [each for each in batch.documents if not sources.has_seen(digest_of(each))]
-            records, faults = self._analyse(fresh)
+            records, faults = self._analyse(self._unseen(batch.documents))
             with self.sources(write=True) as sources:
                 sources.note_read(batch.files)
                 sources.note_items(batch.items)
@@ -77,6 +75,16 @@ class SharedStore:
     def close(self) -> None:
         """Wait for the batch in hand, and let no other start."""
         self._lock.acquire()
+
+    def _unseen(self, documents: list[Document]) -> list[Document]:
+        """With the later versions of each, which must replace it again."""
+        found, ids = [], set()
+        with self.sources() as sources:
+            for document in documents:
+                if document.id in ids or not sources.has_seen(digest_of(document)):
+                    found.append(document)
+                    ids.add(document.id)
+        return found
 
     def _analyse(self, documents: list[Document]) -> tuple[list[Record], list[InputError]]:
         """A text that breaks the pipeline costs only itself."""

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from spacy_seismic.collect import read
+from spacy_seismic.collect.http import fetch
 from spacy_seismic.collect.http.addresses import is_public
 from spacy_seismic.collect.http.fetch import Fetcher, FetchError
 
@@ -85,7 +86,9 @@ def test_threads_take_turns_at_a_site(site):
     assert time.monotonic() - start >= 0.15
 
 
-@pytest.mark.parametrize(("asked", "seconds"), [("120", 120), ("soon", 60)])
+@pytest.mark.parametrize(
+    ("asked", "seconds"), [("120", 120), ("soon", 60), ("80000", 80_000), ("900000", 86_400)]
+)
 def test_retry_after_closes_the_site(site, fetcher, asked, seconds):
     site.routes["/"] = (429, {"Retry-After": asked}, b"")
     assert failure(fetcher, site.url).retry_after == seconds
@@ -130,3 +133,23 @@ def test_which_addresses_are_public():
     private += ["64:ff9b::10.0.0.1", "2002:a00:1::", "::10.0.0.1"]
     assert not any(map(is_public, private))
     assert all(map(is_public, ["93.184.216.34", "2a00:1450::1", "64:ff9b::93.184.216.34"]))
+
+
+def test_robots_txt_may_be_long_and_a_group_must_have_our_whole_name(site, fetcher):
+    rules = b"User-agent: spacy\nDisallow: /\n\nUser-agent: *\nDisallow: /closed\n"
+    site.routes |= {"/robots.txt": (200, {}, rules + b"# remark\n" * 300_000), "/open": OK}
+    assert fetcher.get(f"{site.url}/open", via=site.url).body == b"news"
+    assert "robots.txt" in failure(fetcher, f"{site.url}/closed", via=site.url).cause
+    site.routes["/robots.txt"] = (200, {}, b"User-Agent: Spacy-Seismic\r\nDisallow: /")
+    assert "robots.txt" in failure(Fetcher(pause=0), f"{site.url}/open", via=site.url).cause
+
+
+def test_searches_of_gdelt_take_turns_however_long_the_queue(site, monkeypatch):
+    assert fetch.PAUSE_SECONDS_BY_PATH["/api/v2/doc/doc"] > 5
+    monkeypatch.setitem(fetch.PAUSE_SECONDS_BY_PATH, "/api/v2/doc/doc", 0.3)
+    site.routes["/api/v2/doc/doc"] = OK
+    fetcher, start = Fetcher(timeout=1, pause=0), time.monotonic()
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(fetcher.get, [f"{site.url}/api/v2/doc/doc"] * 6))
+    assert [answer.body for answer in answers] == [b"news"] * 6
+    assert time.monotonic() - start >= 1.5

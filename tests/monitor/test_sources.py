@@ -29,4 +29,14 @@ def test_a_sources_file(tmp_path, encoding, newline):
 
 
 def test_the_bundled_list_reads_without_fault():
-    assert {source.kind for source in read_sources(LIVE_SOURCES)} == {"news", "catalog"}
+    sources = list(read_sources(LIVE_SOURCES))
+    assert [source.kind for source in sources].count("catalog") == 2
+    assert [source.lang for source in sources if source.lang] == [
+        "fr",
+        "en",
+        "es",
+        "tr",
+        "id",
+        "it",
+    ]
+    assert not any("google" in source.address for source in sources)

@@ -11,7 +11,8 @@ from spacy_seismic.collect.markup import without_title
 from spacy_seismic.collect.redaction import without_secrets
 
 _REDIRECT = re.compile(r"[?&](?:url|u|link|target)=(https?(?::|%3A)[^&#]+)", re.IGNORECASE)
-_COMMON_LABELS = {"www", "com", "org", "net", "gov", "gob", "gouv", "rss", "feed", "feeds", "news"}
+_COMMON_LABELS = {"www", "m", "rss", "feed", "feeds", "news", "en", "es", "fr", "it", "tr", "id"}
+_COMMON_LABELS |= {"com", "co", "org", "or", "net", "ac", "edu", "gov", "go", "gob", "gouv"}
 _SPACED_NUMBER = re.compile(r"(?<=\d) ([.,]) (?=\d)")  # GDELT writes "magnitude 6 , 1"
 _BEFORE_PUBLISHER = (" - ", " | ", " – ", " — ")
 
@@ -99,4 +100,4 @@ def _same_site(link: str | None, other: str | None) -> bool:
     if not all(hosts) or hosts[0] == hosts[1]:
         return True
     shared = set(hosts[0].split(".")[:-1]).intersection(hosts[1].split(".")[:-1])
-    return any(len(label) > 2 for label in shared - _COMMON_LABELS)
+    return bool(shared - _COMMON_LABELS)

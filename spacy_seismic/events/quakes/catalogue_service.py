@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from spacy_seismic.collect import is_url
 from spacy_seismic.collect.http.fetch import Fetcher, FetchError, Response
 from spacy_seismic.events.instants import DAY_SECONDS, iso
 from spacy_seismic.events.quakes.catalogue_files import Listing, read_listing
@@ -32,12 +33,29 @@ def is_event_service(address: str) -> bool:
     return "://" in path and bool(_SERVICE_PATH.fullmatch(path)) and not chosen & _OWN_SELECTION
 
 
+def listings_at(
+    address: str, published: Iterable[Period], day_first: bool | None = None
+) -> Iterator[Listing]:
+    """What a file, a URL or an event service lists, for texts published in these periods."""
+    try:
+        if is_event_service(address):
+            service = EventService(address, Fetcher())
+            for period in periods_for(published):
+                yield from service.pages(period)
+        elif not is_url(address):
+            yield read_listing(address, day_first)
+        elif (response := Fetcher().get(address)).status != 204:
+            yield read_listing(response.stream(), day_first)
+    except FetchError as error:
+        yield Listing(faults=[error])
+
+
 def periods_for(published: Iterable[Period]) -> list[Period]:
     """When the quakes struck that texts published in these periods may tell of, in whole days."""
     return joined(
         (
             (start // DAY_SECONDS - LOOK_BACK_DAYS) * DAY_SECONDS,
-            (end // DAY_SECONDS + 2) * DAY_SECONDS,
+            (end // DAY_SECONDS + 1) * DAY_SECONDS,
         )
         for start, end in published
     )

@@ -11,6 +11,7 @@ from spacy_seismic.document import Record, fill_of, size_of
 from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import create_tables, dumps, quake_scenario, saved_scenario
 from spacy_seismic.events.store.reading import claimed_values
+from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.events.store.texts import digest_of
 from spacy_seismic.events.values.claims import is_toll
 from spacy_seismic.scenario import Scenario
@@ -24,6 +25,7 @@ def from_format_1(db: sqlite3.Connection) -> None:
     placings = db.execute("SELECT text_id, position, event, pin FROM reports").fetchall()
     _reshape(db, scenario)
     _remove_secrets_of_catalogues(db)
+    Sources(db).remove_secrets()
     changes = Changes(db, scenario)
     for (text_id,) in db.execute("SELECT id FROM texts").fetchall():
         changes.texts.replace(text_id, _without_secrets(db, text_id, changes.texts.record(text_id)))

@@ -7,12 +7,15 @@ from typing import Any
 import orjson
 
 from spacy_seismic.collect.redaction import without_secrets
-from spacy_seismic.events.instants import seconds
 
 
 class Sources:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
+
+    def shown(self) -> list[dict[str, Any]]:
+        rows = self.db.execute("SELECT health FROM sources ORDER BY address")
+        return [orjson.loads(health) for (health,) in rows]
 
     def health(self, address: str) -> dict[str, Any] | None:
         query = """SELECT health FROM sources WHERE address = :address
@@ -62,14 +65,6 @@ class Sources:
     def holds(self, document_id: str) -> bool:
         """Whether some version of the text is stored."""
         return self._exists("texts WHERE document_id = ?", document_id)
-
-    def published_periods(self) -> list[tuple[float, float]]:
-        """A period for each day on which a relevant text was published."""
-        days = self.db.execute(
-            "SELECT DISTINCT substr(json_extract(record, '$.published'), 1, 10)"
-            " FROM texts WHERE NOT filtered"
-        )
-        return [(day, day) for (written,) in days if (day := seconds(written)) is not None]
 
     def _exists(self, where: str, *values: str) -> bool:
         return bool(self.db.execute(f"SELECT 1 FROM {where}", values).fetchone())

@@ -7,8 +7,6 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-import orjson
-
 from spacy_seismic.document import Document, Record
 from spacy_seismic.events.instants import DAY_SECONDS
 from spacy_seismic.events.quakes.catalogue import Quake
@@ -25,6 +23,7 @@ from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import StoreError
 from spacy_seismic.events.store.filters import Filter
 from spacy_seismic.events.store.reading import FullRow, Page
+from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.events.store.steps import mark_period
 from spacy_seismic.events.store.text_reading import StoredText
 from spacy_seismic.events.values.row import Link, Row
@@ -265,10 +264,7 @@ class Store:
 
     def sources(self) -> list[dict[str, Any]]:
         """The health of each source, with the fields of `monitor.health.Health`."""
-        return [
-            orjson.loads(row[0])
-            for row in self.db.execute("SELECT health FROM sources ORDER BY address")
-        ]
+        return Sources(self.db).shown()
 
     @property
     def is_sample(self) -> bool:
