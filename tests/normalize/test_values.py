@@ -129,11 +129,11 @@ def test_a_weekday_lies_in_the_past_week(fills, published, back):
 
 @pytest.mark.parametrize("lang", ["fr", "en", "es"])
 @given(data=st.data())
-def test_no_run_of_pattern_words_breaks_the_pipeline(shipped, analyse, lang, data):
-    known = shipped(lang).get_pipe("seismic_ruler").grammar.alphabet.literals
+def test_no_run_of_pattern_words_breaks_the_pipeline(ruler, analyse, lang, data):
+    known = ruler(lang).grammar.alphabet.literals
     figures = st.from_regex(r"[0-9]{1,5}([.,:/ -][0-9]{1,4}){0,2}", fullmatch=True)
     pieces = st.one_of(st.sampled_from(known), figures, st.text(max_size=3), st.just("\n\n"))
     text = " ".join(data.draw(st.lists(pieces, max_size=30)))
     doc = analyse(lang, text, data.draw(st.one_of(st.none(), st.dates())))
-    assert doc.text == text
+    assert doc.text == ruler(lang).match(text, doc._.published)["text"] == text
     assert 0 <= doc.cats["RELEVANT"] <= 1
