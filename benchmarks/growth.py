@@ -1,4 +1,4 @@
-"""Checks that time is linear and memory level: `python -m benchmarks.growth time|crowd|memory`."""
+"""Checks that time is linear and memory level: `python -m benchmarks.growth time|memory`."""
 
 import random
 import resource
@@ -10,14 +10,10 @@ from itertools import islice
 
 import typer
 
-from benchmarks import store
 from spacy_seismic.document import (
     MAX_CHARACTERS,
     Document,
-    Event,
-    Record,
 )
-from spacy_seismic.events import cluster
 from spacy_seismic.extraction import Extractor
 
 LEAD = "Un séisme de magnitude 5,8 a fait 14 morts lundi à Agadir"
@@ -79,34 +75,6 @@ def time_shapes(characters: int = MAX_CHARACTERS, only: str = "") -> None:
         if only in shape:
             small, large = seconds(text(characters // 10)), seconds(text(characters))
             print(f"| {shape} | {small:.2f} | {large:.2f} |", flush=True)
-
-
-def one_quake(count: int) -> Iterator[Record]:
-    """Made-up records that differ in their day of publication, town, magnitude, hour and toll."""
-    rng = random.Random(0)
-    for number, record in enumerate(islice(store.records(0), count)):
-        point = [rng.choice((0, 0.3, 0.5, -0.2)), rng.choice((100, 100.3, 100.6))]
-        details: Event = {
-            "date": {"value": "2020-03-01"},
-            "time": {"value": f"03:{rng.randint(15, 17)}"},
-            "location": {"value": rng.choice(TOWNS)},
-            "magnitude": {"value": round(rng.gauss(7, 0.1), 1)},
-            "deaths": {"value": number // 3},
-        }
-        event = {slot: fill for slot, fill in details.items() if rng.random() < 0.8}
-        event["epicentre"] = {"value": point, "radius_km": 30}
-        published = f"2020-03-0{2 + 7 * number // count}"
-        yield record | {"published": published, "relevant": True, "events": [event]}
-
-
-@app.command()
-def crowd(reports: int = 10_000) -> None:
-    """CPU seconds to cluster the reports on one great quake."""
-    for count in (reports // 10, reports):
-        records = list(one_quake(count))
-        start = time.process_time()
-        events = {record["cluster"] for record in cluster(records)}
-        print(f"{count:,} reports: {time.process_time() - start:.1f} s, {len(events)} event(s)")
 
 
 def stream(quakes_in_100: int) -> Iterator[Document]:

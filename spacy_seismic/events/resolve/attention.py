@@ -22,6 +22,11 @@ def attention(shock: Shock) -> float:
     return total if shock.entry else min(total, 2 * shock.texts)  # one text may be misread
 
 
+def lasting_attention(shock: Shock) -> float:
+    """For a text with no date: the texts in hand may be of other years, so they count for less."""
+    return size_attention(shock.magnitude) * (1 + math.log2(1 + shock.texts))
+
+
 def size_attention(magnitude: float | None) -> float:
     return ANY_ENTRY + 0.03 * 10 ** (0.8 * (min(magnitude or 0, 9.5) - 6))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve import evidence
-from spacy_seismic.events.resolve.attention import FADING, NEWS_FADING, attention
+from spacy_seismic.events.resolve.attention import FADING, NEWS_FADING, attention, lasting_attention
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
 
@@ -17,7 +17,7 @@ UNPLACED = 0.12  # the odds under which no answer is believed
 PLAINLY_NAMED = 1.0  # and those that a mention needs, to join an event
 UNLISTED = 0.15  # how much less likely a quake is that its catalogue lacks
 AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
-UNDATED = 0.05  # a text with no date could be about any year's quake
+UNDATED = 0.1  # a text with no date could be about any year's quake
 CLEAR_LEAD = 1.5  # of one catalogue entry over the next
 SAME_INSTANT_SECONDS = 40 * 60
 
@@ -67,30 +67,33 @@ class Candidates:
 def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -> Shock | Verdict:
     """`is_listed` is whether a catalogue should have the quake, if it is as the report says."""
     new = _odds_of_new(report)
-    ranked = []
+    weighed = []
     for shock in shocks:
         same, aftershock = odds(report, shock)
         new = max(new, aftershock)
         if same:
-            ranked.append(
-                (-same / (UNLISTED if is_listed and shock.entry else 1), shock.key, shock)
-            )
+            weighed.append((same / (UNLISTED if is_listed and shock.entry else 1), shock))
     enough = max(new, UNPLACED) if report.opens else PLAINLY_NAMED
-    leaders = [(-same, shock) for same, _, shock in heapq.nsmallest(2, ranked)]
-    lead = CLEAR_LEAD if report.published is not None else 2 * CLEAR_LEAD
-    rival_odds = leaders[1][0] if leaders[1:] else 0
-    for its_odds, shock in leaders:
-        if its_odds < enough:
-            break
-        if shock.texts:
-            return shock
-        is_clear = shock is leaders[0][1] and its_odds >= lead * rival_odds
-        if is_clear and _may_open_entry(report, its_odds):
-            return shock
-    if report.published is None and rival_odds >= enough:
+    leaders = heapq.nlargest(2, weighed, key=lambda pair: (pair[0], pair[1].key))
+    leaders = [(its_odds, shock) for its_odds, shock in leaders if its_odds >= enough]
+    if believed := _believed(report, leaders):
+        return believed
+    if report.published is None and len(leaders) > 1:
         return Verdict.UNPLACED  # it is one of the catalogue's quakes, and nothing says which
-    is_hearsay = is_listed and report.magnitude is None and report.announces < 0.8
+    is_hearsay = is_listed and report.announces < (0.8 if report.magnitude is None else 0.5)
     return Verdict.NEW if new >= UNPLACED and not is_hearsay else Verdict.UNPLACED
+
+
+def _believed(report: Sighting, leaders: list[tuple[float, Shock]]) -> Shock | None:
+    """The likeliest. An entry that nobody has written of must be clearly so."""
+    if not leaders:
+        return None
+    (best_odds, best), *rest = leaders
+    rival_odds, rival = rest[0] if rest else (0, None)
+    lead = CLEAR_LEAD if report.published is not None else 2 * CLEAR_LEAD
+    if best.texts or (best_odds >= lead * rival_odds and _may_open_entry(report, best_odds)):
+        return best
+    return rival if rival and rival.texts else None
 
 
 def _may_open_entry(report: Sighting, entry_odds: float) -> bool:
@@ -121,8 +124,8 @@ def odds(report: Sighting, shock: Shock) -> Odds:
     if report.greater_than and (shock.magnitude or 0) < report.greater_than + 0.25:
         return Odds(0, 0)
     place = evidence.of_place(report, shock)
-    if place < 0.3 and not shock.texts:  # nobody has written of it, and it is elsewhere
-        return Odds(0, 0)
+    if place < evidence.ELSEWHERE_IN_COUNTRY and not shock.texts:
+        return Odds(0, 0)  # nobody has written of it, and it is elsewhere
     as_news, as_follow_up = _priors(report, shock)
     if not as_follow_up:
         return Odds(0, 0)
@@ -142,7 +145,7 @@ def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:
     if report.published is None:
         if report.facts or report.wording:
             return weight, weight
-        prior = min(weight, weight**0.5) * UNDATED
+        prior = UNDATED * lasting_attention(shock)
         return prior, prior
     if period is None:
         return 0.0, 0.0

@@ -20,6 +20,7 @@ WORLD_KM = 3_000  # two unrelated reports lie about this far apart
 OTHER_PLACE = 0.25  # the weight of a namesake, or of a place that the text names in passing
 FAR_FROM_A_TOWN = 0.02
 FAR_FROM_A_COUNTRY = 0.002
+ELSEWHERE_IN_COUNTRY = 0.1
 SAME_NAME = 20
 SAME_COUNTRY = 4
 MAGNITUDE_SPREAD = 0.22
@@ -33,8 +34,8 @@ def of_place(report: Sighting, shock: Shock) -> float:
     floor = FAR_FROM_A_COUNTRY if report.country_is_named else FAR_FROM_A_TOWN
     press, there = shock.press, shock.spot
     if report.country and report.country == press.country:
-        is_vague = not (there and report.spot) or report.spot.radius_km > 300
-        floor = SAME_COUNTRY if is_vague else 0.1
+        is_vague = not (there and report.spot) or (report.spot.radius_km > 300 and shock.texts)
+        floor = SAME_COUNTRY if is_vague else ELSEWHERE_IN_COUNTRY
     if not set(report.names).isdisjoint(press.names) and not (there and report.spot):
         return SAME_NAME
     if there is None:
@@ -106,7 +107,8 @@ def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
     period = shock.period
     if report.day is None or period is None:
         ratio = _of_partial_day(report, shock)
-        return ratio, max(ratio, 0.1) if report.partial_day[:1] in ((), (None,)) else ratio
+        is_weekday = not any(report.partial_day[:3])
+        return ratio, ratio**0.5 if is_weekday else ratio
     rarity = 2 * (1 + max((report.published or 0) - report.day - 1, 0)) ** 1.3
     if report.day == shock.press.day:
         return rarity, rarity

@@ -93,9 +93,9 @@ class _Settling:
         groups = self._place_again(members, homes)
         placements = dict.fromkeys((report for report, _ in members), Placement())
         shocks = {key: self._grown(key, group) for key, group in groups.items()}
-        changed = []
+        changed, every_shock = [], self.known | shocks
         for key, group in groups.items():
-            own_tolls = self._place_tolls(group, shocks[key], self.known | shocks, placements)
+            own_tolls = self._place_tolls(group, shocks[key], every_shock, placements)
             shock = shocks[key] if own_tolls == group else self._grown(key, own_tolls)
             if shock != self.known.get(key):
                 changed.append(shock)

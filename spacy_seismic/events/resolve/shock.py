@@ -12,7 +12,7 @@ import orjson
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.catalogue import Quake
-from spacy_seismic.events.quakes.entries import solar_offset
+from spacy_seismic.events.quakes.entries import named_place, solar_offset
 from spacy_seismic.events.resolve.sighting import Sighting, Spot, as_tuple, power_of_two
 
 Member = tuple[Sighting, int]
@@ -82,7 +82,9 @@ def key_of(founder: Sighting) -> str:
 
 
 def of_entry(entry: Quake) -> Shock:
-    return Shock(f"entry {entry.id} {entry.time // DAY_SECONDS:.0f}", Sighting(), entry=entry)
+    place = named_place(entry)
+    key = f"entry {entry.id} {entry.time // DAY_SECONDS:.0f}"
+    return Shock(key, Sighting(country=place.country if place else None), entry=entry)
 
 
 def grown(shock: Shock, members: list[Member]) -> Shock:

@@ -21,12 +21,15 @@ from spacy_seismic.events.resolve.sighting import (
     corrected_fields,
     power_of_two,
 )
+from spacy_seismic.events.resolve.spots import Spot
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.pending import Pending
 from spacy_seismic.events.values.corrections import Corrections, apply_corrections
+from spacy_seismic.places import country_place
 from spacy_seismic.scenario import Scenario
 
 DEADLY_MAGNITUDE = 5.6  # what a quake with a toll and no magnitude is taken to reach
+RARE_MAGNITUDE = 6.5  # from which a country's quakes are few enough to try them all
 SMALLEST_DATED = 5.0  # a lesser quake is too common for a text with no date to be found in a list
 
 
@@ -45,6 +48,7 @@ class Steps:
         self.db, self.scenario, self.pending = db, scenario, pending
         self.catalogue = Catalogue(db)
         self.has_entries = bool(db.execute("SELECT 1 FROM quakes LIMIT 1").fetchone())
+        self._near = cache(self.catalogue.near)
         self._read_shock = cache(Shock.from_json)
 
     def settle(self) -> None:
@@ -113,11 +117,16 @@ class Steps:
         return list(dict.fromkeys(recent + stated))
 
     def _entries_of_any_date(self, report: Sighting) -> list[Quake]:
-        size = report.magnitude or (6.2 if report.toll else 0)
-        if not self.has_entries or report.spot is None or size < SMALLEST_DATED:
+        size = report.magnitude or (DEADLY_MAGNITUDE + 0.5 if report.toll else 0)
+        if not (self.has_entries and report.opens) or size < SMALLEST_DATED:
             return []
-        km = report.spot.radius_km + 2 * laws.struck_km(size)
-        return self.catalogue.near(report.spot.lat, report.spot.lon, km, size - 0.6)
+        spots = [report.spot] if report.spot else []
+        if size >= RARE_MAGNITUDE and (country := country_place(report.country or "")):
+            spots.append(Spot(country.lat, country.lon, 1.5 * country.radius_km))
+        entries = []
+        for lat, lon, radius_km in spots:
+            entries += self._near(lat, lon, radius_km + 2 * laws.struck_km(size), size - 0.6)
+        return list(dict.fromkeys(entries))
 
     def _is_listed(self, report: Sighting) -> bool:
         size = report.magnitude or (DEADLY_MAGNITUDE if (report.toll or 0) >= 8 else 0)

@@ -174,7 +174,7 @@ def _doubts(row: Row, reports: list[Report], scenario: Scenario) -> list[str]:
     toll = cast(SourcedFill, fill_of(row["slots"], scenario.toll))
     is_lone = len({report.voice for report in reports if report.opens}) < 2
     if toll.get("doubtful"):
-        doubts.append("no other source backs its toll, which is high or only mentioned in passing")
+        doubts.append("no other source backs its toll")
     if toll.get("later"):
         doubts.append("a later toll is well above the corrected one")
     if not scenario.earthquakes or row["catalog"]:

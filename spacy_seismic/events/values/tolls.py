@@ -38,7 +38,7 @@ def toll_history(claims: list[Claim], ceiling: float = float("inf")) -> History:
     if toll is None and doubted and _size(doubted[0]) <= BEYOND_BELIEF * ceiling:
         toll = doubted[0].to_fill()
         toll["doubtful"] = True
-    elif toll and running.current and running.rests_on_one_mention(running.current):
+    elif toll and running.current and running.is_hearsay(running.current):
         toll["doubtful"] = True
     shares = [claim for claim in _shares(usable) if _size(claim) <= ceiling]
     return History([(claim, id(claim) in taken) for claim in ordered], _with_shares(toll, shares))
@@ -54,6 +54,7 @@ class _Running:
     backers: set[str] = field(default_factory=set)
     lower: list[Claim] = field(default_factory=list)  # since it was last stated
     earlier: set[float] = field(default_factory=set)  # the figures that it has passed
+    dated: float = 0  # the toll that the dated texts give
     withdrawn: float | None = None  # the figure that a revision replaced
 
     def take(self, claim: Claim) -> bool:
@@ -70,8 +71,10 @@ class _Running:
             self._become(claim)
         return taken
 
-    def rests_on_one_mention(self, claim: Claim) -> bool:
-        return not _is_direct(claim) and _size(claim) > SMALL and not self._is_backed(claim)
+    def is_hearsay(self, claim: Claim) -> bool:
+        """Whether the figure rests on one mention, or on one undated text."""
+        is_firm = _is_direct(claim) and claim.report.instant is not None
+        return not is_firm and _size(claim) > SMALL and not self._is_backed(claim)
 
     def _says_more(self, claim: Claim, current: Claim) -> bool:
         """A count replaces "dozens", once it is of that order."""
@@ -82,8 +85,8 @@ class _Running:
         size, current = _size(claim), self.current
         if self.withdrawn and _near(size, self.withdrawn) and size <= self.withdrawn:
             return False
-        if claim.report.instant is None and current and current.report.instant and _size(current):
-            return size <= 2 * _size(current)  # with no date, it may be another year's quake
+        if claim.report.instant is None and self.dated:  # it may be another year's quake
+            return claim.value is not None and size <= 1.5 * self.dated
         if claim.report.instant is None and not _is_direct(claim):
             return self._is_backed(claim)
         is_expected = size <= self.ceiling and (not current or size <= self._leap(claim, current))
@@ -126,6 +129,8 @@ class _Running:
             self.backers = {c.report.voice for c in self.lower if _near(_size(c), _size(claim))}
         if self.current:
             self.earlier.add(_size(self.current))
+        if claim.report.instant:
+            self.dated = _size(claim)
         self.backers.add(claim.report.voice)
         self.current, self.lower = claim, []
 
