@@ -1,4 +1,4 @@
-"""Rerun the paper's experiments on real texts, and rewrite their tables in the docs."""
+"""Rerun the paper's experiments on real texts, and rewrite their tables."""
 
 import time
 from collections.abc import Callable
@@ -38,7 +38,7 @@ def main(
     timex: Path | None = typer.Option(None, exists=True, help="A folder of TIMEX3 corpora."),
     muc4: Path | None = typer.Option(None, exists=True, help="MUC-4's TST3 key and responses."),
     only: list[str] = typer.Option([], help="Just this table. May be repeated."),
-    docs: Path = typer.Option(Path("docs"), help="Holds experiments.md and scoring.md."),
+    page: Path = typer.Option(Path("experiments/results.md"), help="Holds the tables."),
 ) -> None:
     """Rerun the experiments, from the repository's root, and rewrite their tables."""
     with reporting(), ThreadPoolExecutor() as background:
@@ -58,7 +58,6 @@ def main(
             tables["transfer"] = lambda: transfer.unseen_language(sets, training.result())
         for name in only or tables:
             start = time.monotonic()
-            page = docs / ("scoring.md" if name == "muc4" else "experiments.md")
             rewrite(page, name, tables[name]())
             say(f"{page}: {name}, {time.monotonic() - start:.0f} s")
 

@@ -1,4 +1,4 @@
-"""Writes tables into the docs, between `<!-- NAME -->` and `<!-- /NAME -->`."""
+"""Writes tables into a page, between `<!-- NAME -->` and `<!-- /NAME -->`."""
 
 import re
 from collections.abc import Sequence
