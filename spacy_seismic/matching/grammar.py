@@ -27,6 +27,7 @@ from spacy_seismic.matching.words import SHAPES, split
 
 OPENING_CHARACTERS = 32
 SHORTEST_STEM = 4
+RARE_MARKS = frozenset("$€£¥₹₱₡=|+%°?")
 
 
 def as_list(value: Any) -> list[Any]:
@@ -206,6 +207,8 @@ class Grammar:
     def _frequency(self, atom: str) -> float:
         if atom in ("<any>", "<word>", "<name>", "<punctuation>", ",", "."):
             return 100
+        if atom in RARE_MARKS:
+            return 0.05
         if atom in self._common or len(atom) == 1:
             return 20 if len(atom) < 4 else 2
         return 3 if atom[0] in "<*" else 1 / len(atom) ** 2
