@@ -118,7 +118,7 @@ words:
   locative: in|near|at|from
   name_joint: de|del|di|al|el|au|'
   article: the|la|el|los|las
-  place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|'s
+  place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|rattles|rattled|jolts|jolted|devastates|'s
   area_noun: >-
     city|cities|town/s|village/s|township|province/s|region/s|district/s|prefecture/s|department|county|state/s
     |island/s|archipelago|port|municipality|regency|resort|valley|peninsula|suburb|community|capital

@@ -97,7 +97,7 @@ words:
   locative: en
   name_joint: di|al|'
   article: el|la|los|las|del|al
-  place_preposition: en|de|del|a|entre|y|e|desde|hasta|sacude|sacudió
+  place_preposition: en|de|del|a|entre|y|e|desde|hasta|sacude|sacudió|remece|remeció|estremece|estremeció|golpea|azota
   area_noun: >-
     ciudad/es|pueblo/s|aldea/s|localidad/es|población|poblaciones|poblado|municipio/s|provincia/s|región|regiones|distrito/s
     |prefectura/s|departamento/s|condado|cantón|estado/s|isla/s|archipiélago|puerto|comuna/s|comarca|valle|península|balneario|comunidad

@@ -97,7 +97,7 @@ words:
   locative: à|de|d'
   name_joint: del|di|della|dei|al|el|'
   article: le|la|l'|les|du|au|aux|des
-  place_preposition: à|de|d'|en|sur|vers|entre|et|depuis|secoue|secoué|frappe|frappé|touche|touché
+  place_preposition: à|de|d'|en|sur|vers|entre|et|depuis|secoue|secoué|frappe|frappé|touche|touché|ébranle|dévaste
   area_noun: >-
     ville/s|village/s|commune/s|localité/s|bourg|bourgade|hameau|cité|province/s|région/s|district/s
     |préfecture/s|département/s|comté|canton|état/s|île/s|archipel|port|municipalité|secteur|wilaya

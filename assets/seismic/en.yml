@@ -52,6 +52,9 @@ rules:
       - tsunami warning (center|centre)
       - earthquake (information|networks|monitoring|research)? (center|centre|administration|institute|bureau|commission)
 
+  - mask: true  # a magnitude that the text denies
+    priority: 1
+    match: (not|'t) (a|an|of)? [magnitude <digit>|magnitude? <decimal> magnitude?] ~4 but
   - label: MAGNITUDE
     normalize: number
     with: {least: 0.5, most: 10}

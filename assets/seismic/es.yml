@@ -32,7 +32,12 @@ rules:
   - {label: EVENT_TYPE, match: réplica/s, kind: aftershock, with: {value: aftershock}, priority: 2}
   - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
-    match: tierra <word>{0,3} tembló|tierra <word>{0,3} temblar|tembló (en|la tierra)|tiembla (en|la tierra)
+    match:
+      - tierra <word>{0,3} tembló|tierra <word>{0,3} temblar|tembló (en|la tierra)|tiembla (en|la tierra)
+      - <!(me|te|le|les|nos|no|voz) tembló !(de !nuevo|la|el|su|mi)
+      - ^ ¡? [tiembla] !(de|la|el)
+      - <!(voz|mano/s) (volvió|vuelve|deja|comenzó|empezó) (a|de) [temblar] !(de !nuevo)
+      - (sigue|siguió|está) [temblando] !de
     kind: quake
     with: {value: earthquake}
     fallback: true
@@ -47,6 +52,9 @@ rules:
     priority: 3
     match: centro <word>{0,2} de (alerta/s|advertencia/s|información) <word>{0,2} (<wave>|terremotos)
 
+  - mask: true  # a magnitude that the text denies
+    priority: 1
+    match: no (fue|era|tuvo)? (de|una)? [magnitud de? <digit>|(magnitud de?)? <decimal>] ~3 sino
   - label: MAGNITUDE
     normalize: number
     with: {least: 0.5, most: 10}

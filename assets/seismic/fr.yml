@@ -39,7 +39,7 @@ rules:
   - {label: EVENT_TYPE, match: réplique/s, kind: aftershock, with: {value: aftershock}, priority: 2}
   - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
-    match: (terre/s|sol) <word>{0,5} (tremblé|trembler|tremblait)|trembler la terre
+    match: (terre/s|sol) <word>{0,5} (tremblé|trembler|tremblait)|trembler la terre|ça a <word>? tremblé
     kind: quake
     with: {value: earthquake}
     fallback: true
@@ -54,6 +54,9 @@ rules:
     priority: 3
     match: centre <word>{0,2} d'alerte <word>{0,2} <wave>
 
+  - mask: true  # a magnitude that the text denies
+    priority: 1
+    match: (pas|non) (de|d'une)? [magnitude de? <digit>|(magnitude de?)? <decimal>] ~3 mais
   - label: MAGNITUDE
     normalize: number
     with: {least: 0.5, most: 10}
