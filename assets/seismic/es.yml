@@ -33,7 +33,7 @@ rules:
   - {label: EVENT_TYPE, match: <wave>, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
     match:
-      - tierra <word>{0,3} tembló|tierra <word>{0,3} temblar|tembló (en|la tierra)|tiembla (en|la tierra)
+      - tierra <word>{0,3} temblar|tembló la tierra|tiembla (en|la tierra)
       - <!(me|te|le|les|nos|no|voz) tembló !(de !nuevo|la|el|su|mi)
       - ^ ¡? [tiembla] !(de|la|el)
       - <!(voz|mano/s) (volvió|vuelve|deja|comenzó|empezó) (a|de) [temblar] !(de !nuevo)
