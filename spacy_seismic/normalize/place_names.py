@@ -17,6 +17,7 @@ from spacy_seismic.normalize.place_spotter import Name, Spotter
 from spacy_seismic.normalize.registry import finders
 from spacy_seismic.places import Place
 from spacy_seismic.places.gazetteer import cache_clearers
+from spacy_seismic.places.short_regions import town_and_region
 
 LONGEST_LEAD_IN = 6  # words, as in "south-west coast of the island of"
 
@@ -87,6 +88,7 @@ def _resolved(reading: Reading, mentions: list[_Mention], codes: list[str]) -> l
         mention.place = place
     for town, region in pairs:
         _bind_to_region(town, region)
+    _bind_to_short_regions(reading, mentions)
     return [m for m in mentions if m.place or m.evidence == Evidence.INTRODUCED]
 
 
@@ -109,6 +111,24 @@ def _bind_to_region(town: _Mention, following: _Mention) -> None:
     is_abbreviation = len(following.name.key) < len(region.name) - 2
     if inside or is_abbreviation:
         town.place, town.evidence = inside, Evidence.INTRODUCED
+
+
+def _bind_to_short_regions(reading: Reading, mentions: list[_Mention]) -> None:
+    """ "Dublin, CA" is in California, and "CA" is then no other place."""
+    bound: dict[str, Place] = {}
+    regions: dict[int, Place] = {}  # by the word that stands for each
+    for mention in mentions:
+        comma = mention.name.last
+        if comma + 1 >= len(reading.keys) or reading.keys[comma] != ",":
+            continue
+        if found := town_and_region(mention.name.found, reading.words[comma + 1]):
+            bound[mention.name.key], regions[comma + 1] = found
+    for mention in mentions:
+        name = mention.name
+        if name.first in regions and name.last == name.first + 1:
+            mention.place = regions[name.first]
+        else:
+            mention.place = bound.get(name.key, mention.place)
 
 
 def _narrow(reading: Reading, mentions: list[_Mention]) -> None:
