@@ -62,7 +62,7 @@ def _shipped_extractor(keys: Entries, runs: list[Entries]) -> Extractor | None:
     keyed = {slot for key in keys.by_id.values() for event in events_of(key) for slot in event}
     filled = {slot for run in runs for event in events_in(run.by_id.values()) for slot in event}
     names = {folder.name[:-3] for folder in TRAINED.glob("*_??")}
-    shipped = map(Extractor, sorted(names, key=lambda name: (name != "seismic", name)))
+    shipped = sorted(map(Extractor, sorted(names)), key=lambda x: not x.scenario.earthquakes)
     fitting = [x for x in shipped if (filled or keyed) <= x.scenario.slots.keys()]
     return min(fitting, key=lambda x: len(keyed - x.scenario.slots.keys()), default=None)
 

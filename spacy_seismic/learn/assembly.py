@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import spacy
-import yaml
 from spacy.language import Language
 
 from spacy_seismic.document import InputError, Rule
@@ -46,7 +45,7 @@ def written_ruler(lang: str, files: Sequence[Path], general: str | None) -> Lear
             more = read_rulebook([file])
             book = extended(book, more["rules"], more["words"])
             Grammar(book["words"], book["rules"], ())
-        except (yaml.YAMLError, AttributeError, RecursionError, TypeError, ValueError) as error:
+        except (AttributeError, RecursionError, TypeError, ValueError) as error:
             raise InputError(str(file), f"not a pattern file ({error})") from error
     ruler.restore(extended(book, QUANTITIES, {}))
     ruler.settings["general"] = (

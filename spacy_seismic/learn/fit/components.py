@@ -85,31 +85,36 @@ class ComponentFitter:
             set_segments(found, own)
 
     def fit_relations(self) -> None:
+        """In rounds: each proposal alone, then beside its rivals, then paired with each anchor."""
         relations, texts = self.nlp.get_pipe("seismic_relations"), self.held_out
         relations.settings, relations.models = {"kernel": asdict(self.settings.kernel)}, {}
-
-        def fit(name: str, rows: Iterable[Any], targets: list[Array]) -> list[Array]:
-            stack = Stack(list(rows), targets, self.folds)
-            relations.models[name], margins = stack.logistic(STRENGTHS[name])
-            return margins
-
-        targets = [
-            x.targets(found, links.options(found))
-            for x, found in zip(self.examples, texts, strict=True)
-        ]
+        targets = []
+        for example, analysed in zip(self.examples, texts, strict=True):
+            targets.append(example.targets(analysed, links.options(analysed)))
         likeness: list[Array] = [None] * len(texts)
         if "kernels" in self.settings.learners:
             relations.models["fillers"], likeness = self._filler_machine(targets)
-        margins = fit("own", map(links.own_rows, texts, likeness), targets)
-        margins = fit("rivals", map(links.rival_rows, texts, margins), targets)
-        scored: list[Any] = [()] * len(texts)
-        if anchor := self.scenario.anchor:
-            paired = [list(pairs(*text, anchor)) for text in zip(texts, margins, strict=True)]
-            targets = list(map(_pair_targets, self.examples, texts, paired))
-            scored = list(map(zip, paired, fit("pairs", map(pair_rows, paired), targets)))
-        for found, own, pair_margins in zip(texts, margins, scored, strict=True):
-            set_relations(found, own, pair_margins, anchor)
-            found["events"] = self.nlp.get_pipe("seismic_template").events(found)
+        margins = self._fit_round("own", map(links.own_rows, texts, likeness), targets)
+        margins = self._fit_round("rivals", map(links.rival_rows, texts, margins), targets)
+        for analysed, own, scored in zip(texts, margins, self._fit_pairs(margins), strict=True):
+            set_relations(analysed, own, scored, self.scenario.anchor)
+            analysed["events"] = self.nlp.get_pipe("seismic_template").events(analysed)
+
+    def _fit_round(self, name: str, rows: Iterable[Any], targets: list[Array]) -> list[Array]:
+        """Keeps the model, and returns each text's held-out margins."""
+        model, margins = Stack(list(rows), targets, self.folds).logistic(STRENGTHS[name])
+        self.nlp.get_pipe("seismic_relations").models[name] = model
+        return margins
+
+    def _fit_pairs(self, margins: list[Array]) -> list[Iterable[tuple[Pair, float]]]:
+        """Each text's pairs with their margins; none unless events have an anchor."""
+        if not self.scenario.anchor:
+            return [()] * len(margins)
+        paired, targets = [], []
+        for example, analysed, own in zip(self.examples, self.held_out, margins, strict=True):
+            paired.append(list(pairs(analysed, own, self.scenario.anchor)))
+            targets.append(_pair_targets(example, analysed, paired[-1]))
+        return list(map(zip, paired, self._fit_round("pairs", map(pair_rows, paired), targets)))
 
     def _filler_machine(self, targets: list[Array]) -> tuple[Any, list[Array]]:
         column = {slot: n for n, slot in enumerate(self.scenario.slots)}

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from spacy_seismic.document import Rule
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.normalize import finders, normalizers
 from spacy_seismic.paths import ASSETS
+from spacy_seismic.scenario import read_yaml
 
 Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
 RULE_KEYS = Rule.__annotations__.keys()
@@ -18,9 +17,11 @@ RULE_KEYS = Rule.__annotations__.keys()
 def read_rulebook(paths: Iterable[Path]) -> Rulebook:
     book: Rulebook = {"words": {}, "rules": []}
     for path in paths:
-        found = yaml.safe_load(path.read_bytes()) or {}
-        included = read_rulebook(_included(name, path) for name in found.get("include", []))
-        for part in (included, found):
+        written = read_yaml(path) or {}
+        if not isinstance(written, dict):
+            raise ValueError(f"{path.name} must have `words` and `rules`")
+        included = read_rulebook(_included(name, path) for name in written.get("include", []))
+        for part in (included, written):
             book = extended(book, part.get("rules", []), part.get("words", {}))
     return book
 
