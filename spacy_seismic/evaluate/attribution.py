@@ -63,23 +63,25 @@ def _wrong_verdicts(text: Judged) -> Iterator[Verdict]:
     yield from (v for v in [*text.verdicts, text.point] if v and v.outcome != "correct")
 
 
-def _attribute(error: Error, found: "Analysis", scenario: Scenario) -> None:
+def _attribute(error: Error, analysed: "Analysis", scenario: Scenario) -> None:
     verdict, slot = error.verdict, scenario.slots.get(error.verdict.slot)
-    right = [m for m in found["mentions"] if _could_answer(m, verdict, found["text"], scenario)]
+    right = [
+        m for m in analysed["mentions"] if _could_answer(m, verdict, analysed["text"], scenario)
+    ]
     if right:
         error.key_spans = [(mention["start"], mention["end"]) for mention in right]
     if error.stage:
-        if scenario.anchor and not found["anchors"] and not error.record.get("relevant"):
+        if scenario.anchor and not analysed["anchors"] and not error.record.get("relevant"):
             error.stage = "ruler"  # it found no word for the event, so the filter had no say
     elif verdict.outcome == "spurious":
         error.stage = "slot filler"
     elif right:
-        segments = {found["sentences"][m["sentence"]].get("segment", "main") for m in right}
+        segments = {analysed["sentences"][m["sentence"]].get("segment", "main") for m in right}
         error.stage = "slot filler" if "main" in segments else "segmenter"
     elif slot and error.key_spans:
         seen = any(
             mention["label"] == slot.label and mention["start"] <= start and end <= mention["end"]
-            for mention in found["mentions"]
+            for mention in analysed["mentions"]
             for start, end in error.key_spans
         )
         error.stage = "normaliser" if seen else "ruler"

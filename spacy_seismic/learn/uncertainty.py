@@ -7,10 +7,10 @@ from spacy_seismic.pipeline.analysis import analysis, offered
 
 def uncertainty(doc: Doc) -> float:
     """The number of wrong decisions to expect: each value counts once, at its likeliest mention."""
-    found = analysis(doc)
+    analysed = analysis(doc)
     best: dict[tuple[str, str], float] = {}
-    for link in found["relations"]:
-        value = link["slot"], str(offered(found, link)["value"])
+    for link in analysed["relations"]:
+        value = link["slot"], str(offered(analysed, link)["value"])
         if link["event"] == "main":
             best[value] = max(best.get(value, 0), link["score"])
     return sum(min(score, 1 - score) for score in best.values())

@@ -60,16 +60,16 @@ class Analysis(TypedDict):
 
 
 def analysis(doc: Doc) -> Analysis:
-    if (found := doc.user_data.get(KEY)) is None:
+    if (analysed := doc.user_data.get(KEY)) is None:
         raise ValueError("This component needs seismic_ruler before it in the pipeline.")
-    if isinstance(found["mentions"], tuple):  # a DocBin turns lists into tuples
-        found = doc.user_data[KEY] = _thawed(found)
-    return found
+    if isinstance(analysed["mentions"], tuple):  # a DocBin turns lists into tuples
+        analysed = doc.user_data[KEY] = _thawed(analysed)
+    return analysed
 
 
-def offered(found: Analysis, link: Relation) -> Offer:
+def offered(analysed: Analysis, link: Relation) -> Offer:
     """What the link's entity would put in the link's slot."""
-    return found["mentions"][link["tail"]]["fills"][link["slot"]]
+    return analysed["mentions"][link["tail"]]["fills"][link["slot"]]
 
 
 def identity(fill: Offer) -> str:

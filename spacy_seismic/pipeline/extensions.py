@@ -30,10 +30,10 @@ def warn_of_taken_names() -> None:
 def _part(doc: Doc, name: str, default: Any = None) -> Any:
     if KEY not in doc.user_data:
         return default
-    found = analysis(doc)
+    analysed = analysis(doc)
     # `Span.as_doc` copies the analysis of the whole text, whose offsets no longer hold.
     length = doc[-1].idx + len(doc[-1].text_with_ws) if len(doc) else 0
-    return found.get(name, default) if length == len(found["text"]) else default
+    return analysed.get(name, default) if length == len(analysed["text"]) else default
 
 
 def _iso(published: str | date | None) -> str | None:

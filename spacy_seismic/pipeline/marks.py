@@ -38,22 +38,22 @@ def label_over(start: int, end: int, sentences: Labelled) -> str:
     return max(sentences, key=lambda other: min(other[1], end) - max(other[0], start))[2]
 
 
-def sentences_of(found: Analysis) -> Labelled:
-    return [(s["start"], s["end"], s.get("segment", "main")) for s in found["sentences"]]
+def sentences_of(analysed: Analysis) -> Labelled:
+    return [(s["start"], s["end"], s.get("segment", "main")) for s in analysed["sentences"]]
 
 
-def marked_entities(found: Analysis, gold: Gold) -> dict[str, Tally]:
+def marked_entities(analysed: Analysis, gold: Gold) -> dict[str, Tally]:
     wanted = {(mark["start"], mark["end"], mark["label"]) for mark in gold["marks"]}
     return entity_tallies(
-        [*wanted], [(m["start"], m["end"], m["label"]) for m in found["mentions"]]
+        [*wanted], [(m["start"], m["end"], m["label"]) for m in analysed["mentions"]]
     )
 
 
-def marked_segments(found: Analysis, gold: Gold) -> dict[str, Tally]:
-    return segment_tallies((gold_segment(s, gold), s["segment"]) for s in found["sentences"])
+def marked_segments(analysed: Analysis, gold: Gold) -> dict[str, Tally]:
+    return segment_tallies((gold_segment(s, gold), s["segment"]) for s in analysed["sentences"])
 
 
-def marked_relations(found: Analysis, gold: Gold) -> dict[str, Tally]:
+def marked_relations(analysed: Analysis, gold: Gold) -> dict[str, Tally]:
     """Links to the main event, by slot. A marked entity that was never a candidate is missing."""
     wanted = [
         (mark["start"], mark["end"], mark["slot"])
@@ -61,9 +61,9 @@ def marked_relations(found: Analysis, gold: Gold) -> dict[str, Tally]:
         if mark["slot"] and mark["event"] == 0
     ]
     on_a_mark, astray = [], []
-    for link in found["relations"]:
+    for link in analysed["relations"]:
         if link["event"] == "main" and link["score"] >= BELIEVED:
-            mention, slot = found["mentions"][link["tail"]], link["slot"]
+            mention, slot = analysed["mentions"][link["tail"]], link["slot"]
             if 0 in gold_events(mention, slot, gold):
                 on_a_mark.append((mention["start"], mention["end"], slot))
             else:

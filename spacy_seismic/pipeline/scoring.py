@@ -30,7 +30,7 @@ def _with_slots(examples: Iterable[Example]) -> list[Example]:
 
 
 def _tallies(examples: Iterable[Example], score: Callable[[Analysis, Gold], Tallies]) -> Tallies:
-    return merged(score(found, gold) for found, gold in _reports(examples))
+    return merged(score(analysed, gold) for analysed, gold in _reports(examples))
 
 
 def _shares(tally: Tally) -> dict[str, float]:
@@ -78,17 +78,17 @@ def score_slots(examples: Iterable[Example], **_: Any) -> Scores:
 
 def _slot_tallies(example: Example) -> Tallies:
     """Of the main event's first fill for each slot."""
-    found, gold = analysis(example.predicted), gold_of(example.reference)
+    analysed, gold = analysis(example.predicted), gold_of(example.reference)
     if not gold["relevant"]:
         return {}
-    event = found["events"][0] if found["events"] else {}
+    event = analysed["events"][0] if analysed["events"] else {}
     marked = {mark["slot"] for mark in gold["marks"] if mark["slot"] and mark["event"] == 0}
     tallies = {}
     for slot in (marked | event.keys()) - _unscorable_days(example):
         fill = fill_of(event, slot)
         if fill.get("derived"):
             continue
-        if fill and is_right(fill, slot, gold, found["text"]):
+        if fill and is_right(fill, slot, gold, analysed["text"]):
             tallies[slot] = Tally(correct=1)
         else:
             tallies[slot] = Tally.of_choice(slot in marked, fill)

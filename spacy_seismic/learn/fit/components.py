@@ -55,7 +55,7 @@ class ComponentFitter:
 
     def fit_ruler(self) -> None:
         ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
-        learners, found = self.settings.learners, {}
+        learners, analyses = self.settings.learners, {}
         trainer = TokenTrainer(self.examples) if "tokens" in learners else None
         for fold in (*sorted(set(self.folds)), None):
             seen = [n for n, other in enumerate(self.folds) if other != fold]
@@ -65,24 +65,24 @@ class ComponentFitter:
             ruler.adopt(book, trainer.fit(seen) if trainer else None)
             for n, example in enumerate(self.examples):
                 if self.folds[n] == fold:
-                    found[n] = ruler.propose(example.passage)
-        self.held_out = [found[n] for n in sorted(found)]
+                    analyses[n] = ruler.propose(example.passage)
+        self.held_out = [analyses[n] for n in sorted(analyses)]
 
     def fit_segmenter(self) -> None:
         if "kernels" not in self.settings.learners:
-            for found in self.held_out:
+            for analysed in self.held_out:
                 for sentence, segment in zip(
-                    found["sentences"], segment_by_dates(found), strict=True
+                    analysed["sentences"], segment_by_dates(analysed), strict=True
                 ):
                     sentence["segment"], sentence["main"] = segment, float(segment == "main")
             return
         kernel, segmenter = self.settings.kernel, self.nlp.get_pipe("seismic_segmenter")
-        rows = [kernel.sentence_rows(found) for found in self.held_out]
+        rows = [kernel.sentence_rows(analysed) for analysed in self.held_out]
         targets = [example.sentence_targets() for example in self.examples]
         machine, margins = Stack(rows, targets, self.folds).machine(kernel)
         segmenter.settings, segmenter.models = {"kernel": asdict(kernel)}, {"sentences": machine}
-        for found, own in zip(self.held_out, margins, strict=True):
-            set_segments(found, own)
+        for analysed, own in zip(self.held_out, margins, strict=True):
+            set_segments(analysed, own)
 
     def fit_relations(self) -> None:
         """In rounds: each proposal alone, then beside its rivals, then paired with each anchor."""
@@ -119,31 +119,35 @@ class ComponentFitter:
     def _filler_machine(self, targets: list[Array]) -> tuple[Any, list[Array]]:
         column = {slot: n for n, slot in enumerate(self.scenario.slots)}
         places, tables = [], []
-        for found, own in zip(self.held_out, targets, strict=True):
-            options = links.options(found)
+        for analysed, own in zip(self.held_out, targets, strict=True):
+            options = links.options(analysed)
             places.append(([o.mention for o in options], [column[o.slot] for o in options]))
-            tables.append(np.full((len(found["mentions"]), len(column)), np.nan, "float32"))
+            tables.append(np.full((len(analysed["mentions"]), len(column)), np.nan, "float32"))
             tables[-1][places[-1]] = own
-        rows = [self.settings.kernel.mention_rows(found) for found in self.held_out]
+        rows = [self.settings.kernel.mention_rows(analysed) for analysed in self.held_out]
         machine, margins = Stack(rows, tables, self.folds).machine(self.settings.kernel)
         return machine, [table[place] for table, place in zip(margins, places, strict=True)]
 
     def scores(self) -> dict[str, Tally]:
         reports = [example.article for example in self.examples]
-        return slot_tallies(reports, [found["events"] for found in self.held_out], self.scenario)
+        return slot_tallies(
+            reports, [analysed["events"] for analysed in self.held_out], self.scenario
+        )
 
     def fit_relevance(self, negatives: list[Article]) -> None:
         samples = []
-        for found in self.held_out:
-            doc = self.nlp.make_doc(found["text"])
-            doc.user_data[KEY] = found
-            samples += [Sample.of(doc, True)] if found["events"] else []
+        for analysed in self.held_out:
+            doc = self.nlp.make_doc(analysed["text"])
+            doc.user_data[KEY] = analysed
+            samples += [Sample.of(doc, True)] if analysed["events"] else []
         for article in negatives:
             doc = self.nlp.make_doc(article.text)
             doc._.published = article.document.published
             samples += [Sample.of(doc, False)] if self.nlp(doc)._.seismic_events else []
         fitted = fit_relevance(samples).get(self.nlp.lang) if samples else None
-        reports = [found["notes"]["text_traits"] for found in self.held_out if found["events"]]
+        reports = [
+            analysed["notes"]["text_traits"] for analysed in self.held_out if analysed["events"]
+        ]
         self.nlp.get_pipe("seismic_relevance").restore(fitted or _fullness_filter(reports))
 
 
@@ -172,14 +176,16 @@ def _folds(articles: list[Article], count: int) -> list[int]:
     return [fold_of[group] for group in groups]
 
 
-def _pair_targets(example: MarkedText, found: Analysis, paired: list[Pair]) -> Array:
+def _pair_targets(example: MarkedText, analysed: Analysis, paired: list[Pair]) -> Array:
     """Only the marked anchors teach: any other has no fillers to be right about."""
     targets = np.full(len(paired), np.nan, "float32")
     for n, pair in enumerate(paired):
-        if events := {mark.event for mark in example.marks_of(found, pair.anchor)}:
+        if events := {mark.event for mark in example.marks_of(analysed, pair.anchor)}:
             name = pair.names[0]
             marks = [m for m in example.article.marks if m.event in events and m.slot == name.slot]
-            marked = any(mark in marks for o in pair.names for mark in example.marks_of(found, o))
-            words = links.wording(found, name)
+            marked = any(
+                mark in marks for o in pair.names for mark in example.marks_of(analysed, o)
+            )
+            words = links.wording(analysed, name)
             targets[n] = marked or any(is_same_name(example.answer(mark), words) for mark in marks)
     return targets

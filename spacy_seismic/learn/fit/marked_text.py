@@ -38,9 +38,9 @@ class MarkedText:
             value = int(value)
         return words_of(str(value))
 
-    def marks_of(self, found: Analysis, option: Option) -> list[Mark]:
+    def marks_of(self, analysed: Analysis, option: Option) -> list[Mark]:
         """The marks that say this mention fills this slot."""
-        mention = found["mentions"][option.mention]
+        mention = analysed["mentions"][option.mention]
         slot_type = self.scenario.slots[option.slot].type
         fill, marks = mention["fills"][option.slot], []
         written = any(name.startswith("written") for name in fill["hints"]["evidence"])
@@ -55,14 +55,14 @@ class MarkedText:
             elif slot_type == "place":
                 right = spare == (0, 0) or written
             else:
-                right = mark.value is None or self.answer(mark) == wording(found, option)
+                right = mark.value is None or self.answer(mark) == wording(analysed, option)
             if right:
                 marks.append(mark)
         return marks
 
-    def targets(self, found: Analysis, options: list[Option]) -> Array:
+    def targets(self, analysed: Analysis, options: list[Option]) -> Array:
         """An unmarked mention of a right value is neither an example nor a counterexample."""
-        marked = [any(map(self.counts, self.marks_of(found, option))) for option in options]
+        marked = [any(map(self.counts, self.marks_of(analysed, option))) for option in options]
         answers = {
             (mark.slot, self.answer(mark)) for mark in self.article.marks if self.counts(mark)
         }
@@ -71,7 +71,7 @@ class MarkedText:
             every_mention = self.scenario.slots[option.slot].many or self.scenario.equal_events
             if (
                 not (marked[n] or every_mention)
-                and (option.slot, wording(found, option)) in answers
+                and (option.slot, wording(analysed, option)) in answers
             ):
                 targets[n] = np.nan
         return targets

@@ -37,10 +37,12 @@ class Kernel:
             return (1 + mean) ** 2 / 3
         return np.exp(2 * (mean - 1)) if self.composition == "rbf" else mean
 
-    def sentence_rows(self, found: Analysis) -> csr_matrix:
-        words, parse = found["notes"]["words"], found["notes"]["parse"]
+    def sentence_rows(self, analysed: Analysis) -> csr_matrix:
+        words, parse = analysed["notes"]["words"], analysed["notes"]["parse"]
         rows = []
-        for sentence, items in zip(found["sentences"], found["notes"]["outline"], strict=True):
+        for sentence, items in zip(
+            analysed["sentences"], analysed["notes"]["outline"], strict=True
+        ):
             span, traits = range(items[0][0], items[-1][1]), sentence["traits"]
             phrases = [item[2] for item in items if item[2][0] == "<" or len(item[2]) > 3]
             bags = {
@@ -52,8 +54,8 @@ class Kernel:
             rows.append(self._summed(bags))
         return matrix(rows)
 
-    def mention_rows(self, found: Analysis) -> csr_matrix:
-        return matrix(self._summed(_mention_bags(found, m)) for m in found["mentions"])
+    def mention_rows(self, analysed: Analysis) -> csr_matrix:
+        return matrix(self._summed(_mention_bags(analysed, m)) for m in analysed["mentions"])
 
     def _summed(self, bags: dict[str, Features]) -> Features:
         """One row, whose product with another is the mean of the kernels."""
@@ -98,8 +100,8 @@ def decide(kernel: Kernel, gram: Array, say: Array, bias: Array) -> Array:
     return (weights[:, :, None] * say[nearest]).sum(axis=1) / weights.sum(axis=1, keepdims=True)
 
 
-def _mention_bags(found: Analysis, mention: Mention) -> dict[str, Features]:
-    notes, first, last = found["notes"], mention["first"], mention["last"]
+def _mention_bags(analysed: Analysis, mention: Mention) -> dict[str, Features]:
+    notes, first, last = analysed["notes"], mention["first"], mention["last"]
     words, items = notes["words"], notes["outline"][mention["sentence"]]
     before = words[max(first - WINDOW, items[0][0]) : first][::-1]
     after = words[last : min(last + WINDOW, items[-1][1])]

@@ -33,23 +33,23 @@ class Option(NamedTuple):
     slot: str
 
 
-def options(found: Analysis) -> list[Option]:
-    return [Option(i, slot) for i, m in enumerate(found["mentions"]) for slot in m["fills"]]
+def options(analysed: Analysis) -> list[Option]:
+    return [Option(i, slot) for i, m in enumerate(analysed["mentions"]) for slot in m["fills"]]
 
 
-def wording(found: Analysis, option: Option) -> tuple[str, ...]:
-    mention = found["mentions"][option.mention]
+def wording(analysed: Analysis, option: Option) -> tuple[str, ...]:
+    mention = analysed["mentions"][option.mention]
     value = mention["fills"][option.slot]["value"]
     return words_of(
-        found["text"][mention["start"] : mention["end"]] if value is None else str(value)
+        analysed["text"][mention["start"] : mention["end"]] if value is None else str(value)
     )
 
 
-def own_rows(found: Analysis, likeness: Array | None) -> csr_matrix:
+def own_rows(analysed: Analysis, likeness: Array | None) -> csr_matrix:
     """`likeness` is the kernel machine's margin for each option."""
-    mentions, sentences, listed = found["mentions"], found["sentences"], options(found)
-    by_dates = segment_by_dates(found)
-    values = [(option.slot, wording(found, option)) for option in listed]
+    mentions, sentences, listed = analysed["mentions"], analysed["sentences"], options(analysed)
+    by_dates = segment_by_dates(analysed)
+    values = [(option.slot, wording(analysed, option)) for option in listed]
     repeats, ranks = Counter(values), Counter[str]()
     seen: dict[tuple[str, tuple[str, ...]], int] = {}
     rows = []
@@ -82,10 +82,10 @@ def own_rows(found: Analysis, likeness: Array | None) -> csr_matrix:
     return with_own_copy(matrix(rows), (option.slot for option in listed))
 
 
-def rival_rows(found: Analysis, margins: Array) -> csr_matrix:
-    mentions, listed = found["mentions"], options(found)
+def rival_rows(analysed: Analysis, margins: Array) -> csr_matrix:
+    mentions, listed = analysed["mentions"], options(analysed)
     scores = np.clip(margins, FLOOR, -FLOOR).tolist()
-    words = [wording(found, option) for option in listed]
+    words = [wording(analysed, option) for option in listed]
     contenders: dict[str, list[int]] = defaultdict(list)
     for n in np.argsort(-margins, kind="stable").tolist():
         if scores[n] > FLOOR + 1.5 and len(contenders[listed[n].slot]) < CONTENDERS:
@@ -129,12 +129,12 @@ def gap_between(one: Mention, other: Mention) -> int:
     return max(one["first"] - other["last"], other["first"] - one["last"])
 
 
-def standing_options(found: Analysis, margins: Array, least: float) -> dict[Option, float]:
+def standing_options(analysed: Analysis, margins: Array, least: float) -> dict[Option, float]:
     """The options above a margin that no better one for their slot overlaps, the best first."""
-    listed, kept = options(found), {}
+    listed, kept = options(analysed), {}
     taken: set[tuple[str, int]] = set()
     for n in np.argsort(-margins, kind="stable").tolist():
-        mention = found["mentions"][listed[n].mention]
+        mention = analysed["mentions"][listed[n].mention]
         places = {(listed[n].slot, at) for at in range(mention["first"], mention["last"])}
         if margins[n] > least and not places & taken:
             taken |= places

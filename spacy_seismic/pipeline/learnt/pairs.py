@@ -34,37 +34,37 @@ class Pair(NamedTuple):
     row: Features
 
 
-def pairs(found: Analysis, margins: Array, anchor_slot: str) -> Iterator[Pair]:
-    scores = dict([*standing_options(found, margins, WORTH_PAIRING).items()][:MOST_OPTIONS])
-    mentions = {option: found["mentions"][option.mention] for option in scores}
+def pairs(analysed: Analysis, margins: Array, anchor_slot: str) -> Iterator[Pair]:
+    scores = dict([*standing_options(analysed, margins, WORTH_PAIRING).items()][:MOST_OPTIONS])
+    mentions = {option: analysed["mentions"][option.mention] for option in scores}
     believed = {option: mentions[option] for option in scores if scores[option] > BELIEVED}
-    groups = _fillers(found, [option for option in scores if option.slot != anchor_slot])
+    groups = _fillers(analysed, [option for option in scores if option.slot != anchor_slot])
     homes = _homes(mentions, [option for option in believed if option.slot == anchor_slot])
     for anchor in [option for option in scores if option.slot == anchor_slot][:CONTENDERS]:
         head = mentions[anchor].copy()
-        items = found["notes"]["outline"][head["sentence"]]
+        items = analysed["notes"]["outline"][head["sentence"]]
         head["first"], head["last"] = whole_list(items, head["first"], head["last"])
         pull = {option: scores[option] - _distance(head, mentions[option]) for option in scores}
         nearest = [max(group, key=pull.__getitem__) for group in groups]
         leaders = {o.slot: o for o in sorted(nearest, key=pull.__getitem__) if o in believed}
         for group, tail in zip(groups, nearest, strict=True):
             rivals = (pull[o] for o in nearest if o != tail and o.slot == tail.slot)
-            words = wording(found, tail)
+            words = wording(analysed, tail)
             roles = (
                 pull[other]
                 for other in nearest
-                if other.slot != tail.slot and is_same_name(words, wording(found, other))
+                if other.slot != tail.slot and is_same_name(words, wording(analysed, other))
             )
-            row = _pair_row(found, head, tail, believed)
+            row = _pair_row(analysed, head, tail, believed)
             row |= {"best": scores[group[0]] / 2, "own": scores[tail] / 2, "pull": pull[tail] / 2}
             for name, others in (("rivals", rivals), ("roles", roles)):
                 lead = pull[tail] - max(others, default=-9)
                 row |= {f"over_{name}": max(-3, min(lead, 3)) / 2, f"leads_{name}={lead > 0}": 1}
             for mate in filter(believed.__contains__, group):
-                row[f"home={mate == tail},{_kinship(found, head, anchor, homes[mate])}"] = 1
+                row[f"home={mate == tail},{_kinship(analysed, head, anchor, homes[mate])}"] = 1
             for leader in leaders.values():
                 if leader.slot != tail.slot:
-                    row |= _company(found, mentions[tail], leader, believed)
+                    row |= _company(analysed, mentions[tail], leader, believed)
             yield Pair(anchor, group, row)
 
 
@@ -72,12 +72,12 @@ def pair_rows(paired: list[Pair]) -> csr_matrix:
     return with_own_copy(matrix(p.row for p in paired), (p.names[0].slot for p in paired))
 
 
-def _fillers(found: Analysis, options: list[Option]) -> list[list[Option]]:
+def _fillers(analysed: Analysis, options: list[Option]) -> list[list[Option]]:
     """The options, grouped by slot and name. Full names come first, to part namesakes."""
     by_slot: dict[str, list[list[Option]]] = defaultdict(list)
-    for option in sorted(options, key=lambda option: len(wording(found, option)) < 2):
-        groups, words = by_slot[option.slot], wording(found, option)
-        if same := next((g for g in groups if is_same_name(wording(found, g[0]), words)), None):
+    for option in sorted(options, key=lambda option: len(wording(analysed, option)) < 2):
+        groups, words = by_slot[option.slot], wording(analysed, option)
+        if same := next((g for g in groups if is_same_name(wording(analysed, g[0]), words)), None):
             same.append(option)
         elif len(groups) < CONTENDERS:
             groups.append([option])
@@ -95,18 +95,18 @@ def _homes(mentions: dict[Option, Mention], anchors: list[Option]) -> dict[Optio
     }
 
 
-def _kinship(found: Analysis, head: Mention, anchor: Option, homes: list[Option]) -> str:
+def _kinship(analysed: Analysis, head: Mention, anchor: Option, homes: list[Option]) -> str:
     """A filler that stands by another anchor seldom belongs to this one, unless they read alike."""
     if not homes:
         return "none"
-    if head["first"] <= found["mentions"][homes[0].mention]["first"] < head["last"]:
+    if head["first"] <= analysed["mentions"][homes[0].mention]["first"] < head["last"]:
         return "this"
-    alike = any(is_shortened(wording(found, anchor), wording(found, home)) for home in homes)
+    alike = any(is_shortened(wording(analysed, anchor), wording(analysed, home)) for home in homes)
     return "further" if anchor in homes else "alike" if alike else "other"
 
 
 def _company(
-    found: Analysis, tail: Mention, leader: Option, believed: dict[Option, Mention]
+    analysed: Analysis, tail: Mention, leader: Option, believed: dict[Option, Mention]
 ) -> Features:
     """Whether the tail's clause is about the anchor's likeliest filler of another slot."""
     distances = {
@@ -117,7 +117,8 @@ def _company(
     if not distances:
         return {}
     mate = min(distances, key=distances.__getitem__)
-    return {f"beside={leader.slot},{is_same_name(wording(found, mate), wording(found, leader))}": 1}
+    same = is_same_name(wording(analysed, mate), wording(analysed, leader))
+    return {f"beside={leader.slot},{same}": 1}
 
 
 def _distance(one: Mention, other: Mention) -> float:
@@ -126,9 +127,9 @@ def _distance(one: Mention, other: Mention) -> float:
 
 
 def _pair_row(
-    found: Analysis, head: Mention, option: Option, believed: dict[Option, Mention]
+    analysed: Analysis, head: Mention, option: Option, believed: dict[Option, Mention]
 ) -> Features:
-    tail = found["mentions"][option.mention]
+    tail = analysed["mentions"][option.mention]
     side = "<" if tail["first"] < head["first"] else ">"
     left, right = (tail, head) if side == "<" else (head, tail)
     apart = right["sentence"] - left["sentence"]
@@ -146,7 +147,7 @@ def _pair_row(
         mates = (o.slot for o, m in believed.items() if m["sentence"] == tail["sentence"])
         traits += [f"{side}tail_with={slot}" for slot in mates]
     else:
-        items = found["notes"]["outline"][head["sentence"]]
+        items = analysed["notes"]["outline"][head["sentence"]]
         keys = [key for first, last, key in items if left["last"] <= first < right["first"]]
         traits += [f"{side}gap={bucket(len(keys), GAPS)}", f"{side}path={' '.join(keys[:6])}"]
         traits += [f"{side}step={key[:6]}" for key in keys[:1]]

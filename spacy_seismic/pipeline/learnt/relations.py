@@ -20,28 +20,30 @@ HOPELESS = -3.5  # a margin; about 3 in 100
 
 class LearntRelations(Learnt):
     def annotate(self, doc: Doc) -> None:
-        found = analysis(doc)
-        margins = self.models["own"].margins(links.own_rows(found, self._likeness(found)))[:, 0]
-        margins = self.models["rivals"].margins(links.rival_rows(found, margins))[:, 0]
+        analysed = analysis(doc)
+        margins = self.models["own"].margins(links.own_rows(analysed, self._likeness(analysed)))[
+            :, 0
+        ]
+        margins = self.models["rivals"].margins(links.rival_rows(analysed, margins))[:, 0]
         scored: Iterable[tuple[Pair, float]] = ()
         if self.scenario.anchor:
-            paired = list(pairs(found, margins, self.scenario.anchor))
+            paired = list(pairs(analysed, margins, self.scenario.anchor))
             scored = zip(paired, self.models["pairs"].margins(pair_rows(paired))[:, 0], strict=True)
-        _show(doc, set_relations(found, margins, scored, self.scenario.anchor))
+        _show(doc, set_relations(analysed, margins, scored, self.scenario.anchor))
 
-    def _likeness(self, found: Analysis) -> Array | None:
+    def _likeness(self, analysed: Analysis) -> Array | None:
         if "fillers" not in self.models:
             return None
         kernel, slots = Kernel(**self.settings["kernel"]), list(self.scenario.slots)
-        margins = self.models["fillers"].margins(kernel, kernel.mention_rows(found))
-        return [margins[i, slots.index(slot)] for i, slot in links.options(found)]
+        margins = self.models["fillers"].margins(kernel, kernel.mention_rows(analysed))
+        return [margins[i, slots.index(slot)] for i, slot in links.options(analysed)]
 
 
 def set_relations(
-    found: Analysis, margins: Array, paired: Iterable[tuple[Pair, float]], anchor: str | None
+    analysed: Analysis, margins: Array, paired: Iterable[tuple[Pair, float]], anchor: str | None
 ) -> list[int]:
     """Leaves only the mentions that have a link, and returns their former indices."""
-    scores = links.standing_options(found, margins, HOPELESS)
+    scores = links.standing_options(analysed, margins, HOPELESS)
     kept = sorted({option.mention for option in scores})
     index = {old: new for new, old in enumerate(kept)}
     anchors = [index[option.mention] for option in scores if option.slot == anchor]
@@ -51,11 +53,11 @@ def set_relations(
     ]
     for pair, margin in paired:
         likely = [name for name in pair.names if scores[name] > min(scores[pair.names[0]] - 1, 0)]
-        fullest = max(likely, key=lambda name: len(links.wording(found, name)))
+        fullest = max(likely, key=lambda name: len(links.wording(analysed, name)))
         head, tail = index[pair.anchor.mention], index[fullest.mention]
         relations.append(_link(head, tail, fullest.slot, "nearest", margin))
-    found["mentions"] = [found["mentions"][i] for i in kept]
-    for mention, old in zip(found["mentions"], kept, strict=True):
+    analysed["mentions"] = [analysed["mentions"][i] for i in kept]
+    for mention, old in zip(analysed["mentions"], kept, strict=True):
         fills = {s: f for s, f in mention["fills"].items() if (old, s) in scores}
         mention["fills"] = dict(
             sorted(fills.items(), key=lambda f: -scores[links.Option(old, f[0])])
@@ -64,13 +66,13 @@ def set_relations(
         mention["traits"]["capitals"] = []
         mention["traits"]["kind"] = [t for t in mention["traits"]["kind"] if t.startswith("kind=")]
     believed = [x for x in relations if x["event"] == "main" and x["score"] >= LINKED]
-    found["relations"] = relations
-    found["anchors"] = sorted({x["tail"] for x in believed if anchor in (None, x["slot"])})
+    analysed["relations"] = relations
+    analysed["anchors"] = sorted({x["tail"] for x in believed if anchor in (None, x["slot"])})
     traits = {f"filled={x['slot']}" for x in believed}
     traits |= {f"sure={x['slot']}" for x in believed if x["score"] >= SURE}
-    found["notes"]["text_traits"] = sorted(traits)
+    analysed["notes"]["text_traits"] = sorted(traits)
     for name in ("words", "outline", "parse"):
-        del found["notes"][name]
+        del analysed["notes"][name]
     return kept
 
 

@@ -86,8 +86,8 @@ class LearntRuler(Learnt, Ruler):
         for span in candidates:
             window = window_traits(passage, outline, span) if classifies else []
             span.context = (*window, *general_traits(passage, span))
-        found = self.analysis_of(passage.reading, candidates, cues)
-        found["notes"] = found["notes"] | {
+        analysed = self.analysis_of(passage.reading, candidates, cues)
+        analysed["notes"] = analysed["notes"] | {
             "words": [
                 key[:6] if key[0].isalpha() else shape
                 for key, shape in zip(passage.keys, passage.shapes, strict=True)
@@ -95,7 +95,7 @@ class LearntRuler(Learnt, Ruler):
             "outline": [[list(item) for item in sentence] for sentence in outline],
             "parse": [[word.lemma, word.relation, word.head] for word in passage.parse],
         }
-        return found
+        return analysed
 
     def _classify(self, pool: Pool) -> None:
         classifier = TokenClassifier(self.settings["longest"], self.models["tokens"])

@@ -13,13 +13,15 @@ class KernelSegmenter(Learnt):
     labels = SEGMENTS
 
     def annotate(self, doc: Doc) -> None:
-        found, kernel = analysis(doc), Kernel(**self.settings["kernel"])
-        set_segments(found, self.models["sentences"].margins(kernel, kernel.sentence_rows(found)))
+        analysed, kernel = analysis(doc), Kernel(**self.settings["kernel"])
+        set_segments(
+            analysed, self.models["sentences"].margins(kernel, kernel.sentence_rows(analysed))
+        )
 
 
-def set_segments(found: Analysis, margins: Array) -> None:
+def set_segments(analysed: Analysis, margins: Array) -> None:
     """`margins` are each sentence's, for holding the main event and for holding another."""
-    for sentence, (main, other) in zip(found["sentences"], margins.tolist(), strict=True):
+    for sentence, (main, other) in zip(analysed["sentences"], margins.tolist(), strict=True):
         holds_event = max(main, other) > -0.3
         sentence["segment"] = SEGMENTS[other > main] if holds_event else "background"
         sentence["main"] = round(float(sigmoid(2 * main)), 3)

@@ -158,19 +158,19 @@ class Ruler(Component):
     def analysis_of(
         self, reading: Reading, entities: list[Candidate], cues: list[Match]
     ) -> Analysis:
-        found = [self._mention(reading, entity) for entity in entities]
+        described = [self._mention(reading, entity) for entity in entities]
         anchor = self.scenario.anchor
         return {
             "text": reading.text,
-            "mentions": found,
+            "mentions": described,
             "sentences": _sentences(reading, cues),
-            "anchors": [i for i, mention in enumerate(found) if anchor in mention["fills"]],
+            "anchors": [i for i, mention in enumerate(described) if anchor in mention["fills"]],
             "notes": reading.notes,
         }
 
-    def set_annotations(self, doc: Doc, found: Analysis) -> None:
-        doc.user_data[KEY] = found
-        set_spans(doc, found)
+    def set_annotations(self, doc: Doc, analysed: Analysis) -> None:
+        doc.user_data[KEY] = analysed
+        set_spans(doc, analysed)
 
     def _warn_if_no_slot(self, rule: Rule) -> None:
         named = as_list(rule.get("slot", []))

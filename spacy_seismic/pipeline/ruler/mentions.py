@@ -39,14 +39,14 @@ def find(reading: Reading, finder_rules: list[Rule]) -> tuple[list[Candidate], l
         fills = _normalized(match) if "label" in match.rule else []
         if fills or "label" not in match.rule:  # a rule with no label masks a false hit
             traits = tuple(f"kind={kind}" for kind in as_list(match.rule.get("kind", [])))
-            found = Candidate(match.rule, match.sentence, match.first, match.last, fills, traits)
-            _claim(found, taken, entities)
+            entity = Candidate(match.rule, match.sentence, match.first, match.last, fills, traits)
+            _claim(entity, taken, entities)
     taken = bytearray(len(reading.keys))  # a mask hides words from the patterns only
     for entity in entities:
         taken[entity.first : entity.last] = b"\1" * (entity.last - entity.first)
     for rule in finder_rules:
-        for found in _finder(rule["find"])(reading, rule, cues, taken):
-            _claim(found, taken, entities)
+        for entity in _finder(rule["find"])(reading, rule, cues, taken):
+            _claim(entity, taken, entities)
     firm = {_target(e) for e in entities if not e.rule.get("fallback")}
     entities = [e for e in entities if not (e.rule.get("fallback") and _target(e) in firm)]
     return sorted(entities, key=lambda entity: entity.first), cues
@@ -115,8 +115,8 @@ def _claim(entity: Candidate, taken: bytearray, entities: list[Candidate]) -> No
 
 
 def _normalized(match: Match) -> list[Offer]:
-    found = _normalizer(match.rule.get("normalize", "text"))(match)
-    return [] if found is None else [as_offer(details) for details in as_list(found)]
+    result = _normalizer(match.rule.get("normalize", "text"))(match)
+    return [] if result is None else [as_offer(details) for details in as_list(result)]
 
 
 def _read_dateline(reading: Reading, cues: list[Match]) -> None:

@@ -37,17 +37,17 @@ class MentionSpans(SpanGroup):
                 self[i] = span  # type: ignore[index]  # spaCy's stub lacks __setitem__
 
 
-def set_spans(doc: Doc, found: Analysis) -> None:
+def set_spans(doc: Doc, analysed: Analysis) -> None:
     """Entities and sentences that the Doc already has are left as they are."""
     offsets = doc.to_array(IDX).tolist()
     spans = []
-    for mention in found["mentions"]:
+    for mention in analysed["mentions"]:
         first = bisect_right(offsets, mention["start"]) - 1
         spans.append(Span(doc, first, bisect_left(offsets, mention["end"]), mention["label"]))
     doc.spans[KEY] = MentionSpans(doc, spans)
     doc.set_ents(_free(spans, doc.ents), default="unmodified")
     if len(doc) and not doc.has_annotation("SENT_START"):
-        firsts = [bisect_right(offsets, s["start"]) - 1 for s in found["sentences"][1:]]
+        firsts = [bisect_right(offsets, s["start"]) - 1 for s in analysed["sentences"][1:]]
         starts = np.full(len(doc), -1, dtype="int64")
         starts[[0, *firsts]] = 1
         doc.from_array([SENT_START], starts.astype("uint64"))

@@ -20,7 +20,7 @@ def saved_spans(article: Article) -> list[Span]:
 
 def guessed_spans(doc: Doc) -> list[Span]:
     """Each fill and, where there is one event, the other mentions of the same value."""
-    found, events, spans = analysis(doc), doc._.events, {}
+    analysed, events, spans = analysis(doc), doc._.events, {}
     fills = [
         (number, slot, fill)
         for number, event in enumerate(events, 1)
@@ -29,8 +29,8 @@ def guessed_spans(doc: Doc) -> list[Span]:
         if not fill.get("derived")
     ]
     values = [(slot, fill["value"]) for _, slot, fill in fills]
-    for link in found["relations"] if len(events) == 1 else ():
-        mention, slot = found["mentions"][link["tail"]], link["slot"]
+    for link in analysed["relations"] if len(events) == 1 else ():
+        mention, slot = analysed["mentions"][link["tail"]], link["slot"]
         if link["score"] >= LINKED and (slot, mention["fills"][slot]["value"]) in values:
             place = {"start": mention["start"], "end": mention["end"]}
             fills.append((1, slot, mention["fills"][slot] | place))
