@@ -8,9 +8,18 @@ from email.utils import parsedate_to_datetime
 from functools import cache, lru_cache
 from typing import Any
 
+from spacy_seismic.folding import fold
+
 DAY_FIRST_LANGUAGES = ("fr", "es", "it", "tr", "id")
 LONGEST = 100  # characters
 
+_LANGUAGES = ["en", *DAY_FIRST_LANGUAGES]
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july", "august"),
+    *("september", "october", "november", "december"),
+)
+_WORD = re.compile(r"[a-z]+")
+_CLOCK = re.compile(r"(?<![\d:+-])(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?")
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?:[T ]\d|$)")
 _RFC_822 = re.compile(
     r"(?:[A-Z][a-z]{2}, )?\d\d? [A-Z][a-z]{2} \d{4} \d\d:\d\d(?::\d\d)? (?:[+-]\d{4}|GMT|UTC?)"
@@ -21,7 +30,7 @@ _SERIAL = re.compile(r"[1-7]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?![\d:])")
 _YEAR_LAST = re.compile(r"(?<![\d:/.-])(\d\d?)[-/. ](\d\d?)[-/. ](\d{4}|\d\d)(?![\d:])")
-_MERIDIEM = re.compile(r"\b([ap])\. ?m\b\.?", re.IGNORECASE)
+_MERIDIEM = re.compile(r"(?<=\d) ?([ap])\.? ?m\b\.?", re.IGNORECASE)
 _UNKNOWN_ZONE = re.compile(r"(?<=:\d\d) [A-Z]{2,5}$")
 
 
@@ -101,19 +110,39 @@ def _with_iso_day(text: str, day_first: bool | None) -> str | None:
         return None
 
 
-@lru_cache(maxsize=4096)
 def _parse_spelt(text: str) -> str | None:
-    if len(re.findall(r"\d+", text)) < 2:  # spares dateparser what has no day and year
+    """dateparser takes milliseconds, so it is asked once for a day, whatever the hour."""
+    text = _MERIDIEM.sub(r" \1m", text.replace("|", " "))
+    if not _YEAR_FIRST.search(text) and _month_names().isdisjoint(_WORD.findall(fold(text))):
         return None
-    text = _MERIDIEM.sub(r"\1m", text.replace("|", " "))
+    clock = _CLOCK.search(text)
+    found = _ask_dateparser(text.replace(clock[0], "1:00", 1) if clock else text)
+    if not (clock and isinstance(found, datetime)):
+        return found.isoformat() if found else None
+    hour, minute, second = (int(part or 0) for part in clock.groups())
+    if _MERIDIEM.search(text):
+        hour = hour % 12 + (12 if found.hour > 12 else 0)
+    with suppress(ValueError):
+        return found.replace(hour=hour, minute=minute, second=second).isoformat()
+    return None
+
+
+@lru_cache(maxsize=16_384)
+def _ask_dateparser(text: str) -> datetime | date | None:
     for attempt in dict.fromkeys((text, _UNKNOWN_ZONE.sub("", text))):
         with suppress(ValueError, ArithmeticError):
             found = _parser().get_date_data(attempt)
-            if found.date_obj and found.period == "time":
-                return found.date_obj.isoformat(timespec="seconds")
             if found.date_obj:
-                return found.date_obj.date().isoformat()
+                return found.date_obj if found.period == "time" else found.date_obj.date()
     return None
+
+
+@cache
+def _month_names() -> set[str]:
+    from dateparser.languages import default_loader
+
+    locales = [default_loader.get_locale(lang).info for lang in _LANGUAGES]
+    return {fold(name) for locale in locales for month in _MONTHS for name in locale[month]}
 
 
 @cache
@@ -121,4 +150,4 @@ def _parser() -> Any:
     from dateparser.date import DateDataParser  # slow to load, and most dates are standard
 
     settings = {"PARSERS": ["absolute-time"], "STRICT_PARSING": True, "RETURN_TIME_AS_PERIOD": True}
-    return DateDataParser(languages=["en", *DAY_FIRST_LANGUAGES], settings=settings)
+    return DateDataParser(languages=_LANGUAGES, settings=settings)

@@ -199,8 +199,12 @@ def test_dask_loses_and_doubles_nothing_when_a_worker_dies():
         before = outputs()
         lost = next(path for path in before if path.name.startswith("3-"))
         lost.unlink()
+        Path("in/5.jsonl").write_text(archive(150, 5000))
+        os.utime("in/5.jsonl", (0, 0))  # as a copy that keeps its original's date
+        changed = next(path for path in before if path.name.startswith("5-"))
         resumed = extract(*arguments)
     assert resumed.stderr.startswith("in/bad.jsonl:2: ")
-    assert {path for path, written in outputs().items() if written != before[path]} == {lost}
+    redone = {path for path, written in outputs().items() if written != before[path]}
+    assert redone == {lost, changed}
     written = [record for path in outputs() for record in path.read_bytes().splitlines()]
     assert sorted(written) == sorted(extract("in").stdout_bytes.splitlines())

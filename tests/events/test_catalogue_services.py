@@ -92,6 +92,11 @@ def test_a_column_that_is_not_read_is_named(caplog):
     assert (quake.magnitude, quake.scale) == (5.2, "ml")
 
 
+def test_units_and_control_characters_in_cells():
+    [quake] = read("time,lat,lon,depth,place\n2026-03-04T01:00:00,1.5°,1,10 km,Lima\0")
+    assert (quake.lat, quake.depth_km, quake.place) == (1.5, 10, "Lima")
+
+
 def test_the_order_of_a_date():
     table = "date,time,lat,lon\n03/04/2026,10:00,1,1\n"
     assert read(table + "19/03/2026,10:00,1,1")[0].time == seconds("2026-04-03T10:00")

@@ -15,6 +15,7 @@ from spacy_seismic.events.quakes.catalogue import Quake, Removal
 from spacy_seismic.events.quakes.catalogue_formats import BLANK, Entry, entries_of
 
 _RANGES = {"lat": (-90, 90), "lon": (-180, 360), "depth_km": (-20, 1000), "magnitude": (-5, 10.5)}
+_UNITS = {"lat": "°", "lon": "°", "depth_km": "km", "magnitude": ""}
 # QuakeML's event types, GeoNet's, and the codes of the ISC, EMSC and SCEDC.
 _NOT_QUAKES = re.compile(
     r"blast|explosion|quarry|sonic|slide|collapse|crash|avalanche|eruption|burst|thunder|meteor"
@@ -23,6 +24,7 @@ _NOT_QUAKES = re.compile(
     re.IGNORECASE,
 )
 _FORMATTED_NUMBER = re.compile(r"(\d+|\d{1,3}(?:[ ,.]\d{3})+)(?:[.,]0)?")  # an id, by a spreadsheet
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _SCALE = re.compile(r"m[a-z_]{1,4}", re.IGNORECASE)
 _SERIAL_INSTANT = re.compile(r"\d{5}[.,]\d+")
 
@@ -105,7 +107,7 @@ def _id(written: Any) -> str:
 
 
 def _words(written: Any) -> str | None:
-    text = " ".join(str(written).split())
+    text = " ".join(_CONTROLS.sub(" ", str(written)).split())
     return None if text.lower() in BLANK else text
 
 
@@ -146,7 +148,7 @@ def _measure(name: str, written: Any) -> float | None:
     if text in BLANK:
         return None
     try:
-        value = float(text.replace(",", ".").replace("−", "-"))
+        value = float(text.replace(",", ".").replace("−", "-").removesuffix(_UNITS[name]))
     except ValueError:
         value = math.nan
     low, high = _RANGES[name]
