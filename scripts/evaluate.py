@@ -7,7 +7,6 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any
 
-import srsly
 import typer
 
 from spacy_seismic.extraction import Extractor
@@ -45,9 +44,10 @@ def measure(trained: Path, write_meta: bool = False) -> dict[str, Figures]:
 
 def write_performance(folder: Path, scores: dict[str, Any]) -> None:
     """A learnt pipeline keeps its cross-validated scores, which rest on more texts."""
-    meta = srsly.read_json(folder / "meta.json")
+    meta = json.loads((folder / "meta.json").read_bytes())
     if "folds" not in meta.get("performance", {}):
-        srsly.write_json(folder / "meta.json", meta | {"performance": scores})
+        meta["performance"] = scores
+        (folder / "meta.json").write_text(json.dumps(meta, indent=2) + "\n")
 
 
 def digest(articles: list[Article]) -> str:
