@@ -7,7 +7,7 @@ vars:
 directories: [build, dist]
 
 workflows:
-  all: [check, convert, train, assemble, scenarios, evaluate, package]
+  all: [check, convert, train, assemble, languages, scenarios, evaluate, package]
 
 commands:
   - name: check
@@ -33,6 +33,11 @@ commands:
   - name: assemble
     help: Calibrate, fit the relevance SVM, and write each language's pipeline into the package
     script: ["python -m scripts.assemble build/train/model-last spacy_seismic/trained ${vars.languages}"]
+    no_skip: true
+
+  - name: languages
+    help: Fit the filter of each language package in pipelines/
+    script: [python -m scripts.languages]
     no_skip: true
 
   - name: scenarios

@@ -27,9 +27,10 @@ import typer
 from threadpoolctl import threadpool_limits
 
 from benchmarks import dashboard, news_files
+from spacy_seismic import languages
 from spacy_seismic.cli import app
 from spacy_seismic.cli.export import Format
-from spacy_seismic.document import LANGUAGES, Document, analysed_text
+from spacy_seismic.document import Document, analysed_text
 from spacy_seismic.events import Store
 from spacy_seismic.extraction.parallel import extractor
 from spacy_seismic.learn.corpus_scores import key_of
@@ -151,7 +152,8 @@ def start_up(*arguments: str, text: str = "") -> str:
     return f"`seismic {' '.join(arguments)}` {milliseconds(run):,.0f} ms"
 
 
-def main(lang: list[str] = typer.Option(list(LANGUAGES))) -> None:
+def main(lang: list[str] = typer.Option([])) -> None:
+    lang = lang or list(languages.installed())
     threadpool_limits(1)
     table: dict[str, list[str]] = {}
     for code in lang:

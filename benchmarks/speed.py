@@ -18,8 +18,9 @@ import typer
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from spacy_seismic import languages
 from spacy_seismic.collect import split
-from spacy_seismic.document import LANGUAGES, Record, analysed_text
+from spacy_seismic.document import Record, analysed_text
 from spacy_seismic.extraction import parallel
 
 BASELINE = "fr_core_news_sm"
@@ -73,7 +74,7 @@ def first_result(name: str) -> str:
 def main(news: Path) -> None:
     for name in ("seismic_fr", BASELINE):
         print(f"{name}, from python to the first result: {first_result(name)}")
-    ours = {lang: spacy.load(f"seismic_{lang}") for lang in LANGUAGES}
+    ours = {lang: spacy.load(f"seismic_{lang}") for lang in languages.built_in()}
     baseline, reference = spacy.load(BASELINE), 0.0
     for lang, nlp in ours.items():
         records = extracted(news / lang / "more.jsonl.gz")

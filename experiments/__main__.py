@@ -14,8 +14,9 @@ from experiments.muc4 import systems
 from experiments.news import News
 from experiments.timex import calendar_days
 from spacy_seismic.cli.console import reporting, say
-from spacy_seismic.document import LANGUAGES, InputError
+from spacy_seismic.document import InputError
 from spacy_seismic.extraction import Extractor
+from spacy_seismic.languages import built_in
 
 ON_NEWS: dict[str, Callable[[list[News]], Rows]] = {
     "texts": extraction.texts_table,
@@ -43,9 +44,9 @@ def main(
     """Rerun the experiments, from the repository's root, and rewrite their tables."""
     with reporting(), ThreadPoolExecutor() as background:
         extractor = Extractor()
-        sets = [News(news / lang, extractor) for lang in LANGUAGES if (news / lang).is_dir()]
+        sets = [News(news / lang, extractor) for lang in built_in() if (news / lang).is_dir()]
         if not sets:
-            raise InputError(str(news), f"holds no folder named {' or '.join(LANGUAGES)}")
+            raise InputError(str(news), f"holds no folder named {' or '.join(built_in())}")
         tables: dict[str, Callable[[], Rows]] = {n: partial(f, sets) for n, f in ON_NEWS.items()}
         if timex:
             tables["timex"] = partial(calendar_days, timex, extractor)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
-LANGUAGES = ("fr", "en", "es")
 MAX_CHARACTERS = 1_000_000
 
 Bound = Literal["exact", "at_least", "about", "vague", "none_yet"]

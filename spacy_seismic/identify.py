@@ -1,6 +1,6 @@
 """The language of a text that does not declare one."""
 
-from spacy_seismic.document import LANGUAGES
+from spacy_seismic import languages
 
 SAMPLE_CHARACTERS = 600
 # In log-probability. On a headline, a close relative (Aragonese, Occitan) often scores just higher.
@@ -12,5 +12,5 @@ def identify_language(text: str) -> str:
 
     ranked = py3langid.rank(text[:SAMPLE_CHARACTERS])
     best, best_score = ranked[0]
-    ours, score = next(found for found in ranked if found[0] in LANGUAGES)
+    ours, score = next(found for found in ranked if found[0] in languages.known())
     return ours if best_score - score < BENEFIT_OF_THE_DOUBT else best

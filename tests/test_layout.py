@@ -14,6 +14,7 @@ ORDER = [
     "tally",
     "answers",
     "highlight",
+    "languages",
     "identify",
     "loading",
     "places",

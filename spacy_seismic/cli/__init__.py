@@ -2,14 +2,14 @@
 
 import typer
 
-from spacy_seismic.cli import annotate, cluster, export, extract, learn, monitor, score
+from spacy_seismic.cli import annotate, cluster, export, extract, language, learn, monitor, score
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def seismic() -> None:
-    """One sourced row per earthquake from French, English and Spanish news."""
+    """One sourced row per earthquake from the news, in several languages."""
 
 
 app.command()(monitor.monitor)
@@ -19,3 +19,4 @@ app.command()(export.export)
 app.command()(score.score)
 app.command()(learn.learn)
 app.command()(annotate.annotate)
+app.add_typer(language.app, name="language")

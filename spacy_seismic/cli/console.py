@@ -16,6 +16,7 @@ import orjson
 import typer
 
 from spacy_seismic.document import InputError
+from spacy_seismic.languages import package_to_install
 
 T = TypeVar("T")
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 130, 141
@@ -39,6 +40,8 @@ def say_skipped(by_language: Counter[str]) -> None:
     if by_language:
         counts = ", ".join(f"{code} {count:,}" for code, count in by_language.most_common())
         say(f"Skipped {by_language.total():,} in languages that are not read: {counts}")
+        if packages := list(filter(None, map(package_to_install, by_language))):
+            say(f"To read earthquake news in more of them, install {', '.join(packages)}.")
 
 
 class _Notices(logging.Handler):

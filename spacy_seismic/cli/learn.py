@@ -83,7 +83,7 @@ def patterns_beside(file: Path | None, lang: str) -> list[Path]:
 def in_one_language(articles: list["Article"], lang: str | None) -> tuple[str, list["Article"]]:
     from spacy.util import get_lang_class
 
-    from spacy_seismic.collect.fields import language_code
+    from spacy_seismic.collect.locales import language_code
     from spacy_seismic.learn.teaching import language_of
 
     stated = Counter(article.document.lang for article in articles if article.document.lang)

@@ -128,7 +128,7 @@ def _live_sources(extractor: "Extractor") -> list["Source"]:
 
 def _lasting_name(scenario: str, extractor: "Extractor") -> str:
     """What will name the same scenario from another folder."""
-    shipped = all(folder.parent == TRAINED for folder in extractor.folders.values())
+    shipped = any(folder.parent == TRAINED for folder in extractor.folders.values())
     return scenario if shipped else str(Path(scenario).absolute())
 
 

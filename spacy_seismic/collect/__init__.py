@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spacy_seismic.collect.dates import parse_published
-from spacy_seismic.collect.fields import is_url, language_code
+from spacy_seismic.collect.fields import is_url
 from spacy_seismic.collect.folders import expand
+from spacy_seismic.collect.locales import language_code
 from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.pieces import Piece, items_of
 from spacy_seismic.collect.splitting import read_stream, split_stream

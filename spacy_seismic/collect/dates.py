@@ -8,12 +8,11 @@ from email.utils import parsedate_to_datetime
 from functools import cache, lru_cache
 from typing import Any
 
+from spacy_seismic import languages
 from spacy_seismic.folding import fold
 
-DAY_FIRST_LANGUAGES = ("fr", "es", "it", "tr", "id")
 LONGEST = 100  # characters
 
-_LANGUAGES = ["en", *DAY_FIRST_LANGUAGES]
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august"),
     *("september", "october", "november", "december"),
@@ -137,11 +136,18 @@ def _ask_dateparser(text: str) -> datetime | date | None:
     return None
 
 
+def _languages() -> list[str]:
+    """Ours that dateparser has, English first."""
+    from dateparser.data import language_order
+
+    return [lang for lang in language_order if lang in languages.known()]
+
+
 @cache
 def _month_names() -> set[str]:
     from dateparser.languages import default_loader
 
-    locales = [default_loader.get_locale(lang).info for lang in _LANGUAGES]
+    locales = [default_loader.get_locale(lang).info for lang in _languages()]
     return {fold(name) for locale in locales for month in _MONTHS for name in locale[month]}
 
 
@@ -150,4 +156,4 @@ def _parser() -> Any:
     from dateparser.date import DateDataParser  # slow to load, and most dates are standard
 
     settings = {"PARSERS": ["absolute-time"], "STRICT_PARSING": True, "RETURN_TIME_AS_PERIOD": True}
-    return DateDataParser(languages=_LANGUAGES, settings=settings)
+    return DateDataParser(languages=_languages(), settings=settings)

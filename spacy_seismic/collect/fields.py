@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 from urllib.parse import urljoin
 
-from spacy_seismic.collect.dates import DAY_FIRST_LANGUAGES, is_ambiguous, parse_published
-from spacy_seismic.document import LANGUAGES, MAX_CHARACTERS, Document, InputError, analysed_text
-from spacy_seismic.folding import name_key
+from spacy_seismic import languages
+from spacy_seismic.collect.dates import is_ambiguous, parse_published
+from spacy_seismic.collect.locales import language_code, puts_day_first
+from spacy_seismic.document import MAX_CHARACTERS, Document, InputError, analysed_text
 from spacy_seismic.identify import identify_language
 
 Item = Document | InputError
@@ -16,29 +16,12 @@ Item = Document | InputError
 TELLING_CHARACTERS = 200  # of text, to overrule the language that its source declares
 IDENTIFIABLE_CHARACTERS = 30
 
-_LANGUAGE_NAMES = {
-    "fr": "fra fre french francais frances",
-    "en": "eng english anglais ingles",
-    "es": "spa esp spanish espagnol espanol castellano",
-    "it": "ita italian italien italiano",
-    "tr": "tur turkish turc turco turkce",
-    "id": "ind indonesian indonesien indonesio indonesia",
-}
-_CODES = {name: code for code, names in _LANGUAGE_NAMES.items() for name in names.split()}
-
-
-@lru_cache(maxsize=256)
-def language_code(written: str | None) -> str | None:
-    """The two letters for "fr-CA", "FR" or "Français". Another language keeps its own name."""
-    first = name_key(written or "").partition(" ")[0]
-    return _CODES.get(first, first) or None
-
 
 def checked_language(declared: str | None, text: str) -> str | None:
     """A publisher's template often states its house language, whatever the story's."""
     if declared and len(text) >= TELLING_CHARACTERS:
         found = identify_language(text)
-        return found if found in LANGUAGES else declared
+        return found if found in languages.known() else declared
     return declared
 
 
@@ -50,7 +33,7 @@ def writes_day_first(fields: Mapping[str, str | None], lang: str | None = None) 
     text = analysed_text(fields.get("title"), fields.get("text") or "")
     if not lang and len(text) >= IDENTIFIABLE_CHARACTERS:
         lang = identify_language(text)
-    return True if lang in DAY_FIRST_LANGUAGES else None
+    return True if puts_day_first(lang) else None
 
 
 def document(place: str, text: str, day_first: bool | None = None, **fields: Any) -> Item:

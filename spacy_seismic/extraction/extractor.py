@@ -7,9 +7,10 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from spacy_seismic import languages
 from spacy_seismic.document import Document, InputError, Record, analysed_text
 from spacy_seismic.identify import identify_language
-from spacy_seismic.paths import TRAINED
+from spacy_seismic.paths import SHARED_MODELS, TRAINED
 from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ WARM_UP_TEXTS = 2_000
 def pipeline_folders(scenario: str | Path) -> dict[str, Path]:
     """Each language's pipeline, for a shipped scenario's name or a learnt scenario's folder."""
     folder = Path(scenario)
+    if not str(scenario).isidentifier() and languages.is_package(folder):
+        return {languages.read_meta(folder)["lang"]: folder}
     metas = sorted(TRAINED.glob(f"{scenario}_??/meta.json")) if str(scenario).isidentifier() else []
     metas = metas or [*folder.glob("meta.json")] or sorted(folder.glob("*/meta.json"))
     metas = [meta for meta in metas if (meta.parent / "seismic_template").is_dir()]
@@ -32,7 +35,8 @@ def pipeline_folders(scenario: str | Path) -> dict[str, Path]:
             str(scenario),
             f"no such scenario: name one of {shipped}, or a folder from seismic learn",
         )
-    return {json.loads(meta.read_bytes())["lang"]: meta.parent for meta in metas}
+    folders = {json.loads(meta.read_bytes())["lang"]: meta.parent for meta in metas}
+    return folders | languages.packages() if str(scenario) == "seismic" else folders
 
 
 class Extractor:
@@ -40,16 +44,18 @@ class Extractor:
         """With `archive`, a report of an event of any age is relevant."""
         self.archive = archive
         self.folders = pipeline_folders(scenario)
-        state = next(iter(self.folders.values())) / "seismic_template" / "state.json"
+        first = next(iter(self.folders.values()))
+        saved = SHARED_MODELS if languages.is_package(first) else first
+        state = saved / "seismic_template" / "state.json"
         self.scenario = Scenario.from_dict(json.loads(state.read_bytes())["scenario"])
         self._pipelines: dict[str, Language] = {}
         self._analysed = 0
 
     def pipeline(self, lang: str) -> "Language":
         if lang not in self._pipelines:
-            import spacy
+            from spacy_seismic.loading import load_folder
 
-            self._pipelines[lang] = spacy.load(self.folders[lang])
+            self._pipelines[lang] = load_folder(self.folders[lang])
             relevance: Any = self._pipelines[lang].get_pipe("seismic_relevance")
             relevance.archive |= self.archive
         return self._pipelines[lang]
@@ -91,6 +97,8 @@ class Extractor:
             return record, None
         if lang not in self.folders:
             reason = f"{self.scenario.name} does not read the language '{lang}'"
+            if self.scenario.name == "seismic" and (package := languages.package_to_install(lang)):
+                reason += f"; install the package {package}"
             return record | {"relevant": None, "relevance": None, "skipped": reason}, None
         ruler: Any = self.pipeline(lang).get_pipe("seismic_ruler")
         return record, text if ruler.could_name_event(text) else None

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from spacy_seismic import languages
 from spacy_seismic.collect.dates import parse_published
 from spacy_seismic.collect.streams import decode
-from spacy_seismic.document import LANGUAGES, Document, InputError, analysed_text
+from spacy_seismic.document import Document, InputError, analysed_text
 from spacy_seismic.scenario import Scenario
 
 SEGMENTS = {"M": "main", "S": "secondary", "B": "background"}
@@ -109,7 +110,7 @@ def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None
         id=fields.pop("id", f"{path.name}:{block[0][0]}"),
         text="\n\n".join(paragraphs),
         title=title,
-        lang=fields.pop("lang", folder if folder in LANGUAGES else None),
+        lang=fields.pop("lang", folder if folder in languages.known() else None),
         published=fields.pop("published", None),
     )
     relevant = fields.pop("relevant", "yes")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
+from spacy_seismic import languages
 from spacy_seismic.folding import name_key
 from spacy_seismic.places.overlays import Overlay, Target
 from spacy_seismic.places.place import Place
@@ -14,7 +15,7 @@ Meaning = tuple[float, Place]  # A weight, as a power of ten of a population, an
 
 SIDE_RADIUS_SHARE = 0.65
 
-overlays: dict[str, Overlay] = {}
+overlays = {lang: Overlay(folder) for lang, folder in languages.packages().items()}
 # What must be forgotten when a language is added.
 cache_clearers: list[Callable[[], None]] = []
 

@@ -7,7 +7,8 @@ from typing import Any
 
 import orjson
 
-from spacy_seismic.document import LANGUAGES, fill_of, size_of
+from spacy_seismic import languages
+from spacy_seismic.document import fill_of, size_of
 from spacy_seismic.events.instants import DAY_SECONDS, day_number, now, seconds
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.entries import solar_offset
@@ -122,7 +123,7 @@ def _phrases(event_id: str, row: Row) -> Iterator[str | None]:
     if entry := row["catalog"]:
         yield from (entry["id"], entry["place"])
     if country := row["country"]:
-        yield from (country_name(country, lang) for lang in LANGUAGES)
+        yield from (country_name(country, lang) for lang in languages.installed())
     for name in row["slots"]:
         fill = fill_of(row["slots"], name)
         if fill.get("corrected") and isinstance(fill.get("value"), str):

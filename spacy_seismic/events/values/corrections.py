@@ -5,7 +5,7 @@ import re
 from datetime import date, time
 from typing import Any, cast
 
-from spacy_seismic.document import LANGUAGES, Event, Fill, fill_of
+from spacy_seismic.document import Event, Fill, fill_of
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_place, lookup
 from spacy_seismic.scenario import Scenario
@@ -96,7 +96,7 @@ def _require(condition: object) -> None:
 
 def _located(name: str, country: str | None) -> Fill:
     """The gazetteer's place of that name: in the event's country if it has one, the largest."""
-    places = [place for lang in LANGUAGES for place in lookup(name_key(name), lang)]
+    places = lookup(name)
     if not places:
         return {}
     best = max(places, key=lambda place: (place.country == country, place.population))

@@ -12,6 +12,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from spacy_seismic.document import Rule
+from spacy_seismic.languages import pattern_file
 from spacy_seismic.matching.grammar import Grammar, as_list
 from spacy_seismic.matching.offers import (
     Offer,
@@ -187,7 +188,7 @@ class Ruler(Component):
     def _read_assets(self) -> Rulebook:
         files = [
             language_file(self.lang),
-            *([self.folder / f"{self.lang}.yml"] if self.folder else []),
+            *([pattern_file(self.scenario_setting, self.lang)] if self.scenario_setting else []),
         ]
         if missing := [str(file) for file in files if not file.is_file()]:
             raise ValueError(f"No patterns for language '{self.lang}': {missing[0]} is missing.")

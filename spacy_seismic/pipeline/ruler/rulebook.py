@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from spacy_seismic.document import Rule
+from spacy_seismic.languages import pattern_file
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.normalize import finders, normalizers
-from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import read_yaml
 
 Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
@@ -28,12 +28,12 @@ def read_rulebook(paths: Iterable[Path]) -> Rulebook:
 
 def _included(name: str, by: Path) -> Path:
     """A file beside the one that names it, or a shipped folder's file for the same language."""
-    return by.parent / name if name.endswith(".yml") else ASSETS / name / by.name
+    return by.parent / name if name.endswith(".yml") else pattern_file(name, by.stem)
 
 
 def language_file(lang: str) -> Path:
     """The numbers, dates, times, places and general cues that every scenario builds on."""
-    return ASSETS / "languages" / f"{lang}.yml"
+    return pattern_file("languages", lang)
 
 
 def extended(book: Rulebook, rules: Iterable[Rule], words: dict[str, Any]) -> Rulebook:

@@ -1,0 +1,63 @@
+"""Fitting a language's relevance filter and role classifier, and scoring the result."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+
+from spacy_seismic import languages
+from spacy_seismic.folding import fold
+from spacy_seismic.learn.corpus_scores import spacy_scores
+from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
+from spacy_seismic.learn.excerpts import excerpts, passing_mentions
+from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.language.folder import write_json
+from spacy_seismic.learn.language.gaps import check_patterns
+from spacy_seismic.loading import load_package, wordless_filter
+from spacy_seismic.paths import ASSETS
+from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.gold import gold_of
+from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
+from spacy_seismic.scenario import Scenario
+
+STEM_LETTERS = 6  # words that begin alike share a weight, which needs no table of lemmas
+
+
+def read_corpus(folder: Path, lang: str) -> list[Article]:
+    articles = read_folder(folder, Scenario.read(ASSETS / "seismic" / "scenario.yml"))
+    return [replace(a, document=replace(a.document, lang=lang)) for a in articles]
+
+
+def build(lang: str, data: Path, articles: list[Article]) -> dict[str, Any]:
+    """Write the filter, unless the articles are too few. Gives the scores on a tenth kept aside."""
+    check_patterns(lang, data)
+    taught = [article for article in articles if split_of(article) != "test"]
+    tested = [article for article in articles if split_of(article) == "test"]
+    if fitted := _fit(lang, list(_samples(load_package(data), taught))):
+        write_json(data / languages.FILTER_FILE, fitted)
+    else:
+        (data / languages.FILTER_FILE).unlink(missing_ok=True)
+    scores = spacy_scores(load_package(data), tested) if tested else {}
+    write_json(data / languages.META_FILE, languages.read_meta(data) | {"performance": scores})
+    return scores
+
+
+def _samples(nlp: Language, articles: list[Article]) -> Iterator[Sample]:
+    ruler: Any = nlp.get_pipe("seismic_ruler")
+    texts = [text for article in articles for text in (article, *excerpts(article))]
+    texts += passing_mentions(articles, ruler.could_name_event)
+    docs = (annotated_doc(nlp, text) for text in texts if ruler.could_name_event(text.text))
+    for doc in nlp.pipe(docs, disable=["seismic_relevance"]):
+        if analysis(doc)["events"]:
+            yield Sample.annotated(doc, gold_of(doc))
+
+
+def _fit(lang: str, samples: list[Sample]) -> dict[str, Any]:
+    stems = {word: fold(word)[:STEM_LETTERS] for sample in samples for word in sample.words}
+    fitted = fit_relevance(samples, {lang: stems})[lang] if samples else {}
+    if fitted:  # a question that the corpus has too few answers to is left to the shipped filter
+        for name, head in wordless_filter()["heads"].items():
+            fitted["heads"].setdefault(name, head | {"words": dict.fromkeys(fitted["words"], 0)})
+    return fitted

@@ -1,0 +1,85 @@
+"""What a language's folder still lacks, beside the language that it was started from."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from spacy_seismic import languages, places
+from spacy_seismic.document import InputError, Rule
+from spacy_seismic.learn.language.folder import TOPICS
+from spacy_seismic.matching.grammar import Grammar, as_list
+from spacy_seismic.pipeline.ruler.rulebook import read_rulebook
+from spacy_seismic.places.overlays import NAMES_FILE, NATIONALITIES_FILE, Overlay
+from spacy_seismic.scenario import read_yaml
+
+_SYNTAX = re.compile(r"<\w+>|\w+=")
+_WORD = re.compile(r"[^\W\d_]{4}")  # shorter ones, such as "km", serve many languages
+
+
+def check_patterns(lang: str, data: Path) -> None:
+    files = {topic: languages.pattern_file(topic, lang) for topic in TOPICS}
+    for file in files.values():
+        read_yaml(file)
+    try:
+        book = read_rulebook([files["languages"], files["seismic"]])
+        Grammar(book["words"], book["rules"], ())
+    except (yaml.YAMLError, AttributeError, RecursionError, TypeError, ValueError) as error:
+        raise InputError(str(data), f"a fault in the patterns: {error}") from error
+
+
+def gaps(lang: str, data: Path) -> Iterator[str]:
+    """One line for each file and kind of gap."""
+    check_patterns(lang, data)
+    source = languages.read_meta(data).get("started_from")
+    if source in languages.installed():
+        yield from _pattern_gaps(lang, source)
+    try:
+        yield from _place_gaps(lang, Overlay(data))
+    except ValueError as error:
+        raise InputError(str(data), str(error)) from error
+
+
+def _pattern_gaps(lang: str, source: str) -> Iterator[str]:
+    own: dict[str, list[Any]] = {}
+    for topic in TOPICS:
+        for name, patterns in _entries(languages.pattern_file(topic, lang)).items():
+            own.setdefault(name, []).extend(patterns)
+    for topic in TOPICS:
+        model = _entries(languages.pattern_file(topic, source))
+        missing = [name for name in model if name not in own]
+        copied = [name for name in model if name in own and _is_copied(model[name], own[name])]
+        for state, names in (("missing", missing), (f"still as in {source}", copied)):
+            if names:
+                yield f"{topic}/{lang}.yml: {len(names)} {state}: {', '.join(names)}"
+
+
+def _entries(file: Path) -> dict[str, list[Any]]:
+    """The patterns of each word list, label and cue of the file."""
+    book = read_yaml(file) or {}
+    entries: dict[str, list[Any]] = {}
+    for name, words in book.get("words", {}).items():
+        entries[f"<{name}>"] = list(words) if isinstance(words, dict) else as_list(words)
+    for rule in book.get("rules", []):
+        entries.setdefault(_name_of(rule), []).extend(as_list(rule.get("match", [])))
+    return entries
+
+
+def _name_of(rule: Rule) -> str:
+    return rule.get("label") or (f"cue {rule['cue']}" if "cue" in rule else "mask")
+
+
+def _is_copied(model: list[Any], own: list[Any]) -> bool:
+    worded = [pattern for pattern in model if _WORD.search(_SYNTAX.sub(" ", str(pattern)))]
+    return bool(worded) and all(pattern in own for pattern in worded)
+
+
+def _place_gaps(lang: str, overlay: Overlay) -> Iterator[str]:
+    if not overlay.home_countries:
+        yield f"{NAMES_FILE}: no `home` row"
+    for target in places.unknown_targets(lang):
+        yield f"{NAMES_FILE}: the gazetteer has no {' | '.join(target)}"
+    if not overlay.nationalities:
+        yield f"{NATIONALITIES_FILE}: no nationalities"
