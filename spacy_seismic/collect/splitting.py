@@ -13,7 +13,7 @@ from spacy_seismic.collect.pieces import BATCH_SIZE, Piece, Unparsed, items_of, 
 from spacy_seismic.collect.problems import NOTICES
 from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
 from spacy_seismic.collect.readers.tables import table_rows
-from spacy_seismic.collect.rows import Row, keys_by_field, known_columns, row_documents
+from spacy_seismic.collect.rows import Row, column_key, keys_by_field, known_columns, row_documents
 from spacy_seismic.collect.streams import STDIN, Stream, decode
 from spacy_seismic.document import InputError
 
@@ -94,6 +94,9 @@ def _check_header(name: str, header: tuple[str, ...], options: Options) -> None:
     if "text" not in fields and "title" not in fields:
         cause = f'the header has no "text" column; name one of {unread}: --field text=COLUMN'
         raise InputError(name, cause)
+    for field, column in options.columns:
+        if column_key(column) not in map(column_key, header):
+            NOTICES.warning('%s: no column "%s", which --field names for %s.', name, column, field)
     others = f" Not read: {unread}." if unread else ""
     if "text" not in fields and unread:
         advice = "no text column, so only titles are read; name it with --field text=COLUMN."

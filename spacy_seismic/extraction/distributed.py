@@ -65,6 +65,7 @@ def _prepare(out: Path, job: Job) -> None:
     for folder in (_PARTIAL, _PROBLEMS, _STAMPS):
         (out / folder).mkdir(parents=True, exist_ok=True)
     settings = {"version": FORMAT_VERSION, "scenario": job.scenario, **asdict(job.options)}
+    settings["archive"] = job.archive or None
     stored = out / _SETTINGS
     earlier = stored.read_bytes() if stored.exists() else b""
     if earlier and _stated(earlier) != _stated(orjson.dumps(settings)):

@@ -128,6 +128,11 @@ def test_the_user_names_any_other_column(read_file):
     assert "--field text=" in read_file("a.csv", "Dépêche,Jour\na,b\n")[0].cause
 
 
+def test_a_named_column_that_is_absent_is_named(read_file, caplog):
+    read_file("a.csv", "text,date\na,2024-03-18\n", fields={"title": "Heading"})
+    assert caplog.messages == ['a.csv: no column "Heading", which --field names for title.']
+
+
 def test_a_table_with_no_date_column_says_so_once(read_file, caplog):
     assert days(read_file("a.csv", "text,when\na,1\nb,2\n")) == [None, None]
     [notice] = caplog.messages
