@@ -5,9 +5,8 @@ from enum import IntEnum
 
 from spacy_seismic import places
 from spacy_seismic.matching.reading import Match
-from spacy_seismic.normalize.place_spotter import BREAKS, Name, Sentence, Spotter
+from spacy_seismic.normalize.place_spotter import BREAKS, Name, Sentence, Spotter, is_major
 
-WELL_KNOWN = 100_000  # inhabitants; a smaller town needs a preposition to be taken for one
 FAMOUS_CITY = 1_500_000
 FAMOUS_AREA = 10_000_000
 _CUES = {"place_follows", "place_precedes", "person_follows", "person_precedes", "speech"}
@@ -34,6 +33,7 @@ class Judge:
         self.locatives, self.prepositions = members("locative"), members("place_preposition")
         self.of = members("of") | members("of_the")
         self.bearings = members("bearing")
+        self.locative_suffixes = members("locative_suffix")
 
     def evidence(self, name: Name, sentence: Sentence) -> Evidence:
         if not name.found:
@@ -45,13 +45,13 @@ class Judge:
             return Evidence.AGAINST
         if (is_ordinary or name.is_longer) and self._ends_a_title(name, sentence):
             return Evidence.NONE if sentence.shouting else Evidence.WEAK
-        if self._is_introduced(name, sentence) and (_is_major(name) or not sentence.shouting):
+        if self._is_introduced(name, sentence) and (is_major(name) or not sentence.shouting):
             return Evidence.INTRODUCED
         if is_ordinary:
             return self._of_ordinary_word(name, sentence)
         if name.is_longer:
             return Evidence.WEAK
-        is_sure = _is_major(name) or name.last > name.first + 1 or self._is_listed(name, sentence)
+        is_sure = is_major(name) or name.last > name.first + 1 or self._is_listed(name, sentence)
         return Evidence.SURE if is_sure or self._is_governed(name, sentence) else Evidence.NONE
 
     def is_plainly_a_place(self, name: Name, sentence: Sentence) -> bool:
@@ -64,7 +64,18 @@ class Judge:
     def _is_located(self, name: Name, sentence: Sentence) -> bool:
         """After "in" or "at"."""
         before = self._symbol_before(name, sentence)
-        return before in self.locatives and before not in self.of
+        if before in self.locatives and before not in self.of:
+            return True
+        return self._suffix(name, sentence) in self.locative_suffixes
+
+    def _suffix(self, name: Name, sentence: Sentence) -> str:
+        """The symbol of its case ending, joined to it or after an apostrophe, if it has one."""
+        if name.suffix:
+            return self.reading.grammar.alphabet.symbol[name.suffix]
+        if name.last + 1 < sentence.end and self.reading.keys[name.last] == "'":
+            symbol = self.reading.symbols[name.last + 1]
+            return symbol if symbol in self.spotter.suffixes else ""
+        return ""
 
     def _of_unknown(self, name: Name, sentence: Sentence) -> Evidence:
         reading = self.reading
@@ -89,22 +100,27 @@ class Judge:
         return Evidence.SURE
 
     def _of_ordinary_word(self, name: Name, sentence: Sentence) -> Evidence:
+        if self._suffix(
+            name, sentence
+        ):  # Only a name takes an apostrophe, but a person's does too.
+            is_sure = is_major(name) or self._is_located(name, sentence)
+            return Evidence.SURE if is_sure else Evidence.WEAK
         if sentence.shouting:
-            is_struck = self._follows_an_entity(name, sentence) and _is_major(name)
+            is_struck = self._follows_an_entity(name, sentence) and is_major(name)
             return Evidence.SURE if is_struck else Evidence.NONE
         if self._starts_a_title(name, sentence):
             return Evidence.NONE
         if name.first == sentence.start:
             if name.last == sentence.end or self.reading.keys[name.last] != ":":
                 return Evidence.NONE
-            return Evidence.SURE if _is_major(name) else Evidence.WEAK  # "Nice : un séisme"
+            return Evidence.SURE if is_major(name) else Evidence.WEAK  # "Nice : un séisme"
         if self._symbol_before(name, sentence) in self.prepositions:
             return Evidence.WEAK if self._could_be_anything(name, sentence) else Evidence.SURE
         is_area = name.found[0].kind not in ("city", "district")
         if is_area and (len(name.key) > 4 or self._is_governed(name, sentence)):
             return Evidence.WEAK
         return (
-            Evidence.WEAK if _is_major(name) and self._is_listed(name, sentence) else Evidence.NONE
+            Evidence.WEAK if is_major(name) and self._is_listed(name, sentence) else Evidence.NONE
         )
 
     def _could_be_anything(self, name: Name, sentence: Sentence) -> bool:
@@ -196,6 +212,8 @@ class Judge:
         return self.reading.cases[head] == "A" and self.reading.symbols[head] not in self.bearings
 
     def _is_governed(self, name: Name, sentence: Sentence) -> bool:
+        if self._suffix(name, sentence):
+            return True
         before = self._symbol_before(name, sentence)
         takes_an_article = name.found[0].kind not in ("city", "district")
         return before in self.prepositions or (takes_an_article and before in self.spotter.articles)
@@ -211,8 +229,3 @@ def _is_famous(name: Name) -> bool:
     place = name.found[0]
     least = FAMOUS_CITY if place.kind == "city" else FAMOUS_AREA
     return place.kind == "country" or place.population >= least
-
-
-def _is_major(name: Name) -> bool:
-    place = name.found[0]
-    return place.kind not in ("city", "district") or place.population >= WELL_KNOWN

@@ -41,7 +41,8 @@ def find_places(
     sentence_starts = [first for first, _ in reading.sentences]
     for mention in mentions:
         first, last, place = mention.name.first, mention.name.last, mention.place
-        fill: Offer = {"value": _spelling(reading.between(first, last))}
+        written = _spelling(reading.between(first, last))
+        fill: Offer = {"value": written[: len(written) - len(mention.name.suffix)]}
         if place:
             fill |= place_details(place)
         sentence = bisect_right(sentence_starts, first) - 1
@@ -114,14 +115,15 @@ def _bind_to_region(town: _Mention, following: _Mention) -> None:
 
 
 def _bind_to_short_regions(reading: Reading, mentions: list[_Mention]) -> None:
-    """ "Dublin, CA" is in California, and "CA" is then no other place."""
+    """ "Dublin, CA" is in California, and "CA" is then no other place. So with "Norcia (PG)"."""
     bound: dict[str, Place] = {}
     regions: dict[int, Place] = {}  # by the word that stands for each
     for mention in mentions:
         comma = mention.name.last
-        if comma + 1 >= len(reading.keys) or reading.keys[comma] != ",":
+        if comma + 1 >= len(reading.keys) or reading.keys[comma] not in (",", "("):
             continue
-        if found := town_and_region(mention.name.found, reading.words[comma + 1]):
+        namesakes = (*mention.name.found, *places.villages(mention.name.key))
+        if found := town_and_region(namesakes, reading.words[comma + 1]):
             bound[mention.name.key], regions[comma + 1] = found
     for mention in mentions:
         name = mention.name

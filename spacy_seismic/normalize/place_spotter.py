@@ -10,6 +10,8 @@ from spacy_seismic.matching.reading import Match, Reading
 from spacy_seismic.places.sounds import without_links
 
 LONGEST_NAME = 7  # words
+SHORTEST_STEM = 4  # letters, before a case ending
+WELL_KNOWN = 100_000  # inhabitants; a smaller town needs a preposition to be taken for one
 METROPOLIS = 1_000_000
 TOWN_NAME_LINKS = ("de", "del")  # in the names of towns, whatever the language of the text
 BREAKS = (".", "y", "et", "and")  # "Valle y Roma" is no valley
@@ -30,6 +32,12 @@ class Name:
     key: str
     found: tuple[places.Place, ...]
     is_longer: bool = False  # than the town that was found: "San Pedro" for "San Pedro de Xyz"
+    suffix: str = ""  # a case ending that is joined to it: "da" in "Malatyada"
+
+
+def is_major(name: Name) -> bool:
+    place = name.found[0]
+    return place.kind not in ("city", "district") or place.population >= WELL_KNOWN
 
 
 class Spotter:
@@ -45,6 +53,7 @@ class Spotter:
         self.nouns, self.articles = members("place_noun"), members("article")
         self.naming, self.endings = members("naming_noun"), self.nouns | members("name_ending")
         self.common = self.nouns | members("not_a_name")
+        self.suffixes = members("name_suffix")
 
     def names(self) -> Iterator[tuple[Name, Sentence]]:
         for start, end in self.reading.sentences:
@@ -53,7 +62,9 @@ class Spotter:
             sentence = Sentence(start, end, shouting)
             done = start
             for at in capitals:
-                if at >= done and not self.blocked[at] and (name := self._name_at(at, sentence)):
+                if at < done or self.blocked[at] or self._is_case_ending(at):
+                    continue
+                if name := self._name_at(at, sentence):
                     done = name.last
                     yield name, sentence
 
@@ -93,6 +104,8 @@ class Spotter:
 
     def _name_at(self, at: int, sentence: Sentence) -> Name | None:
         name = self.known(at, sentence.end)
+        if not name and self.suffixes and (inflected := self._with_a_suffix(at)):
+            return inflected
         if sentence.shouting:
             return name and self._with_the_rest(name, sentence)
         run = self._run(at, sentence)
@@ -101,6 +114,23 @@ class Spotter:
         if run and at == sentence.start and not run.found and self._ends_in_a_country(run):
             return None  # The first word owes its capital to the sentence.
         return run
+
+    def _with_a_suffix(self, at: int) -> Name | None:
+        """Only a well-known place, since many words are some village's name and an ending."""
+        key, lang = self.reading.keys[at], self.reading.lang
+        symbol_of = self.reading.grammar.alphabet.symbol.get
+        for cut in reversed(range(SHORTEST_STEM, len(key))):
+            stem, suffix = key[:cut], key[cut:]
+            if symbol_of(suffix) in self.suffixes and (found := places.lookup(stem, lang)):
+                name = Name(at, at + 1, stem, found, suffix=suffix)
+                if is_major(name) and not places.is_ordinary_word(stem, lang):
+                    return name
+        return None
+
+    def _is_case_ending(self, at: int) -> bool:
+        """As in "MALATYA'DA"."""
+        reading = self.reading
+        return reading.symbols[at] in self.suffixes and at > 0 and reading.keys[at - 1] == "'"
 
     def _is_shouting(self, start: int, end: int, capitals: int) -> bool:
         cases, keys = self.reading.cases, self.reading.keys
