@@ -63,6 +63,7 @@ def _resolve(match: Match, today: date | None) -> Offer:
 def _on_the_calendar(match: Match, day: int, today: date | None) -> Offer:
     """A date that names its month or its year."""
     year, month = int(read_number(match, "year") or 0), match.value("month", 0)
+    year = year and _full_year(year, today)
     yearless = not year and "last_year" not in match
     if today and "last_year" in match:
         year = today.year - 1
@@ -115,8 +116,7 @@ def _in_figures(match: Match, today: date | None) -> date:
     if len(parts[0]) == 4:
         return date(*map(int, parts))
     day, month, year = map(int, parts)
-    if year < 100:
-        year += 2000 if not today or year + 2000 <= today.year + 1 else 1900
+    year = _full_year(year, today)
     if month > 12:
         return date(year, day, month)
     day_first = date(year, month, day)
@@ -125,6 +125,12 @@ def _in_figures(match: Match, today: date | None) -> date:
     if today and 0 <= (today - day_first).days <= RECENT_DAYS:
         return min(date(year, day, month), day_first, key=lambda other: abs(today - other))
     return date(year, day, month)
+
+
+def _full_year(year: int, today: date | None) -> int:
+    if year >= 100:
+        return year
+    return year + (2000 if not today or year + 2000 <= today.year + 1 else 1900)
 
 
 def date_offer(value: str | None, hints: DateHints) -> Offer:
