@@ -52,7 +52,8 @@ class Judge:
         if name.is_longer:
             return Evidence.WEAK
         is_sure = is_major(name) or name.last > name.first + 1 or self._is_listed(name, sentence)
-        return Evidence.SURE if is_sure or self._is_governed(name, sentence) else Evidence.NONE
+        is_shown = self._is_governed(name, sentence) or self._is_introduced(name, sentence)
+        return Evidence.SURE if is_sure or is_shown else Evidence.NONE
 
     def is_plainly_a_place(self, name: Name, sentence: Sentence) -> bool:
         """Even if the text also uses the name for a person or a body."""

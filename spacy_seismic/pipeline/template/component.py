@@ -108,4 +108,8 @@ def _distinct_fills(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
         value = identity(offered(make_fill.found, link))
         if value not in fills and len(fills) < MOST_IN_A_LIST:
             fills[value] = make_fill(link)
+        elif value in fills and "offset" not in fills[value]:
+            # The headline names the place, and only a later mention says how far off it was.
+            if offset := offered(make_fill.found, link).get("offset"):
+                fills[value]["offset"] = offset
     return list(fills.values())
