@@ -1,0 +1,164 @@
+"""A tiny Portuguese, made outside the checkout, installed, and used as a user would."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from spacy_seismic import languages
+from spacy_seismic.cli import app
+from spacy_seismic.document import Document
+from spacy_seismic.extraction import Extractor
+from spacy_seismic.places import gazetteer
+
+REPORT = "Um terramoto de magnitude 6,1 atingiu o Japão na segunda-feira e deixou 14 mortos."
+TRANSLATIONS = {
+    "seismic/pt.yml": {"terremoto": "terramoto", "magnitud": "magnitude"},
+    "casualties/pt.yml": {"muert": "mort", "dejo": "deixou"},
+    "languages/pt.yml": {"lunes": "segunda feira"},
+}
+
+
+def seismic(*arguments):
+    return CliRunner().invoke(app, [str(argument) for argument in arguments])
+
+
+@pytest.fixture
+def folder(tmp_path):
+    assert seismic("language", "new", "pt", tmp_path / "pt", "--from", "es").exit_code == 0
+    yield tmp_path / "pt"
+    languages.packages().pop("pt", None)
+    gazetteer.overlays.pop("pt", None)
+
+
+def replace_in(folder, name, changes):
+    file = folder / "seismic_pt" / name
+    text = file.read_text("utf-8")
+    for old, new in changes.items():
+        assert old in text
+        text = text.replace(old, new)
+    file.write_text(text, "utf-8")
+
+
+def translate(folder):
+    for name, changes in TRANSLATIONS.items():
+        replace_in(folder, name, changes)
+
+
+def events_in(folder, text):
+    assert seismic("language", "check", folder).exit_code == 0
+    document = Document(id="a", text=text, lang="pt", published="2026-03-03")
+    [record] = Extractor(folder / "seismic_pt").records([document])
+    return record["events"]
+
+
+def test_check_names_what_is_left_to_translate(folder):
+    assert "<weekday>" in seismic("language", "check", folder).output
+    translate(folder)
+    replace_in(folder, "place-names.txt", {"# kind": "city | PT | Nowhereville | Nenhures\n# kind"})
+    said = seismic("language", "check", folder).output
+    assert "<weekday>" not in said
+    for gap in ("<month>", "no `home` row", "city | PT | Nowhereville", "no nationalities"):
+        assert gap in said
+
+
+def test_a_fault_in_a_pattern_is_named(folder):
+    replace_in(folder, "seismic/pt.yml", {"terremoto": "<tremor>|terremoto"})
+    result = seismic("language", "build", folder)
+    assert result.exit_code == 1
+    assert "<tremor>" in result.output
+
+
+@pytest.mark.parametrize(
+    ("lang", "source", "cause"),
+    [("fr", "es", "itself holds"), ("dutch", "en", "two letters"), ("nl", "zz", "start from")],
+)
+def test_a_language_that_cannot_be_started_is_refused(tmp_path, lang, source, cause):
+    result = seismic("language", "new", lang, tmp_path / "new", "--from", source)
+    assert result.exit_code == 1
+    assert cause in result.output
+    assert not (tmp_path / "new").exists()
+
+
+def test_new_overwrites_nothing(folder):
+    assert "exists" in seismic("language", "new", "pt", folder).output
+
+
+def test_a_corpus_teaches_the_filter_words_that_no_pattern_has(folder):
+    translate(folder)
+    drill = f"Ensaio geral amanhã. {REPORT}"
+    assert events_in(folder, drill)
+    texts = []
+    for number in range(20):
+        texts.append(f"@ id=r{number} published=2026-03-03\nNotícia urgente hoje. {REPORT}")
+        texts.append(f"@ id=d{number} published=2026-03-03 relevant=no\n{drill}")
+    (folder / "corpus").mkdir()
+    (folder / "corpus" / "texts.txt").write_text("\n\n".join(texts), "utf-8")
+    assert "Fitted the filter" in seismic("language", "build", folder).output
+    assert not events_in(folder, drill)
+    assert events_in(folder, f"Notícia urgente hoje. {REPORT}")
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [("Malatyada", "Malatya"), ("MALATYA'DA", "Malatya"), ("Erciş'te", "Erciş"), ("Van'ın", "Van")],
+)
+def test_a_case_ending_does_for_a_name_what_a_preposition_does(folder, written, name):
+    translate(folder)
+    endings = "\nwords:\n  name_suffix: da|te|in\n  locative_suffix: da|te\n"
+    replace_in(folder, "languages/pt.yml", {"\nwords:\n": endings})
+    [event] = events_in(folder, f"{written} terramoto de magnitude 6,1 deixou 14 mortos.")
+    assert (event["location"]["value"], event["country"]["value"]) == (name, "TR")
+
+
+def test_a_skipped_text_names_the_package_to_install(monkeypatch):
+    monkeypatch.setattr(languages, "packages", dict)
+    [record] = Extractor().records([Document(id="a", text="Terremoto a Napoli, magnitudo 4.4")])
+    assert record["relevant"] is None
+    assert "seismic_it" in record["skipped"]
+
+
+def test_the_list_of_our_packages_is_whole():
+    folders = (Path(__file__).parent.parent / "pipelines").glob("*/seismic_*")
+    assert {data.parent.name for data in folders if languages.is_package(data)} <= set(
+        languages.published()
+    )
+
+
+@pytest.mark.slow
+def test_an_installed_language_gives_a_row(folder, tmp_path):
+    translate(folder)
+    assert seismic("language", "build", folder).exit_code == 0
+    site, news = tmp_path / "site", tmp_path / "news.jsonl"
+    news.write_text(json.dumps({"id": "a", "text": REPORT, "published": "2026-03-03"}))
+
+    def python(*arguments):
+        done = subprocess.run(
+            [sys.executable, *map(str, arguments)],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(site)},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    python("-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target", site, folder)
+    command = ("-c", "from spacy_seismic.cli import app; app()")
+    (tmp_path / "records.jsonl").write_text(python(*command, "extract", news), "utf-8")
+    [row] = map(json.loads, python(*command, "cluster", "records.jsonl").splitlines())
+    values = {name: row["slots"][name]["value"] for name in ("deaths", "magnitude", "date")}
+    assert values == {"deaths": 14, "magnitude": 6.1, "date": "2026-03-02"}
+    assert row["country"] == "JP"
+    script = """
+import sys, spacy
+spacy.load("seismic_fr")("Un séisme a frappé le Japon.")
+assert not {"seismic_pt", "spacy.lang.pt"} & set(sys.modules)
+spacy.load("seismic_pt").to_disk("saved")
+print(spacy.load("saved")(sys.argv[1]).cats["RELEVANT"] > 0.5)
+"""
+    assert python("-c", script, REPORT).strip() == "True"
