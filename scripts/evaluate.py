@@ -9,10 +9,12 @@ from typing import Annotated, Any
 
 import typer
 
+from scripts.languages import package_folders
 from spacy_seismic.extraction import Extractor
 from spacy_seismic.learn.corpus_scores import score_articles, spacy_scores
 from spacy_seismic.learn.examples import read_folder, split_of
 from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.language.folder import use
 from spacy_seismic.paths import ASSETS, TRAINED
 from spacy_seismic.scenario import Scenario
 from spacy_seismic.tally import Figures, Tally, total
@@ -28,7 +30,8 @@ Floors = dict[str, dict[str, Any]]
 
 def measure(trained: Path, write_meta: bool = False) -> dict[str, Figures]:
     metrics = {}
-    for folder in sorted(trained.glob("*_??")):
+    packages = [use(folder)[1] for folder in package_folders()] if trained == TRAINED else []
+    for folder in [*sorted(trained.glob("*_??")), *packages]:
         name, lang = folder.name.rsplit("_", 1)
         if (CORPUS / name / lang).is_dir():
             scenario = Scenario.read(ASSETS / name / "scenario.yml")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,9 +18,9 @@ from spacy_seismic.places import gazetteer
 
 REPORT = "Um terramoto de magnitude 6,1 atingiu o Japão na segunda-feira e deixou 14 mortos."
 TRANSLATIONS = {
-    "seismic/pt.yml": {"terremoto": "terramoto", "magnitud": "magnitude"},
-    "casualties/pt.yml": {"muert": "mort", "dejo": "deixou"},
-    "languages/pt.yml": {"lunes": "segunda feira"},
+    "seismic/pt.yml": {"terremoto": "terramoto", r"magnitud\b": "magnitude"},
+    "casualties/pt.yml": {"muert": "mort"},
+    "languages/pt.yml": {"lunes": "segunda"},
 }
 
 
@@ -33,14 +34,16 @@ def folder(tmp_path):
     yield tmp_path / "pt"
     languages.packages().pop("pt", None)
     gazetteer.overlays.pop("pt", None)
+    for clear in gazetteer.cache_clearers:
+        clear()
 
 
 def replace_in(folder, name, changes):
     file = folder / "seismic_pt" / name
     text = file.read_text("utf-8")
     for old, new in changes.items():
-        assert old in text
-        text = text.replace(old, new)
+        text, count = re.subn(old, new, text)
+        assert count
     file.write_text(text, "utf-8")
 
 
@@ -57,9 +60,9 @@ def events_in(folder, text):
 
 
 def test_check_names_what_is_left_to_translate(folder):
+    replace_in(folder, "place-names.txt", {"# kind": "city | PT | Nowhereville | Nenhures\n# kind"})
     assert "<weekday>" in seismic("language", "check", folder).output
     translate(folder)
-    replace_in(folder, "place-names.txt", {"# kind": "city | PT | Nowhereville | Nenhures\n# kind"})
     said = seismic("language", "check", folder).output
     assert "<weekday>" not in said
     for gap in ("<month>", "no `home` row", "city | PT | Nowhereville", "no nationalities"):
@@ -94,8 +97,8 @@ def test_a_corpus_teaches_the_filter_words_that_no_pattern_has(folder):
     assert events_in(folder, drill)
     texts = []
     for number in range(20):
-        texts.append(f"@ id=r{number} published=2026-03-03\nNotícia urgente hoje. {REPORT}")
-        texts.append(f"@ id=d{number} published=2026-03-03 relevant=no\n{drill}")
+        texts.append(f"## id=r{number} published=2026-03-03\nNotícia urgente hoje. {REPORT}")
+        texts.append(f"## id=d{number} published=2026-03-03 relevant=no\n{drill}")
     (folder / "corpus").mkdir()
     (folder / "corpus" / "texts.txt").write_text("\n\n".join(texts), "utf-8")
     assert "Fitted the filter" in seismic("language", "build", folder).output
@@ -149,8 +152,8 @@ def test_an_installed_language_gives_a_row(folder, tmp_path):
 
     python("-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target", site, folder)
     command = ("-c", "from spacy_seismic.cli import app; app()")
-    (tmp_path / "records.jsonl").write_text(python(*command, "extract", news), "utf-8")
-    [row] = map(json.loads, python(*command, "cluster", "records.jsonl").splitlines())
+    python(*command, "monitor", news, "--once")
+    [row] = map(json.loads, python(*command, "export", "--format", "jsonl").splitlines())
     values = {name: row["slots"][name]["value"] for name in ("deaths", "magnitude", "date")}
     assert values == {"deaths": 14, "magnitude": 6.1, "date": "2026-03-02"}
     assert row["country"] == "JP"
