@@ -8,8 +8,8 @@ from spacy_seismic.events.resolve.sighting import LONGEST_LAG_DAYS
 
 FADING = 1.3  # the power of the days by which follow-ups grow rare
 NEWS_FADING = 3.0  # and announcements
-FORGOTTEN = 0.015
-ANY_ENTRY = 0.02
+FORGOTTEN = 0.02
+ANY_ENTRY = 0.045
 
 
 def attention(shock: Shock) -> float:
@@ -24,7 +24,7 @@ def attention(shock: Shock) -> float:
 
 def lasting_attention(shock: Shock) -> float:
     """For a text with no date: the texts in hand may be of other years, so they count for less."""
-    return size_attention(shock.magnitude) * (1 + math.log2(1 + shock.texts))
+    return (size_attention(shock.magnitude) - ANY_ENTRY / 2) * (1 + math.log2(1 + shock.texts))
 
 
 def size_attention(magnitude: float | None) -> float:

@@ -15,7 +15,6 @@ from spacy_seismic.events.resolve.sighting import Sighting
 
 UNPLACED = 0.12  # the odds under which no answer is believed
 PLAINLY_NAMED = 1.0  # and those that a mention needs, to join an event
-UNLISTED = 0.15  # how much less likely a quake is that its catalogue lacks
 AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
 UNDATED = 0.1  # a text with no date could be about any year's quake
 CLEAR_LEAD = 1.5  # of one catalogue entry over the next
@@ -67,20 +66,22 @@ class Candidates:
 def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -> Shock | Verdict:
     """`is_listed` is whether a catalogue should have the quake, if it is as the report says."""
     new = _odds_of_new(report)
+    # The greater a quake, the less likely that its catalogue lacks it.
+    listed = 10 ** (min(max(report.magnitude or 0, 5.5), 6.7) - 4.7) if is_listed else 1
     weighed = []
     for shock in shocks:
         same, aftershock = odds(report, shock)
         new = max(new, aftershock)
         if same:
-            weighed.append((same / (UNLISTED if is_listed and shock.entry else 1), shock))
+            weighed.append((same * (listed if shock.entry else 1), shock))
     enough = max(new, UNPLACED) if report.opens else PLAINLY_NAMED
     leaders = heapq.nlargest(2, weighed, key=lambda pair: (pair[0], pair[1].key))
     leaders = [(its_odds, shock) for its_odds, shock in leaders if its_odds >= enough]
     if believed := _believed(report, leaders):
         return believed
-    if report.published is None and len(leaders) > 1:
-        return Verdict.UNPLACED  # it is one of the catalogue's quakes, and nothing says which
-    is_hearsay = is_listed and report.announces < (0.8 if report.magnitude is None else 0.5)
+    if report.published is None and len(leaders) > 1 and (report.toll or 0) >= 8:
+        return Verdict.UNPLACED  # one of the catalogue's quakes: a row might count its dead twice
+    is_hearsay = is_listed and report.announces < 0.8
     return Verdict.NEW if new >= UNPLACED and not is_hearsay else Verdict.UNPLACED
 
 

@@ -25,6 +25,8 @@ SAME_NAME = 20
 SAME_COUNTRY = 4
 MAGNITUDE_SPREAD = 0.22
 SAME_MINUTES = 3
+DAY_MINUTES = 24 * 60
+ACROSS_A_BORDER_KM = 400
 SITE_KM = 60  # how far apart two reports may put an event that is no quake
 
 
@@ -40,6 +42,9 @@ def of_place(report: Sighting, shock: Shock) -> float:
         return SAME_NAME
     if there is None:
         return max(floor, 0.3 if not (press.country or press.names) else 0)
+    if report.country_is_named and press.country_is_named and report.country != press.country:
+        # A long country's circle takes in others, which the names rule out.
+        there = there._replace(radius_km=min(there.radius_km, ACROSS_A_BORDER_KM))
     reach = SITE_KM if press.facts else laws.struck_km(shock.magnitude)
     best = _nearness(report.spot, there, reach) if report.spot else 0
     for name in report.names if best < SAME_NAME else ():
@@ -50,11 +55,21 @@ def of_place(report: Sighting, shock: Shock) -> float:
 
 
 def _nearness(here: Spot, there: Spot, reach_km: float) -> float:
-    spread = hypot(reach_km, here.radius_km, there.radius_km)
-    if abs(here.lat - there.lat) * 111 > 5 * spread:
+    """A great quake is placed far and wide, but most often at the nearest town all the same."""
+    vagueness = hypot(_spread_km(here), _spread_km(there))
+    if abs(here.lat - there.lat) * 111 > 5 * hypot(reach_km, vagueness):
         return 0.0
-    steps = here.km_from(there) / spread
-    return (WORLD_KM / spread) ** 1.3 * (exp(-steps * steps / 2) + 0.1 * exp(-steps))
+    km, ratios = here.km_from(there), []
+    for weight, reach in ((1, reach_km), (0.5, SITE_KM)):
+        spread = hypot(reach, vagueness)
+        fit = exp(-((km / spread) ** 2) / 2) + 0.1 * exp(-km / spread)
+        ratios.append(weight * fit * (WORLD_KM / spread) ** 1.3)
+    return max(ratios)
+
+
+def _spread_km(spot: Spot) -> float:
+    """The radius of a country takes in nearly all of it, and that of a town is a guess."""
+    return min(spot.radius_km, 100 + 0.65 * spot.radius_km)
 
 
 @lru_cache(maxsize=8192)
@@ -71,10 +86,13 @@ def of_magnitude(report: Sighting, shock: Shock) -> float:
     rarity = 10 ** (0.6 * max(min(report.magnitude, 9) - 6.2, 0))
     ratio = rarity * (4 * exp(-((apart / MAGNITUDE_SPREAD) ** 2) / 2) + 4 * (apart < 0.05))
     # Agencies' scales differ, and first estimates are revised.
-    ratio += 1.2 * exp(-((apart / 0.5) ** 2) / 2)
+    # The press gives a slight quake a higher figure than the catalogue, seldom a lower one.
+    spread = 0.3 if report.magnitude < shock.magnitude < 5.5 else 0.5
+    ratio += 1.2 * exp(-((apart / spread) ** 2) / 2)
     if report.aftershock and not shock.press.aftershock and shock.texts and apart > 0.25:
         ratio *= 0.05
-    return max(ratio, 0.01)
+    is_known_from_hearsay = not shock.entry and shock.press.announces < 0.8
+    return max(ratio, 0.15 if is_known_from_hearsay else 0.01)
 
 
 def _magnitudes_apart(report: Sighting, shock: Shock) -> float:
@@ -98,7 +116,7 @@ def of_toll(report: Sighting, shock: Shock) -> float:
         return 0.15
     # The story of an aftershock repeats the main toll, so a stated magnitude outweighs this.
     if magnitude is not None and report.magnitude is None and report.toll > known * 4:
-        return max(min(1, laws.most_deaths(magnitude) / 10 / report.toll), 0.01)
+        return max(min(1, laws.most_deaths(magnitude) / 30 / report.toll), 0.01)
     return 1.0
 
 
@@ -168,10 +186,16 @@ def of_clock(report: Sighting, shock: Shock) -> float:
     if report.utc is not None and instant is not None:
         return _of_instant(report, shock, abs(report.utc - minute), same_minutes)
     if same_minutes:
-        return 8.0
+        return 8.0 if instant is None else 40.0 if _is_its_hour(report, shock, minute) else 1.0
     if instant is None and abs(report.clock - minute) <= 15:
         return 4.0 if report.clock == minute else 1.0
     return 0.7 if is_round else 0.1
+
+
+def _is_its_hour(report: Sighting, shock: Shock, minute: int) -> bool:
+    """Whether the report's clock could show that instant: in UTC, or near the sun's time there."""
+    ahead = solar_offset(shock.spot.lon) / 60 if shock.spot and not report.day_is_utc else 0
+    return abs(((report.clock or 0) - minute - ahead + 720) % 1440 - 720) <= 150
 
 
 def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: bool) -> float:
@@ -181,18 +205,23 @@ def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: 
     if minutes_off <= SAME_MINUTES:
         return 12.0 if is_rounded else 150.0
     is_great = (shock.magnitude or 0) >= 6 or bool(report.toll and shock.press.toll)
+    is_same_size = _magnitudes_apart(report, shock) < 0.25
     both_in_utc = report.day_is_utc and (shock.entry or shock.press.day_is_utc)
-    if minutes_off <= (30 if is_rounded else 8) and (is_great or not both_in_utc):
-        return 4.0 if is_great else 2.0
-    if both_in_utc and not (is_great and same_minutes and report.magnitude == shock.magnitude):
+    if both_in_utc and not (is_great and is_same_size and (is_rounded or same_minutes)):
         return 0.0
-    # A local time may be put in the wrong zone, half of the day, or day.
-    is_same_size = report.magnitude is None or _magnitudes_apart(report, shock) < 0.25
-    if same_minutes and minutes_off < 26 * 60 and (is_same_size or not shock.texts):
+    if minutes_off <= (30 if is_rounded else 8):
+        return 4.0 if is_great else 2.0
+    is_same_clock = same_minutes or (is_rounded and abs(minutes_off - DAY_MINUTES) <= 15)
+    if is_same_clock and _is_misdated(minutes_off) and (is_same_size or not shock.texts):
         return 2.0 if is_great or not shock.texts else 0.3
-    if is_great or report.announces < 0.5:
+    if is_great or is_rounded or report.announces < 0.5:
         return 0.1 if is_same_size or is_rounded else 0.001
     return 0.0
+
+
+def _is_misdated(minutes_off: int) -> bool:
+    """A local time may be put in the wrong zone, half of the day, day or week."""
+    return minutes_off <= DAY_MINUTES + 120 or abs(minutes_off - 7 * DAY_MINUTES) <= 60
 
 
 def of_facts(report: Sighting, shock: Shock) -> float:

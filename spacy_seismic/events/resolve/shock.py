@@ -114,7 +114,9 @@ def agreed(members: list[Member]) -> Sighting:
     first = members[0][0]
     if len(members) == 1:
         return first
-    magnitude = _most_stated((s.magnitude, n) for s, n in members)
+    # A shock known only from follow-ups may owe its magnitude to a single text.
+    sizes = [(s.magnitude, n if s.announces > 0.5 or s is not first else 0.9) for s, n in members]
+    magnitude = _most_stated(sizes)
     spot = _central(members, magnitude)
     there = [(s, n) for s, n in members if not spot or (s.spot and _agree(s.spot, spot, magnitude))]
     dated = [(s, n) for s, n in members if _day_fits(s, first)]
@@ -126,7 +128,7 @@ def agreed(members: list[Member]) -> Sighting:
     ]
     return first._replace(
         published_by=min(hours, default=None),
-        announces=max(s.announces for s, _ in members),
+        announces=max(s.announces for s, _ in members if s.magnitude == magnitude),
         day=day[0] if day else None,
         day_is_utc=day[1] if day else False,
         partial_day=_most_stated((s.partial_day or None, n) for s, n in members) or (),
@@ -179,7 +181,7 @@ def _central(members: list[Member], magnitude: float | None) -> Spot | None:
     support = {}
     for spot, own in voters[:MOST_SPOTS_TRIED]:
         agreeing = sum(count for other, count in voters if _agree(spot, other, magnitude))
-        support[spot] = agreeing * own**0.25 / (spot.radius_km + 100) ** 0.5
+        support[spot] = agreeing * own**0.5 / (spot.radius_km + 100) ** 0.5
     return max(support, key=support.__getitem__, default=None)
 
 

@@ -21,9 +21,11 @@ def _merit(report: Report, values: Event, scenario: Scenario) -> float:
                 return mention
         return {}
 
-    merit = 4 * report.opens + report.has_title + report.announces - (len(report.title) > LONG)
+    merit = 4 * report.opens + report.has_title + 2 * report.announces - (len(report.title) > LONG)
     merit += 1.5 * bool(in_title(scenario.anchor)) - ("?" in report.title)
     merit += 1.5 * bool(in_title(scenario.site) or in_title(scenario.slot_of_type("country")))
+    size = fill_of(values, scenario.size).get("value")
+    merit += size is not None and fill_of(report.slots, scenario.size).get("value") == size
     for slot, worth in ((scenario.size, 1), (scenario.toll, 2)):
         stated, preferred = size_of(in_title(slot)), size_of(fill_of(values, slot))
         if stated is not None and preferred is not None:

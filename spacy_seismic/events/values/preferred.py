@@ -101,9 +101,15 @@ class _Chooser:
 
     def _sites(self, claims: list[Claim]) -> list[Claim]:
         there = [claim for claim in claims if self._is_there(claim)]
-        there = _narrowed(there, lambda c: "lat" in c.fill)
+        there = _narrowed(self._without_lone_follow_ups(there), lambda c: "lat" in c.fill)
         there = _narrowed(there, lambda c: c.fill.get("kind") not in ("country", "continent"))
         return _narrowed(there, lambda c: c.report.announces >= 0.5)
+
+    def _without_lone_follow_ups(self, claims: list[Claim]) -> list[Claim]:
+        """One follow-up may be told from anywhere: a stadium, a ministry, a donor's town."""
+        if len({c.report.voice for c in claims if c.report.announces < 0.5}) > 2:
+            return claims
+        return _narrowed(claims, lambda c: c.report.announces >= 0.5)
 
     def _is_there(self, claim: Claim) -> bool:
         here, found = self.shock.spot, whereabouts(claim.report.slots, self.scenario)
@@ -126,7 +132,7 @@ class _Chooser:
     def _points(self, claims: list[Claim]) -> list[Claim]:
         """The finest of those that agree with the rest, and lie in the site's country."""
         site = fill_of(self.values, self.scenario.site).get("country")
-        there = [claim for claim in claims if self._is_there(claim)]
+        there = self._without_lone_follow_ups([c for c in claims if self._is_there(c)])
         there = _narrowed(
             there, lambda c: fill_of(c.report.slots, self.scenario.site).get("country") == site
         )
