@@ -69,12 +69,14 @@ def orders_shown(dates: Iterable[str]) -> set[bool]:
 
 
 def _day_and_month(written: str) -> tuple[int, int] | None:
+    if written[4:5] == "-" and written[:4].isdigit():  # most dates, and quick to tell
+        return None
     found = _YEAR_LAST.search(" ".join(written[:LONGEST].split()))
     return (int(found[1]), int(found[2])) if found else None
 
 
 def _parse_standard(written: str) -> str | None:
-    with suppress(ValueError):
+    try:
         if _ISO.match(written):
             if len(written) <= len("2000-01-01"):
                 return date.fromisoformat(written).isoformat()
@@ -82,6 +84,8 @@ def _parse_standard(written: str) -> str | None:
         if _RFC_822.fullmatch(written):
             instant = parsedate_to_datetime(written)
             return instant.replace(tzinfo=instant.tzinfo or UTC).isoformat()
+    except ValueError:
+        return None
     if epoch := _EPOCH.fullmatch(written):
         return datetime.fromtimestamp(int(epoch[1]), UTC).isoformat()
     if _SERIAL.fullmatch(written):

@@ -1,10 +1,9 @@
 """What the user says of the inputs, where they do not say it themselves."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(NamedTuple):
     lang: str | None = None  # of the documents that state none
     published: str | None = None  # likewise
     day_first: bool | None = None  # how to read 03/04/2024

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacy_seismic.collect.fields import Item
 from spacy_seismic.collect.options import DEFAULTS, Options
@@ -37,14 +37,18 @@ def parsed(pieces: Iterable[Piece]) -> Iterator[Item]:
 
 def finished(document: Document, options: Options = DEFAULTS) -> Document:
     """With the user's defaults, and no secret in its addresses."""
-    changes: dict[str, Any] = {}
-    for name in ("id", "url", "source"):
-        if (written := getattr(document, name)) and (public := without_secrets(written)) != written:
-            changes[name] = public
-    for name in ("lang", "published"):
-        if getattr(options, name) and not getattr(document, name):
-            changes[name] = getattr(options, name)
-    return replace(document, **changes) if changes else document
+    addresses = f"{document.id} {document.url} {document.source}"
+    if without_secrets(addresses) != addresses:
+        document = replace(
+            document,
+            id=without_secrets(document.id),
+            url=document.url and without_secrets(document.url),
+            source=document.source and without_secrets(document.source),
+        )
+    if options.lang or options.published:
+        lang, published = document.lang or options.lang, document.published or options.published
+        document = replace(document, lang=lang, published=published)
+    return document
 
 
 def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:

@@ -1,6 +1,7 @@
 """Keeps the keys and passwords of addresses out of everything that is stored or shown."""
 
 import re
+from functools import lru_cache
 from urllib.parse import unquote_plus
 
 _ADDRESS = re.compile(r"://\S+|\?[^\s=?]*=\S+")
@@ -39,9 +40,14 @@ def _public(address: str) -> str:
 
 
 def _is_secret(parameter: str) -> bool:
-    name, _, value = map(unquote_plus, parameter.partition("="))
+    name, _, value = unquote_plus(parameter).partition("=")
     if _RECORD_NUMBER.fullmatch(parameter):
         return False
     if value.lower().startswith(("http://", "https://")):  # an address within the address
         return without_secrets(value) != value
-    return bool(_SECRET_NAME.fullmatch(name[:100]))
+    return _is_secret_name(name[:100])
+
+
+@lru_cache(maxsize=1024)
+def _is_secret_name(name: str) -> bool:
+    return bool(_SECRET_NAME.fullmatch(name))

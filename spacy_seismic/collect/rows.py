@@ -11,7 +11,7 @@ from spacy_seismic.collect import limits
 from spacy_seismic.collect.dates import is_ambiguous, orders_shown
 from spacy_seismic.collect.fields import Item, writes_day_first, written_document
 from spacy_seismic.collect.options import DEFAULTS, Options
-from spacy_seismic.document import Document, InputError
+from spacy_seismic.document import InputError
 from spacy_seismic.folding import name_key
 
 T = TypeVar("T")
@@ -70,11 +70,9 @@ def from_mapping(place: str, mapping: Mapping[str, Any]) -> Item:
 
 def row_documents(rows: Iterable[Row | Item], options: Options = DEFAULTS) -> Iterator[Item]:
     """The rows of one input, whose dates settle each other's order. Items pass as they are."""
-    found = (
-        row if isinstance(row, Document | InputError) else _fields(*row, options) for row in rows
-    )
+    found = (_fields(*row, options) if isinstance(row, tuple) else row for row in rows)
     for row, shown in with_date_order(found, _date_of):
-        if isinstance(row, Document | InputError):
+        if not isinstance(row, tuple):
             yield row
             continue
         place, fields = row
@@ -95,10 +93,8 @@ def with_date_order(
     with SpooledTemporaryFile(limits.MAX_LINE_BYTES) as held:
         for row in rows:
             written = date_of(row)
-            is_iso = written[4:5] == "-" and written[:4].isdigit()
-            if written and not is_iso:
-                shown |= orders_shown([written])
-            if waiting or (not is_iso and is_ambiguous(written)):
+            shown |= orders_shown([written])
+            if waiting or is_ambiguous(written):
                 pickle.dump(row, held)
                 waiting += 1
             else:
@@ -120,21 +116,25 @@ def _fields(place: str, mapping: Mapping[str, Any], options: Options) -> Row | I
     for field, keys in found.items():
         for key in keys:
             value = mapping[key]
-            if isinstance(value, dict) and field == "source":
-                value = value.get("name")
+            if not isinstance(value, str):
+                value = _as_text(field, value)
             if value is None:
-                continue
-            is_number = type(value) in (int, float) and field != "text"
-            if not isinstance(value, str) and not is_number:
                 if key == keys[0] and column_key(key) != "data":
                     return InputError(place, f'"{key}" must be a string')
-            elif _is_stated(field, str(value)):
-                fields[field] = str(value) if field == "text" else str(value).strip()
+            elif field == "text":
+                if value and not value.isspace():
+                    fields[field] = value
+                    break
+            elif (value := value.strip()) and (field == "id" or value.lower() not in _NO_VALUE):
+                fields[field] = value
                 break
     return place, fields
 
 
-def _is_stated(field: str, value: str) -> bool:
-    if field in ("text", "id"):
-        return bool(value) and not value.isspace()
-    return value.strip().lower() not in _NO_VALUE
+def _as_text(field: str, value: object) -> str | None:
+    """None for a value of the wrong type."""
+    if isinstance(value, dict) and field == "source":
+        value = value.get("name")
+    if value is None or isinstance(value, str):
+        return value or ""
+    return str(value) if type(value) in (int, float) and field != "text" else None

@@ -9,7 +9,7 @@ import shutil
 import threading
 import uuid
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -64,7 +64,7 @@ def _connect(scheduler: str) -> Client:
 def _prepare(out: Path, job: Job) -> None:
     for folder in (_PARTIAL, _PROBLEMS, _STAMPS):
         (out / folder).mkdir(parents=True, exist_ok=True)
-    settings = {"version": FORMAT_VERSION, "scenario": job.scenario, **asdict(job.options)}
+    settings = {"version": FORMAT_VERSION, "scenario": job.scenario, **job.options._asdict()}
     settings["archive"] = job.archive or None
     stored = out / _SETTINGS
     earlier = stored.read_bytes() if stored.exists() else b""
