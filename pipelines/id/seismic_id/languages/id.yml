@@ -78,6 +78,7 @@ words:
   # "08.54.21" has the shape of a date.
   clock_figures: <clock_digits>|<decimal>|<date_digits>
   at: pukul|jam|pkl
+  named_minute: {setengah: -30}  # "setengah sembilan" is half an hour short of nine
 
   # Places
   name_link: de|del|la|el|al|.|'
@@ -141,7 +142,7 @@ rules:
     priority: 1
     match:
       - <at> (:|.)? clock=<clock_figures> <meridiem>? <zone_words>?
-      - <at> hour=(<two_digits>|<numeral>) (<meridiem> <zone_words>?|<zone_words>)
+      - <at> <named_minute>? hour=(<two_digits>|<numeral>) (<meridiem> <zone_words>?|<zone_words>)
       - clock=<clock_figures> <meridiem>? <zone_words>
       - (waktu :|<date_digits>|<year_digits>) ,? [clock=<clock_digits>]
 
