@@ -5,6 +5,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from spacy_seismic.document import InputError
 from spacy_seismic.paths import ASSETS, TRAINED
@@ -63,12 +64,14 @@ def is_package(folder: Path) -> bool:
     return (folder / META_FILE).is_file() and (folder / "languages").is_dir()
 
 
-def read_meta(folder: Path) -> dict:
+def read_meta(folder: Path) -> dict[str, Any]:
     file = folder / META_FILE
     try:
         meta = json.loads(file.read_bytes())
     except ValueError as error:
         raise InputError(str(file), f"not valid JSON ({error})") from error
+    if not isinstance(meta, dict) or not isinstance(meta.get("lang"), str):
+        raise InputError(str(file), "needs `lang`, the language's two letters")
     if meta.get("format") != PACKAGE_FORMAT:
         raise InputError(str(file), f"this release reads languages of format {PACKAGE_FORMAT}")
     return meta

@@ -39,7 +39,7 @@ def load_package(folder: Path, config: Any = None, **options: Any) -> Language:
     settings = load_config(SHARED_MODELS / "config.cfg", overrides)
     nlp = load_model_from_config(settings, meta=meta, **options)
     nlp.from_disk(SHARED_MODELS, exclude=OWN_PARTS)
-    nlp._path = folder
+    nlp._path = folder  # type: ignore[assignment]
     if "seismic_relevance" in nlp.component_names:
         relevance: Any = nlp.get_pipe("seismic_relevance")
         file = folder / languages.FILTER_FILE

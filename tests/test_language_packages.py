@@ -159,7 +159,10 @@ def test_an_installed_language_gives_a_row(folder, tmp_path):
     assert row["country"] == "JP"
     script = """
 import sys, spacy
+opened = []
+sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(arguments[0])))
 spacy.load("seismic_fr")("Un séisme a frappé le Japon.")
+assert not [file for file in opened if "seismic_pt" in file and "dist-info" not in file]
 assert not {"seismic_pt", "spacy.lang.pt"} & set(sys.modules)
 spacy.load("seismic_pt").to_disk("saved")
 print(spacy.load("saved")(sys.argv[1]).cats["RELEVANT"] > 0.5)

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from benchmarks import kills
 from spacy_seismic.cli import app
 from spacy_seismic.events import Store
+from spacy_seismic.languages import installed
 from spacy_seismic.monitor import SAMPLE
 from tests.learn.invented import recalls
 
@@ -37,7 +38,7 @@ def test_monitor_and_cluster_find_the_same_events():
         (row["id"], row["catalog"] and row["catalog"]["id"]) for row in rows
     }
     (peru,) = lines(seismic("export", "--format", "jsonl", "--catalog-id", "invented03"))
-    assert peru["languages"] == ["en", "es", "fr"]
+    assert peru["languages"] == sorted(installed())
     assert seismic("monitor", "--reanalyse", "--once").stderr.startswith("0 records changed")
 
 
