@@ -44,7 +44,7 @@ def main(out: Path, languages: list[str]) -> None:
         tokenizer = {"@tokenizers": "seismic.Tokenizer.v1"}
         nlp = spacy.blank(lang, config={"nlp": {"tokenizer": tokenizer}})
         ruler: Any = nlp.add_pipe("seismic_ruler")
-        bins = {part: DocBin(store_user_data=True) for part in PARTS}
+        bins = {part: DocBin(["ENT_IOB", "ENT_TYPE"], store_user_data=True) for part in PARTS}
         for part, text in parts_and_texts(list(read_folder(CORPUS / lang, SCENARIO)), ruler):
             if part != "text_only" or ruler.could_name_event(text.text):
                 bins[part].add(nlp(annotated_doc(nlp, text)))

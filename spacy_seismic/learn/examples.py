@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -71,12 +72,14 @@ def example_of(reference: Doc) -> Example:
 def corpus_reader(path: str | None) -> Callable[[Language], Iterable[Example]]:
     """Reads a DocBin of annotated Docs, or every such file in a folder."""
 
-    def read(nlp: Language) -> Iterator[Example]:
-        place = Path(path or "")
+    @lru_cache(maxsize=1)  # each component reads the examples again as it is initialised
+    def read(nlp: Language) -> list[Example]:
+        place, examples = Path(path or ""), []
         for file in sorted(place.glob("*.spacy")) if place.is_dir() else [place]:
             for example in map(example_of, DocBin().from_disk(file).get_docs(nlp.vocab)):
                 if KEY in (data := example.predicted.user_data):
                     data[KEY] = _Uncopied(data[KEY])
-                yield example
+                examples.append(example)
+        return examples
 
     return read

@@ -47,7 +47,8 @@ class Relations(Trainable):
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
     ) -> None:
-        slots, qualifiers = set(), set()
+        slots: set[str] = set()
+        qualifiers: set[str | None] = set()
         for example in get_examples():
             gold = gold_of(example.reference)
             slots.update(mark["slot"] for mark in gold["marks"] if mark["slot"])

@@ -64,8 +64,6 @@ def _anchor_traits(anchors: list[Mention], anchored: int, sentences: int) -> set
     traits.update(f"lead_after={words}" for words in (12, 35, 70, 140) if lead["first"] > words)
     traits.update(f"anchored>{count}" for count in (1, 2, 4) if anchored > count)
     traits.update(f"anchored<{step}" for step in (0.08, 0.15, 0.3) if anchored / sentences < step)
-    for anchor in anchors[1:2]:
-        traits.update(f"second_{trait}" for trait in description(anchor["traits"]))
     return traits
 
 
@@ -90,7 +88,8 @@ def _entity_traits(near: list[Mention], lead: Mention, event: Event) -> set[str]
 
 
 def _cue_traits(found: Analysis, anchored: set[int]) -> set[str]:
-    traits, lead = set(), min(anchored)
+    traits: set[str] = set()
+    lead = min(anchored)
     for at, sentence in enumerate(found["sentences"]):
         zones = ["opening"] if at == 0 else []
         if at < LEAD_SENTENCES:
@@ -109,14 +108,9 @@ def _event_traits(found: Analysis) -> set[str]:
     """Which slots the main event fills, and how the segmenter read the opening."""
     event, sentences = found["events"][0], found["sentences"]
     traits = {f"slot={slot}" for slot in event}
-    for slot, fill in event.items():
-        if isinstance(fill, dict) and "bound" in fill and fill["value"] is not None:
-            traits.add(f"{slot}>{min(len(str(fill['value'])), 3) if fill['value'] else 0}")
     traits.update(f"early_segment={s.get('segment')}" for s in sentences[:LEAD_SENTENCES])
     if len(sentences) == 1:
         traits.add("one_sentence")
-    if found["events"][1:]:
-        traits.add("further_events")
     return traits
 
 

@@ -133,7 +133,7 @@ def _fit(rows: list[dict[str, float]], answers: list[bool | None]) -> _Svm | Non
     answered = [row for row, answer in zip(rows, answers, strict=True) if answer is not None]
     matrix = vectorizer.fit_transform(answered)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    svm = LinearSVC(C=0.2, class_weight="balanced", dual=True, tol=0.01, random_state=0)
+    svm = LinearSVC(C=0.1, class_weight="balanced", dual=True, tol=0.01, random_state=0)
     folds = StratifiedKFold(FOLDS)
     margins = cross_val_predict(svm, matrix, labels, cv=folds, method="decision_function")
     platt = LogisticRegression().fit(margins[:, None], labels)

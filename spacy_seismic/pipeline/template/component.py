@@ -13,7 +13,7 @@ from spacy_seismic.pipeline.template.equal_events import equal_events
 from spacy_seismic.pipeline.template.fills import Choices, FillMaker
 from spacy_seismic.pipeline.template.further_events import FurtherEvent, further_events
 from spacy_seismic.pipeline.template.instants import add_instant
-from spacy_seismic.pipeline.template.rivals import in_order
+from spacy_seismic.pipeline.template.rivals import drop_local_denials, in_order
 from spacy_seismic.pipeline.template.strategies import STRATEGIES
 from spacy_seismic.pipeline.template.whereabouts import add_whereabouts
 
@@ -55,7 +55,8 @@ class Template(Component):
         self, links: list[Relation], further: list[FurtherEvent], make_fill: FillMaker
     ) -> Event:
         found, anchor = make_fill.found, self.scenario.anchor
-        of_others = {x["tail"] for event in further if event.kind == "fresh" for x in event.links}
+        fresh = (link for event in further if event.kind == "fresh" for link in event.links)
+        of_others = {link["tail"] for link in fresh if link["event"] == "nearest"}
         main = [link for link in links if link["event"] == "main"]
         name = [link for link in main if anchor and link["head"] == link["tail"]]
         rest = [x for x in main if x["slot"] != anchor and x["tail"] not in of_others]
@@ -81,8 +82,11 @@ class Template(Component):
         choices: Choices = {}
         for name, own in by_slot.items():
             slot = self.scenario.slots[name]
-            choose = chosen_counts if slot.type == "count" and not slot.many else _distinct_fills
-            choices[name] = choose(own, make_fill)
+            if slot.type == "count" and not slot.many:
+                choices[name] = chosen_counts(own, weak_links or [], make_fill)
+            else:
+                choices[name] = _distinct_fills(own, make_fill)
+        drop_local_denials(choices, self.scenario)
         add_whereabouts(choices, self.scenario, make_fill, weak_links or [])
         add_instant(choices, self.scenario)
         event: Event = {}

@@ -1,25 +1,33 @@
 """A count slot's fill: the whole toll, one place's share of it, or the sum of countries' shares."""
 
+from heapq import nlargest
+from operator import itemgetter
+
 from spacy_seismic.document import Fill, number, size_of
 from spacy_seismic.matching.offers import Offer, public
-from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, identity
+from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, identity, offered
 from spacy_seismic.pipeline.features import first_offer, is_place, words_between
 from spacy_seismic.pipeline.template.fills import FillMaker, on_evidence_of
 
 LIKELY = 0.5
+SURE = 0.7
 REACH = 4  # entities between a count and its place
-NEXT_TO = 3  # words between a count and a place that follows it: "12 dead in northern Iraq"
+NEXT_TO = 5  # words between a count and a place that follows it: "12 dead in northern Iraq"
 NEARLY_ALL = 0.9  # of the sum of the shares: a whole toll may be rounded
 MOST_PARTS = 12
+WEAK_LINK = 0.1
 
 
 def qualifier(mention: Mention, name: str) -> float:
     return mention.get("qualifiers", {}).get(name, 0)
 
 
-def chosen_counts(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
+def chosen_counts(
+    links: list[Relation], weak_links: list[Relation], make_fill: FillMaker
+) -> list[Offer]:
     """The slot's fill, then its rivals, from its believed links in order."""
     found = make_fill.found
+    links = _figure_for(found, links[0], weak_links) + links
     wholes: dict[str, Offer] = {}
     shares: list[Offer] = []
     by_country = _listed_by_country(found, links)
@@ -31,17 +39,44 @@ def chosen_counts(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
         whole = wholes.setdefault(identity(fill), fill)
         if qualifier(mention, "revised") >= LIKELY:
             whole["revised"] = True
-    ranked = _in_order_of_trust(list(wholes.values()))
+    ranked = list(wholes.values())
+    if len(ranked) > 1:
+        current = _current(ranked, _is_a_live_blog(found))
+        ranked.sort(key=lambda fill: fill is not current)
     return _with_shares(ranked, shares) if shares else ranked
 
 
-def _in_order_of_trust(wholes: list[Offer]) -> list[Offer]:
-    """A revised toll comes before the one that it corrects, and any victim before "none yet"."""
+def _figure_for(found: Analysis, best: Relation, weak_links: list[Relation]) -> list[Relation]:
+    """Where "thousands" is believed, a figure in the thousands is very likely the same toll."""
+    if not (order := offered(found, best).get("order")):
+        return []
+    figures = []
+    for link in weak_links:
+        if link["slot"] == best["slot"] and link["score"] > WEAK_LINK:
+            value = offered(found, link)["value"]
+            if value and order <= value < 10 * order:
+                figures.append(link)
+    return nlargest(1, figures, key=itemgetter("score"))
+
+
+def _current(wholes: list[Offer], live_blog: bool) -> Offer:
+    """The best ranked, unless a revised, a later or a fuller toll is believed too."""
+    best = wholes[0]
     sure = [fill for fill in wholes if fill["confidence"] >= LIKELY]
-    first = [fill for fill in sure if fill.get("revised")]
-    if not first and wholes and wholes[0].get("bound") == "none_yet":
-        first = [fill for fill in sure if fill["value"] != 0]
-    return first[:1] + [fill for fill in wholes if not first or fill is not first[0]]
+    if revised := [fill for fill in sure if fill.get("revised")]:
+        return revised[0]
+    if best.get("bound") == "none_yet":
+        return next((fill for fill in sure if fill["value"] != 0), best)
+    if not best["value"]:
+        return best
+    # Tolls rise, and a story gives its total before its details. A blog may run either way.
+    larger = [fill for fill in sure if (fill["value"] or 0) > best["value"] / NEARLY_ALL]
+    larger = [fill for fill in larger if live_blog or fill["start"] < best["start"]]
+    return max(larger, key=itemgetter("value")) if larger else best
+
+
+def _is_a_live_blog(found: Analysis) -> bool:
+    return sum("has=time_stamp" in s["traits"]["cues"] for s in found["sentences"]) > 1
 
 
 def _with_shares(wholes: list[Offer], shares: list[Offer]) -> list[Offer]:
@@ -59,7 +94,7 @@ def _with_shares(wholes: list[Offer], shares: list[Offer]) -> list[Offer]:
 
 
 def _outgrows(floor: Offer, whole: Offer) -> bool:
-    if floor["confidence"] < LIKELY or whole.get("revised"):
+    if floor["confidence"] < min(SURE, whole["confidence"]) or whole.get("revised"):
         return False
     if whole["value"] is None:  # "hundreds" says more than one village's dozen
         return bool(floor["value"]) and floor["value"] >= whole.get("order", 0)
@@ -118,11 +153,11 @@ def _listed_by_country(found: Analysis, links: list[Relation]) -> set[int]:
 
 
 def _place_of(found: Analysis, at: int) -> Offer | None:
-    """The place next after the count, else the last before it in its sentence, else any there."""
+    """The place next after the count, else the last before it in its sentence."""
     if place := _place_after(found, at):
         return place
     mentions = found["mentions"]
-    for other in mentions[max(at - REACH, 0) : at][::-1] + mentions[at + 1 : at + 1 + REACH]:
+    for other in reversed(mentions[max(at - REACH, 0) : at]):
         if other["sentence"] == mentions[at]["sentence"] and is_place(other):
             return first_offer(other)
     return None
@@ -137,7 +172,7 @@ def _place_after(found: Analysis, at: int) -> Offer | None:
         if is_place(other):
             between = found["text"][previous["end"] : other["start"]]
             return None if "," in between or ";" in between else first_offer(other)
-        if not other["fills"].keys().isdisjoint(count["fills"]):
+        if "bound" not in first_offer(other) or other["fills"].keys() & count["fills"].keys():
             return None
         previous = other
     return None

@@ -48,6 +48,8 @@ def further_events(
         last_sentence = sentence
     for event in events:
         event.kind = _kind(found, event, scenario)
+        if event.kind == "fresh":
+            event.links += _day_of_the_round_up(found, event, believed, scenario)
     _add_sequence_tolls(found, links, main, events, scenario)
     return [event for event in events if _says_enough(event, scenario)]
 
@@ -81,6 +83,18 @@ def _kind(
     if scenario.earthquakes and not elsewhere and _tells_of_a_further_shock(found):
         return "main_shock"
     return "earlier"
+
+
+def _day_of_the_round_up(
+    found: Analysis, event: FurtherEvent, believed: list[Relation], scenario: Scenario
+) -> list[Relation]:
+    """A day that the text gives before it names any place: "Two quakes struck on Tuesday."."""
+    slot, mentions = scenario.slot_of_type("date"), found["mentions"]
+    if slot in event.slots:
+        return []
+    placed = next(mention["sentence"] for mention in mentions if is_place(mention))
+    days = (link for link in believed if link["slot"] == slot and link["event"] == "main")
+    return [link for link in days if mentions[link["tail"]]["sentence"] < placed][:1]
 
 
 def _is_long_past(mention: Mention) -> bool:

@@ -1,36 +1,63 @@
 """What decides between a slot's believed values, whichever strategy has ranked them."""
 
+from spacy_seismic.document import size_of
 from spacy_seismic.matching.offers import Offer, hints_of
 from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
+from spacy_seismic.pipeline.template.fills import Choices
 from spacy_seismic.pipeline.template.strategies import Candidates
 from spacy_seismic.pipeline.traits import has_cue
 from spacy_seismic.scenario import Scenario
 
-LISTED = 0.6  # the score that a value needs to join a list, where each wrong one shows
+LISTED = 0.7  # the score that a value needs to join a list, where each wrong one shows
+IN_A_DATELINE = ("place", "country", "date", "time")  # the types of slot that a dateline misleads
+SEVERAL = 3
+WIDE_PLACES = ("range", "sea")
 
 
 def in_order(found: Analysis, candidates: Candidates, scenario: Scenario) -> list[Relation]:
     """The links that may fill their slots, the best first."""
     weighed = []
     for rank, link in candidates:
-        slot = scenario.slots[link["slot"]]
-        if has_cue(found["mentions"][link["tail"]]["traits"], "dateline"):
+        slot, mention = scenario.slots[link["slot"]], found["mentions"][link["tail"]]
+        if slot.type in IN_A_DATELINE and has_cue(mention["traits"], "dateline"):
             continue
         if slot.many and slot.type == "place" and scenario.earthquakes and link["score"] < LISTED:
             continue
-        weighed.append((rank * _firmness(offered(found, link), slot.type), link))
+        words = found["text"][mention["start"] : mention["end"]]
+        weighed.append((rank * _firmness(offered(found, link), slot.type, words), link))
     weighed.sort(key=lambda candidate: -candidate[0])
     return [link for _, link in weighed]
 
 
-def _firmness(fill: Offer, slot_type: str) -> float:
+def drop_local_denials(choices: Choices, scenario: Scenario) -> None:
+    """Where several people died, "no injuries" and "no damage" are said of one spot only."""
+    toll = choices.get(scenario.toll or "")
+    if not toll or not scenario.earthquakes or (size_of(toll[0]) or 0) < SEVERAL:
+        return
+    for name, fills in choices.items():
+        if scenario.slots[name].type in ("count", "flag"):
+            choices[name] = [fill for fill in fills if fill["value"] not in (0, False)]
+
+
+def _firmness(fill: Offer, slot_type: str, words: str) -> float:
     """How well a believed value stands against its rivals. A pattern may say so itself."""
-    if fill.get("bound") == "vague" or (slot_type == "place" and fill.get("kind") == "country"):
+    if slot_type == "place":
+        return _firmness_of_place(fill)
+    if slot_type == "time" and not any(map(str.isdigit, words)):
+        return 0.8  # "around midnight" yields to 00:19
+    if fill.get("bound") == "vague":
         return 0.25
-    if slot_type == "place" and fill.get("kind") == "region":
-        return 0.95  # of "La Habra, Calif.", the town
     if slot_type in ("count", "flag") and not fill["value"]:
         return 0.7  # "none" is often said of one town, or early on
     if slot_type == "count" and fill["value"] == 1:
         return 0.7  # often one victim's story
     return 0.85 if fill.get("bound") == "about" else hints_of(fill).get("firmness", 1)
+
+
+def _firmness_of_place(place: Offer) -> float:
+    kind = place.get("kind")
+    if kind == "country":
+        return 0.25
+    if kind in WIDE_PLACES and "near_epicentre" not in hints_of(place):
+        return 0.6
+    return 0.95 if kind == "region" else 1  # of "La Habra, Calif.", the town

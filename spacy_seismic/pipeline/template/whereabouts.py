@@ -14,10 +14,11 @@ from spacy_seismic.scenario import Scenario
 STATED_POINT_KM = 10
 NEAR_A_TOWN_KM = 30  # the press names the nearest sizeable town, not the spot
 STRUCK_PLACE_KM = 100  # from a place that was hit, but is not said to be near the epicentre
+WIDE_KM = 250
 VAST_KM = 1_500
 FARTHEST_FELT_KM = 2_000
-WEAK_LINK = 0.1
-FAINT_LINK = 0.04
+SAME_AREA_KM = 100  # between the edges of two places that one event can both strike
+WEAK_LINK = 0.15
 
 
 def add_whereabouts(
@@ -28,26 +29,31 @@ def add_whereabouts(
     if not place or not country:
         return
     found = make_fill.found
+    nationality = _nationality(found) if weak_links else []
     if not choices.get(place) and not choices.get(country):
-        links = [x for x in weak_links if x["slot"] in (place, country) and x["score"] > WEAK_LINK]
-        for link in nlargest(1, links, key=itemgetter("score")):
+        for link in _likeliest_place(found, weak_links, (place, country), nationality):
             choices[link["slot"]] = [make_fill(link)]
     named = choices.get(country, [])
     located = _most_precise(choices.get(place, []), named)
-    countries = _countries(located, named) or (_nationality(found) if weak_links else [])
+    countries = _countries(located, named) or nationality
     if countries:
         located = _agreeing(located, countries)
         named = [fill for fill in named if fill.get("country") == countries[0]["value"]][:1]
         if not located:
-            located = list(map(make_fill, _inside(countries[0]["value"], found, weak_links, place)))
+            # A story told from a town of the country is nearly always about that town.
+            inside = _likeliest_place(found, weak_links, (place,), countries)
+            located = list(map(make_fill, inside))
     located = located or [fill | {"derived": True} for fill in named]
     choices[place], choices[country] = located, countries
     code = countries[0]["value"] if countries else None
     known = [fill for fill in located if "lat" in fill and fill.get("country") in (None, code)]
+    known = [fill for fill in known if _is_in_the_area(fill, known[0])]
     known += [fill for fill in named if "lat" in fill]
     if point:
         stated = [fill | {"radius_km": STATED_POINT_KM} for fill in choices.get(point, [])]
         choices[point] = stated or _point(known)
+        if not stated and known and choices[point][0]["radius_km"] > WIDE_KM:
+            choices[point] = [_moved_to_a_town(choices[point][0], code, make_fill, weak_links)]
     if located and known and "lat" not in located[0]:
         _locate_by(located[0], min(known, key=_radius))
     for name, slot in scenario.slots.items():
@@ -55,25 +61,36 @@ def add_whereabouts(
             choices[name] = _other_places(choices[name], located, code)
 
 
-def _inside(code: str, found: Analysis, links: list[Relation], slot: str) -> list[Relation]:
-    """The likeliest place in the country: a story told from a town is nearly always about it."""
-    inside = []
+def _likeliest_place(
+    found: Analysis, links: list[Relation], slots: tuple[str, ...], countries: list[Offer]
+) -> list[Relation]:
+    """Of the places that are not believed, the best, if it lies in the first of any countries."""
+    likely = []
     for link in links:
-        if link["slot"] == slot and link["score"] > FAINT_LINK:
-            in_dateline = has_cue(found["mentions"][link["tail"]]["traits"], "dateline")
-            if offered(found, link).get("country") == code and not in_dateline:
-                inside.append(link)
-    return nlargest(1, inside, key=itemgetter("score"))
+        if link["slot"] not in slots or link["score"] < WEAK_LINK:
+            continue
+        if has_cue(found["mentions"][link["tail"]]["traits"], "dateline"):
+            continue
+        if not countries or offered(found, link).get("country") == countries[0]["value"]:
+            likely.append(link)
+    return nlargest(1, likely, key=itemgetter("score"))
 
 
 def _most_precise(located: list[Offer], named: list[Offer]) -> list[Offer]:
-    """Without the oceans and continents, if anything smaller is named, nor places abroad."""
+    """Without the oceans and ranges, if anything smaller is named, nor places abroad."""
     countries = {fill.get("country") for fill in named}
     countries.update(f.get("country") for f in located if named and _surer(f, named[0]))
-    smaller = [fill for fill in located if hints_of(fill).get("radius_km", 0) < VAST_KM]
+    smaller = [fill for fill in located if not _is_vast(fill)]
     home = [fill for fill in smaller if not named or fill.get("country") in {None, *countries}]
     abroad = [fill for fill in smaller if _is_at_the_epicentre(fill)]
     return home or abroad or ([] if named else located)
+
+
+def _is_vast(place: Offer) -> bool:
+    """A mountain is named for its climbers far more often than for the epicentre."""
+    if place.get("kind") == "range" and not _is_at_the_epicentre(place):
+        return True
+    return hints_of(place).get("radius_km", 0) > VAST_KM
 
 
 def _is_at_the_epicentre(place: Offer) -> bool:
@@ -118,6 +135,12 @@ def _agreeing(located: list[Offer], countries: list[Offer]) -> list[Offer]:
     return located
 
 
+def _is_in_the_area(place: Offer, location: Offer) -> bool:
+    """A town far from the location is a namesake, or the scene of another shock."""
+    away = places.distance_km((place["lat"], place["lon"]), (location["lat"], location["lon"]))
+    return away < _radius(place) + _radius(location) + SAME_AREA_KM
+
+
 def _point(known: list[Offer]) -> list[Offer]:
     """From the most precise place: one with a distance and a bearing, else the smallest."""
     if not known:
@@ -131,6 +154,24 @@ def _point(known: list[Offer]) -> list[Offer]:
     confidence = round(best["confidence"] * min(1, 161 / radius), 3)
     fill = on_evidence_of(best, [round(degrees, 3) for degrees in point])
     return [fill | {"confidence": confidence, "radius_km": radius, "derived": True}]
+
+
+def _moved_to_a_town(
+    point: Offer, code: str | None, make_fill: FillMaker, links: list[Relation]
+) -> Offer:
+    """Within a wide area, a town of the story is a better guess than the centre, if as unsure."""
+    centre, radius = point["value"], point["radius_km"]
+    for link in sorted(links, key=lambda link: -link["score"]):
+        if link["score"] < WEAK_LINK:
+            break
+        place = offered(make_fill.found, link)
+        if place.get("country") != code or hints_of(place).get("radius_km", radius) > radius / 3:
+            continue
+        only_felt = has_cue(make_fill.found["mentions"][link["tail"]]["traits"], "felt")
+        if not only_felt and places.distance_km(centre, (place["lat"], place["lon"])) < radius:
+            moved = on_evidence_of(make_fill(link), [place["lat"], place["lon"]])
+            return point | moved | {"confidence": point["confidence"]}
+    return point
 
 
 def _vagueness(place: Offer) -> float:
