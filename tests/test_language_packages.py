@@ -87,6 +87,11 @@ def test_a_language_that_cannot_be_started_is_refused(tmp_path, lang, source, ca
     assert not (tmp_path / "new").exists()
 
 
+def test_a_file_in_another_encoding_is_named(folder):
+    (folder / "seismic_pt" / "nationalities.txt").write_text("JP | japonês", "utf-16")
+    assert "nationalities.txt: not text in UTF-8" in seismic("language", "check", folder).output
+
+
 def test_new_overwrites_nothing(folder):
     assert "exists" in seismic("language", "new", "pt", folder).output
 

@@ -95,7 +95,11 @@ class Overlay:
         path = self.folder / file
         if not path.exists():
             return
-        for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+        try:
+            lines = path.read_text(encoding="utf-8-sig").splitlines()
+        except UnicodeDecodeError:
+            raise ValueError(f"{path}: not text in UTF-8; save it as such") from None
+        for number, line in enumerate(lines, 1):
             if not line.strip() or line.lstrip().startswith("#"):
                 continue
             row = [cell.strip() for cell in line.split("|")]
