@@ -23,7 +23,7 @@ from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 from spacy_seismic.collect import Stream, limits, read, read_stream
 from spacy_seismic.document import Document, InputError
 
-FILES = Path(__file__).with_name("files")
+FILES = Path(__file__).parent.parent / "cases" / "files"
 FRENCH = "Un séisme de magnitude 6,1 a fait 12 morts lundi à Sumatra."
 ENGLISH = "A strong earthquake killed twelve people in Sumatra on Monday."
 LINE = json.dumps({"text": FRENCH}).encode() + b"\n"

@@ -12,7 +12,7 @@ from spacy_seismic.collect.redaction import without_secrets
 from tests.collect.test_news_formats import ATOM, FIRST, G2, NEWSML, NINJS_1, NINJS_3, NITF, RSS
 from tests.collect.test_news_formats import SECOND as LAST
 
-FILES = Path(__file__).with_name("files")
+FILES = Path(__file__).parent.parent / "cases" / "files"
 STORY = f"{FIRST}\n\n{LAST}"
 CAPTION = "Des habitants devant leur maison, détruite par le séisme qui a fait 2 900 morts en 2023."
 

@@ -13,7 +13,7 @@ from spacy_seismic.events.store.catalogues import Catalogue
 from tests.collect.test_saved_files import workbook
 from tests.events.test_catalogues import MAIN, QUAKEML, world
 
-FILES = Path(__file__).parent.parent / "collect" / "files"
+FILES = Path(__file__).parent.parent / "cases" / "files"
 ALWAYS = (0, 4e9)
 
 

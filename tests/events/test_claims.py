@@ -80,3 +80,68 @@ def test_only_a_new_event_or_a_rising_toll_alerts(store):
     assert only_event(store)["alerted"] == first
     store.add([padang("2026-03-11", deaths=13)])
     assert only_event(store)["alerted"] > first
+
+
+def share(value, place, country):
+    return {"value": value, "share": True, "place": {"value": place, "country": country}}
+
+
+def test_a_share_is_a_floor_and_countries_add_up(store):
+    shares = [share(900, "Van", "TR"), share(2000, "Turkey", "TR"), share(300, "Iran", "IR")]
+    store.add([padang(deaths=1500), *(padang("2026-03-11", deaths=each) for each in shares)])
+    toll = only_event(store)["slots"]["deaths"]
+    assert (toll["value"], toll["bound"]) == (2300, "at_least")
+    assert [part["value"] for part in toll["parts"]] == [2000, 900, 300]
+
+
+def test_a_round_figure_does_not_replace_the_count_that_it_rounds(store):
+    store.add([padang(deaths=288), padang("2026-03-11", deaths={"value": 300, "bound": "about"})])
+    assert preferred(store, "deaths") == 288
+
+
+@pytest.mark.parametrize(("toll", "shown"), [(900, 900), (90_000, None)])
+def test_a_lone_toll_beyond_the_magnitude_is_doubted_or_left_out(store, toll, shown):
+    store.add([padang(magnitude=5.3, deaths=toll)])
+    event = only_event(store)
+    assert (event["slots"].get("deaths", {}).get("value"), event["doubtful"]) == (shown, True)
+
+
+def test_felt_places_are_plausible_and_listed_once(store):
+    def place(name, lat, lon):
+        return {"value": name, "lat": lat, "lon": lon}
+
+    lists = [[place("Singapore", 1.29, 103.85), place("Paris", 48.85, 2.35)]]
+    lists += [[place("Singapour", 1.29, 103.85), {"value": "Breaking"}]]
+    records = [padang() for _ in lists]
+    for record, places in zip(records, lists, strict=True):
+        record["events"][0]["felt_in"] = places
+    store.add(records)
+    assert [(fill["lat"], fill["lon"]) for fill in only_event(store)["slots"]["felt_in"]] == [
+        (1.29, 103.85)
+    ]
+
+
+def test_the_title_is_about_the_quake_itself(store):
+    first = padang(deaths=12, about={"title": "Quake of 6.8 hits Padang", "announces": 0.99})
+    store.add(
+        [first, padang("2026-03-12", deaths=12, about={"title": "Singer gives", "announces": 0})]
+    )
+    assert only_event(store)["title"] == first["title"]
+
+
+def test_a_great_event_is_read_by_sample_and_opened_by_page(store):
+    store.add(
+        [padang(f"2026-03-{10 + n // 100}T{n % 100 // 5:02}:30:00Z", deaths=n) for n in range(400)]
+    )
+    (row,) = store.events().items
+    assert (row["texts"], row["sources"], row["slots"]["deaths"]["value"]) == (400, 400, 399)
+    assert len(store.event(row["id"], limit=20)["reports"]) < 150
+    pages = [store.reports(row["id"], limit=250, offset=at).items for at in (0, 250)]
+    assert len({each["text_id"] for page in pages for each in page}) == 400
+
+
+def test_an_unplaced_follow_up_joins_a_quake_that_is_reported_later(store):
+    store.add([report("Padang", "2026-03-11", about={"announces": 0.01})])
+    assert store.unplaced_texts().total == 1
+    store.add([padang("2026-03-13")])
+    assert (store.unplaced_texts().total, only_event(store)["texts"]) == (0, 2)

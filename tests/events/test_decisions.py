@@ -1,6 +1,7 @@
 import pytest
 
-from spacy_seismic.events import Filter
+from spacy_seismic.events import Filter, NotFound, Quake
+from spacy_seismic.events.instants import seconds
 from tests.events.records import groups, only_event, padang, report
 
 
@@ -102,3 +103,72 @@ def test_a_better_model_keeps_the_decisions(store):
     assert event["id"] == main
     assert [event["slots"][name]["value"] for name in ("magnitude", "deaths")] == [7.0, 21]
     assert store.event(rieti)["dismissed"]
+
+
+def test_deaths_bring_a_dismissed_event_back_marked(store):
+    store.add([padang(deaths=0)])
+    event = only_event(store)["id"]
+    store.dismiss(event)
+    store.add([padang("2026-03-11", deaths=30)])
+    assert (only_event(store)["id"], only_event(store)["revived"]) == (event, True)
+    store.dismiss(event)
+    store.add([padang("2026-03-12", deaths=30)])
+    assert store.count() == 0
+
+
+def test_a_toll_well_above_a_corrected_one_is_flagged_beside_it(store):
+    store.add([padang(deaths=120)])
+    store.correct(only_event(store)["id"], "deaths", "12")
+    store.add([padang("2026-03-11", deaths=125)])
+    assert not only_event(store)["doubtful"]
+    store.add([padang("2026-03-12", deaths=400)])
+    deaths = only_event(store)["slots"]["deaths"]
+    assert (deaths["value"], deaths["later"]["value"], only_event(store)["doubtful"]) == (
+        12,
+        400,
+        True,
+    )
+
+
+def test_new_texts_are_matched_against_the_corrected_values(store):
+    store.add([report("Rieti", date="2026-03-10", magnitude=3.1)])
+    event = only_event(store)["id"]
+    store.correct(event, "magnitude", "6.8")
+    store.correct(event, "location", "Padang")
+    store.add([padang(deaths=12)])
+    assert (only_event(store)["id"], only_event(store)["texts"]) == (event, 2)
+
+
+def test_the_analyst_sets_and_clears_a_link(store):
+    main = Quake("q1", seconds("2026-03-09T23:15:00"), -0.7, 99.9, magnitude=6.9)
+    store.add_catalogue("list", [main, main._replace(id="q2", time=main.time + 900, magnitude=5.1)])
+    store.add([padang()])
+    event = only_event(store)["id"]
+    assert [entry["id"] for entry in store.nearby_entries(event)] == ["q1", "q2"]
+    store.link(event, "q2")
+    assert (only_event(store)["catalog"]["id"], only_event(store)["magnitude"]) == ("q2", 5.1)
+    store.correct(event, "magnitude", "7.0")
+    assert only_event(store)["magnitude"] == 7.0
+    store.link(event, None)
+    store.add([padang(deaths=3)])
+    assert (only_event(store)["catalog"], only_event(store)["texts"]) == (None, 2)
+    store.relink(event)
+    assert only_event(store)["catalog"]["id"] == "q1"
+    with pytest.raises(NotFound):
+        store.link(event, "q9")
+
+
+def test_undoing_a_merge_gives_the_old_id_back(store):
+    store.add([padang(), report("Ambon", date="2026-03-10", magnitude=6.6)])
+    kept, gone = (row["id"] for row in store.events().items)
+    texts = [each["text_id"] for each in store.event(gone)["reports"]]
+    store.merge(kept, gone)
+    assert store.split(kept, texts) == gone == store.event(gone)["id"]
+
+
+def test_an_unplaced_text_can_be_given_a_row(store):
+    store.add([report("Rieti", about={"announces": 0.01})])
+    (text,) = store.unplaced_texts().items
+    assert store.restore(text["text_id"]) == only_event(store)["id"]
+    store.unrestore(text["text_id"])
+    assert (store.count(), store.unplaced_texts().total) == (0, 1)

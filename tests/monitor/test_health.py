@@ -12,7 +12,7 @@ from spacy_seismic.monitor import Source, files, poller
 from tests.monitor.test_commands import seismic
 from tests.monitor.test_polling import LEAD, feed, health, line, page, toll
 
-FILES = Path(__file__).parent.parent / "collect" / "files"
+FILES = Path(__file__).parent.parent / "cases" / "files"
 COFFEE = feed(("Coffee prices ease", "/coffee"))
 
 

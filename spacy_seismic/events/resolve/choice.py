@@ -29,6 +29,7 @@ class Verdict(Enum):
 class Odds(NamedTuple):
     same: float  # that the report tells of this shock
     aftershock: float  # that it announces another one in its wake
+    could_have_toll: bool = False  # so that a follow-up is no sign of a missed disaster
 
 
 class Candidates:
@@ -65,16 +66,17 @@ class Candidates:
 
 def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -> Shock | Verdict:
     """`is_listed` is whether a catalogue should have the quake, if it is as the report says."""
-    new = _odds_of_new(report)
     # The greater a quake, the less likely that its catalogue lacks it.
     listed = 10 ** (min(max(report.magnitude or 0, 5.5), 6.7) - 4.7) if is_listed else 1
-    weighed = []
+    weighed, aftershock, is_explained = [], 0.0, False
     for shock in shocks:
-        same, aftershock = odds(report, shock)
-        new = max(new, aftershock)
-        if same:
-            weighed.append((same * (listed if shock.entry else 1), shock))
-    enough = max(new, UNPLACED) if report.opens else PLAINLY_NAMED
+        found = odds(report, shock)
+        aftershock = max(aftershock, found.aftershock)
+        is_explained = is_explained or found.could_have_toll
+        if found.same:
+            weighed.append((found.same * (listed if shock.entry else 1), shock))
+    new = max(_odds_of_new(report, is_explained), aftershock)
+    enough = max(new, UNPLACED / (10 if is_explained else 1)) if report.opens else PLAINLY_NAMED
     leaders = heapq.nlargest(2, weighed, key=lambda pair: (pair[0], pair[1].key))
     leaders = [(its_odds, shock) for its_odds, shock in leaders if its_odds >= enough]
     if believed := _believed(report, leaders):
@@ -105,17 +107,18 @@ def _may_open_entry(report: Sighting, entry_odds: float) -> bool:
     return bool(is_telling) or (report.announces >= 0.5 and entry_odds >= 2)
 
 
-def _odds_of_new(report: Sighting) -> float:
+def _odds_of_new(report: Sighting, is_explained: bool) -> float:
+    """`is_explained` is whether a known event could have its toll."""
     if not report.opens:
         return 0.0
     if report.facts or report.wording:
         return 1.0
     if not report.has_place:
-        return report.announces * 0.3 * (report.magnitude is not None)
+        return report.announces * 0.9 * (report.magnitude is not None)
     announced = 1.0 if report.magnitude is not None else 0.3
     has_toll = report.toll and not report.toll_is_share
     is_telling = has_toll or report.magnitude is not None
-    missed = 0.3 if is_telling and report.published is not None else 0.0
+    missed = 0.3 if is_telling and report.published is not None and not is_explained else 0.0
     return report.announces * announced + (1 - report.announces) * missed
 
 
@@ -137,7 +140,18 @@ def odds(report: Sighting, shock: Shock) -> Odds:
     same *= evidence.of_clock(report, shock)
     if report.facts or report.wording:
         same *= evidence.of_facts(report, shock)
-    return Odds(same, place * _aftershock_prior(report, shock, as_follow_up))
+    aftershock = place * _aftershock_prior(report, shock, as_follow_up)
+    return Odds(same, aftershock, bool(same) and _could_have_toll(report, shock, place))
+
+
+def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
+    """A disaster in the same place; or, wherever the text is told from, one with the same toll."""
+    known = shock.press.toll
+    if not (report.toll and known) or evidence.of_magnitude(report, shock) < 1:
+        return False
+    if place >= 1:
+        return report.toll <= 16 * known
+    return report.announces < 0.5 and known >= 256 and known <= report.toll <= 2 * known
 
 
 def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:

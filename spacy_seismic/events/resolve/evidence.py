@@ -33,13 +33,10 @@ SITE_KM = 60  # how far apart two reports may put an event that is no quake
 def of_place(report: Sighting, shock: Shock) -> float:
     if not report.has_place:
         return 1.0
-    floor = FAR_FROM_A_COUNTRY if report.country_is_named else FAR_FROM_A_TOWN
     press, there = shock.press, shock.spot
-    if report.country and report.country == press.country:
-        is_vague = not (there and report.spot) or (report.spot.radius_km > 300 and shock.texts)
-        floor = SAME_COUNTRY if is_vague else ELSEWHERE_IN_COUNTRY
-    if not set(report.names).isdisjoint(press.names) and not (there and report.spot):
+    if not (there and report.spot) and not set(report.names).isdisjoint(press.names):
         return SAME_NAME
+    floor = _if_misplaced(report, shock)
     if there is None:
         return max(floor, 0.3 if not (press.country or press.names) else 0)
     if report.country_is_named and press.country_is_named and report.country != press.country:
@@ -49,9 +46,20 @@ def of_place(report: Sighting, shock: Shock) -> float:
     best = _nearness(report.spot, there, reach) if report.spot else 0
     for name in report.names if best < SAME_NAME else ():
         best = max(best, OTHER_PLACE * _nearest(name, report.lang, there, reach))
-    if not report.spot and not report.country:
-        floor = 0.5  # a name that the gazetteer lacks
     return max(best, floor)
+
+
+def _if_misplaced(report: Sighting, shock: Shock) -> float:
+    """The floor: what is left of the ratio when the two points disagree, or one is unknown."""
+    here, there = report.spot, shock.spot
+    if not here and not report.country:
+        return 0.5 if there else FAR_FROM_A_TOWN  # a name that the gazetteer lacks
+    if not report.country or report.country != shock.press.country:
+        return FAR_FROM_A_COUNTRY if report.country_is_named else FAR_FROM_A_TOWN
+    if not (here and there) or (here.radius_km > 300 and shock.texts):
+        return SAME_COUNTRY
+    is_far_news = report.announces > 0.5 and here.km_from(there) > 1000
+    return ELSEWHERE_IN_COUNTRY / (4 if is_far_news and shock.texts else 1)
 
 
 def _nearness(here: Spot, there: Spot, reach_km: float) -> float:
@@ -113,7 +121,7 @@ def of_toll(report: Sighting, shock: Shock) -> float:
     if report.published is None and known and report.toll > known * 8 and shock.period:
         return 0.02  # the dated texts would have reached it
     if report.toll < known / 16 and not report.toll_is_share:
-        return 0.15
+        return 0.15 if report.announces >= 0.5 else 0.6  # a follow-up may count one village
     # The story of an aftershock repeats the main toll, so a stated magnitude outweighs this.
     if magnitude is not None and report.magnitude is None and report.toll > known * 4:
         return max(min(1, laws.most_deaths(magnitude) / 30 / report.toll), 0.01)
@@ -141,7 +149,8 @@ def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
     if hours_off < 12:  # the reader's day may not be the quake's
         zones_differ = report.day_is_utc != shock.press.day_is_utc or shock.instant is not None
         return (0.3 * rarity, 0.5 * rarity) if zones_differ else (0.2, 0.5)
-    is_week_off = abs(hours_off - 6.5 * 24) <= 14  # the right weekday, in the wrong week
+    days_off = abs(midnight - offset + DAY_SECONDS / 2 - sum(period) / 2) / DAY_SECONDS
+    is_week_off = abs(days_off - 7) <= 0.6  # the right weekday, in the wrong week
     if is_week_off and _magnitudes_apart(report, shock) < 0.15:
         return 0.1 * rarity, 0.5 * rarity
     if hours_early > 0:

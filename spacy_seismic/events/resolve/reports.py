@@ -18,6 +18,8 @@ class Told(NamedTuple):
 def reports_in(record: Record, opens: bool, scenario: Scenario) -> list[Told]:
     """`opens` is whether the text is relevant, by the model or by the analyst."""
     mentioned = record.get("mentioned")
+    if mentioned and not opens and record.get("role") == "mention":
+        mentioned = _without_counts(mentioned, scenario)  # a forecast's, or another subject's
     events = record.get("events") or ([mentioned] if mentioned else [{}] if opens else [])
     opening = [opens] * len(events)
     if scenario.earthquakes:
@@ -30,6 +32,11 @@ def reports_in(record: Record, opens: bool, scenario: Scenario) -> list[Told]:
         elif quoted := _quoted(sighting, sightings[0], event, scenario):
             told.append(Told(position, event, quoted))
     return told
+
+
+def _without_counts(event: Event, scenario: Scenario) -> Event:
+    counts = {name for name, slot in scenario.slots.items() if slot.type == "count"}
+    return {name: fills for name, fills in event.items() if name not in counts}
 
 
 def _is_fresh(event: Event, scenario: Scenario) -> bool:

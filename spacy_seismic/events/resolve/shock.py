@@ -121,7 +121,8 @@ def agreed(members: list[Member]) -> Sighting:
     there = [(s, n) for s, n in members if not spot or (s.spot and _agree(s.spot, spot, magnitude))]
     dated = [(s, n) for s, n in members if _day_fits(s, first)]
     day = _most_stated(((s.day, s.day_is_utc), n * s.announces) for s, n in dated)
-    that_day = [(s, n) for s, n in dated if day and abs((s.day or 0) - day[0]) <= s.day_is_utc]
+    agreed_day, day_is_utc = day or (None, False)
+    that_day = [(s, n) for s, n in dated if abs((s.day or 0) - (agreed_day or 0)) <= s.day_is_utc]
     that_day += [(s, n) for s, n in members if s.day is None and s.announces > 0.5]
     hours = [
         s.published_by for s, _ in members if s.published_by and s.published == first.published
@@ -129,8 +130,8 @@ def agreed(members: list[Member]) -> Sighting:
     return first._replace(
         published_by=min(hours, default=None),
         announces=max(s.announces for s, _ in members if s.magnitude == magnitude),
-        day=day[0] if day else None,
-        day_is_utc=day[1] if day else False,
+        day=agreed_day,
+        day_is_utc=day_is_utc,
         partial_day=_most_stated((s.partial_day or None, n) for s, n in members) or (),
         clock=_most_stated((s.clock, n) for s, n in that_day),
         utc=_most_stated((s.utc, n) for s, n in that_day),

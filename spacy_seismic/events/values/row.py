@@ -90,7 +90,7 @@ def derive(
         row.update(_of_entry(shock.entry, row, corrections, scenario))
     elif scenario.earthquakes and should_be_listed(row):
         row["catalog_status"] = "missing"
-    row["doubts"] = _doubts(row, reports, scenario)
+    row["doubts"] = _doubts(row, reports, corrections, scenario)
     row["doubtful"] = bool(row["doubts"])
     return row
 
@@ -168,13 +168,20 @@ def _flag_later_tolls(slots: Event, stated: Event, scenario: Scenario) -> None:
                 slots[name] = cast(Fill, {**corrected, "later": later})
 
 
-def _doubts(row: Row, reports: list[Report], scenario: Scenario) -> list[str]:
+def _doubts(
+    row: Row, reports: list[Report], corrections: Corrections, scenario: Scenario
+) -> list[str]:
     """Why an analyst should look before publishing it."""
     doubts = []
     toll = cast(SourcedFill, fill_of(row["slots"], scenario.toll))
     is_lone = len({report.voice for report in reports if report.opens}) < 2
     if toll.get("doubtful"):
         doubts.append("no other source backs its toll")
+    is_emptied = scenario.toll in corrections
+    if not (toll or is_emptied) and any(
+        size_of(fill_of(r.slots, scenario.toll)) for r in reports if r.opens
+    ):
+        doubts.append("a text gives a toll that is beyond belief, and was left out")
     if toll.get("later"):
         doubts.append("a later toll is well above the corrected one")
     if not scenario.earthquakes or row["catalog"]:

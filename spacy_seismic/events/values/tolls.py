@@ -59,12 +59,12 @@ class _Running:
 
     def take(self, claim: Claim) -> bool:
         current = self.current
-        if current is None or (_size(claim) > _size(current) or self._says_more(claim, current)):
-            taken = self._may_rise(claim)
-        elif _size(claim) == _size(current) or _rounds(claim, current):
+        if current and _repeats(claim, current):
             self.backers.add(claim.report.voice)
             self.lower.clear()
             return claim.value == current.value
+        if current is None or _size(claim) >= _size(current):
+            taken = self._may_rise(claim)
         else:
             taken = self._may_fall(claim, current)
         if taken:
@@ -75,11 +75,6 @@ class _Running:
         """Whether the figure rests on one mention, or on one undated text."""
         is_firm = _is_direct(claim) and claim.report.instant is not None
         return not is_firm and _size(claim) > SMALL and not self._is_backed(claim)
-
-    def _says_more(self, claim: Claim, current: Claim) -> bool:
-        """A count replaces "dozens", once it is of that order."""
-        is_vague = current.value is None and claim.value
-        return bool(is_vague) and _size(claim) >= _size(current)
 
     def _may_rise(self, claim: Claim) -> bool:
         size, current = _size(claim), self.current
@@ -150,15 +145,18 @@ def _near(one: float, other: float, ratio: float = SAME_FIGURE) -> bool:
     return max(one, other) <= ratio * min(one, other)
 
 
-def _rounds(claim: Claim, current: Claim) -> bool:
-    """Whether it is "more than 1,200" for 1,234, or "dozens" for 45."""
-    figure, count = _size(claim), _size(current)
+def _repeats(claim: Claim, current: Claim) -> bool:
+    """The same figure, or a looser way to say it: "dozens" for 45, "over 1,200" for 1,234."""
+    figure, count, bound = _size(claim), _size(current), claim.fill.get("bound")
     if claim.value is None:
-        return count < 10 * figure
+        return figure <= count < 10 * figure
+    if current.value is None:
+        return False
     digits = str(int(figure))
     unit = 10 ** (len(digits) - len(digits.rstrip("0")))
-    is_round = claim.fill.get("bound") in ("at_least", "about") and figure >= 100
-    return is_round and count < figure + unit
+    if figure >= 100 and bound == "about" and abs(figure - count) < min(unit, figure / 10):
+        return True
+    return figure == count or (figure >= 100 and bound == "at_least" and 0 < count - figure < unit)
 
 
 def _shares(claims: Iterable[Claim]) -> list[Claim]:
