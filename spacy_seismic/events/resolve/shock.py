@@ -120,7 +120,7 @@ def agreed(members: list[Member]) -> Sighting:
     spot = _central(members, magnitude)
     there = [(s, n) for s, n in members if not spot or (s.spot and _agree(s.spot, spot, magnitude))]
     dated = [(s, n) for s, n in members if _day_fits(s, first)]
-    day = _most_stated(((s.day, s.day_is_utc), n * s.announces) for s, n in dated)
+    day = _most_stated(((s.day, s.day_is_utc), n * _trust_in_day(s)) for s, n in dated)
     agreed_day, day_is_utc = day or (None, False)
     that_day = [(s, n) for s, n in dated if abs((s.day or 0) - (agreed_day or 0)) <= s.day_is_utc]
     that_day += [(s, n) for s, n in members if s.day is None and s.announces > 0.5]
@@ -148,6 +148,12 @@ def agreed(members: list[Member]) -> Sighting:
         facts=tuple(dict.fromkeys(fact for s, _ in members for fact in s.facts))[:MOST_FACTS],
         telling=tuple(sorted({slot for s, _ in members for slot in s.telling})),
     )
+
+
+def _trust_in_day(report: Sighting) -> float:
+    """A follow-up's "today" is seldom the quake's day, but a day that it looks back to is."""
+    looks_back = (report.published or 0) - (report.day or 0) >= 2
+    return max(report.announces, 0.6) if looks_back else report.announces
 
 
 def _day_fits(report: Sighting, first: Sighting) -> bool:
