@@ -16,7 +16,7 @@ from spacy_seismic.events import Store
 from spacy_seismic.monitor import SAMPLE
 
 MONITOR = [sys.executable, "-c", "from spacy_seismic.cli import app; app()", "monitor", "--once"]
-TEXTS_PER_KILL = 60
+TEXTS_PER_KILL = 400  # the monitor commits a thousand at a time
 
 
 def write_news(folder: Path, texts: int) -> None:

@@ -94,8 +94,9 @@ def test_a_share_is_a_floor_and_countries_add_up(store):
     assert [part["value"] for part in toll["parts"]] == [2000, 900, 300]
 
 
-def test_a_round_figure_does_not_replace_the_count_that_it_rounds(store):
-    store.add([padang(deaths=288), padang("2026-03-11", deaths={"value": 300, "bound": "about"})])
+@pytest.mark.parametrize("tolls", [(288, {"value": 300, "bound": "about"}), (288, 300), (300, 288)])
+def test_a_count_is_preferred_to_the_figure_that_rounds_it(store, tolls):
+    store.add([padang(f"2026-03-{10 + n}", deaths=toll) for n, toll in enumerate(tolls)])
     assert preferred(store, "deaths") == 288
 
 

@@ -109,6 +109,8 @@ class _Running:
         if claim.fill.get("revised") and size * GREAT_FALL >= _size(current):
             self.withdrawn = _size(current)
             return True
+        if _rounds(current, size) and size > max(self.earlier, default=0):
+            return True
         is_lone = len(self.backers) == 1
         if not is_lone and (size in self.earlier or claim.fill.get("bound") == "at_least"):
             return False
@@ -147,16 +149,22 @@ def _near(one: float, other: float, ratio: float = SAME_FIGURE) -> bool:
 
 def _repeats(claim: Claim, current: Claim) -> bool:
     """The same figure, or a looser way to say it: "dozens" for 45, "over 1,200" for 1,234."""
-    figure, count, bound = _size(claim), _size(current), claim.fill.get("bound")
+    figure, count = _size(claim), _size(current)
     if claim.value is None:
         return figure <= count < 10 * figure
-    if current.value is None:
-        return False
+    return current.value is not None and (figure == count or _rounds(claim, count))
+
+
+def _rounds(claim: Claim, count: float) -> bool:
+    """Headlines round a toll, and do not always say so."""
+    figure, bound = _size(claim), claim.fill.get("bound")
     digits = str(int(figure))
     unit = 10 ** (len(digits) - len(digits.rstrip("0")))
-    if figure >= 100 and bound == "about" and abs(figure - count) < min(unit, figure / 10):
-        return True
-    return figure == count or (figure >= 100 and bound == "at_least" and 0 < count - figure < unit)
+    if figure < 100 or count % unit == 0 or claim.value is None:
+        return False
+    if bound == "at_least":
+        return 0 < count - figure < unit
+    return abs(figure - count) < min(unit / 2, figure / (10 if bound == "about" else 20))
 
 
 def _shares(claims: Iterable[Claim]) -> list[Claim]:
