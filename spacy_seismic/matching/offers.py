@@ -15,6 +15,7 @@ class DateHints(TypedDict, total=False):
     eve: str  # the first day of a night
     name: str  # the same for two mentions of one day that cannot be worked out
     ahead: str  # the day after publication, which a weekday means where it is already tomorrow
+    with_weekday: bool  # a day of the calendar that also names its weekday
     yearless: bool  # the text gives a day and a month, and no year
     reported: str  # the instant of publication, on "today", which cannot reach past it
 

@@ -19,6 +19,8 @@ def calendar_date(match: Match) -> Offer | None:
         fill = _resolve(match, match.reading.today)
     except (ValueError, OverflowError):  # the 31st of April
         return None
+    if "weekday" in match and fill["hints"]["date"]["form"] == "calendar" and is_day(fill["value"]):
+        fill = _on_its_weekday(fill, match.value("weekday"), match.reading.today)
     hints = fill["hints"]["date"]
     if part := match.value("part"):
         hints["part"] = part
@@ -58,6 +60,16 @@ def _resolve(match: Match, today: date | None) -> Offer:
     if offset is None:
         return _without_today(day, weekday, offset)
     return _day(today + timedelta(offset), today, "relative")
+
+
+def _on_its_weekday(fill: Offer, weekday: int, today: date | None) -> Offer:
+    """A weekday shows up a slip of the year, which is common in January."""
+    if today and date.fromisoformat(fill["value"]).isoweekday() != weekday:
+        latest = today - timedelta((today.isoweekday() - weekday) % 7)
+        if latest.isoformat()[4:] == fill["value"][4:]:
+            fill = _day(latest, today, "calendar")
+    fill["hints"]["date"]["with_weekday"] = True
+    return fill
 
 
 def _on_the_calendar(match: Match, day: int, today: date | None) -> Offer:

@@ -22,6 +22,8 @@ def settle(
     if has_happened:
         _settle_years(entities, cues, moment.date() if moment else None)
     if not moment:
+        if has_happened:
+            _settle_weekdays(fills)
         return
     if has_happened and not any(cue.rule["cue"] == "dateline" and "day" in cue for cue in cues):
         _settle_today(fills, moment)
@@ -32,6 +34,19 @@ def _dates(fills: list[Offer]) -> Iterator[tuple[Offer, DateHints]]:
     for fill in fills:
         if hints := date_hints(fill):
             yield fill, hints
+
+
+def _settle_weekdays(fills: list[Offer]) -> None:
+    """In an undated text, "Tuesday" is the one before its "Wednesday 13 May 2026"."""
+    stated = [fill["value"] for fill, hints in _dates(fills) if "with_weekday" in hints]
+    if not stated:
+        return
+    latest = max(stated)
+    for fill, hints in _dates(fills):
+        if hints["form"] == "weekday" and "weekday" in fill:
+            back = (date.fromisoformat(latest).weekday() - fill.pop("weekday")) % 7
+            fill["value"] = shifted(latest, -back)
+            hints.pop("name", None)
 
 
 def _settle_today(fills: list[Offer], published: datetime) -> None:

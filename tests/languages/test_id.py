@@ -90,6 +90,8 @@ def test_times_and_zones(event, written, local, utc):
         ("tadi malam", PUBLISHED, "2026-04-02"),
         ("pagi tadi", PUBLISHED, "2026-04-03"),
         ("Kamis", None, None),
+        ("Kamis malam, kata BMKG pada Jumat, 3 April 2026", None, "2026-04-02"),
+        ("Selasa (6/1/2025)", "2026-01-06", "2026-01-06"),  # the weekday shows the slip
     ],
 )
 def test_days(event, written, published, day):
@@ -130,6 +132,30 @@ def test_a_bearing_counts_though_the_headline_names_the_place_first(event):
     assert found["epicentre"]["value"][0] == pytest.approx(-10.2, abs=0.2)
 
 
+def test_a_bearing_says_more_than_the_district_it_is_taken_from(event):
+    found = event(
+        "Gempa M 6,1 berpusat di perairan Kabupaten Kepulauan Sangihe pada Jumat. "
+        "Pusat gempa berada 220 km utara Tahuna."
+    )
+    assert found["epicentre"]["value"][0] == pytest.approx(5.6, abs=0.2)
+
+
+def test_the_coasts_that_a_tsunami_reached_are_not_the_site(event):
+    found = event(
+        "Tsunami Kecil Terjang Jayapura\n\nTsunami mencapai Jayapura, Papua, setelah gempa M 8,2 "
+        "mengguncang Hokkaido, Jepang, Jumat (3/4/2026)."
+    )
+    assert values(found, ["location", "country"]) == {"location": "Hokkaido", "country": "JP"}
+
+
+def test_the_stamp_of_the_page_beats_the_day_it_was_collected(event):
+    found = event(
+        "3 April 2026 9:10 WIB Gempa M 5,2 mengguncang Bandung pada Jumat (3/4) pukul 08.41 WIB.",
+        published="2026-07-20",
+    )
+    assert values(found, ["date", "time"]) == {"date": "2026-04-03", "time": "08:41"}
+
+
 @pytest.mark.parametrize(
     ("sentence", "expected"),
     [
@@ -144,6 +170,8 @@ def test_a_bearing_counts_though_the_headline_names_the_place_first(event):
         ("Warga diminta menghindari bangunan yang retak atau rusak.", {"damage": None}),
         ("Sebanyak 40 rumah roboh.", {"buildings_destroyed": 40, "damage": True}),
         ("Ada 350 unit rumah di Cisompet rusak.", {"buildings_damaged": 350, "damage": True}),
+        ("Sebanyak 19 rumah, 2 masjid, dan 1 sekolah rusak.", {"buildings_damaged": 19}),
+        ("Petugas berkeliling untuk memastikan tidak ada kerusakan.", {"damage": None}),
         ("Sekitar 800 warga dievakuasi.", {"evacuated": 800}),
         ("Kerugian ditaksir Rp2,5 miliar.", {"loss": 2_500_000_000}),
         ("Pemerintah mengirim bantuan Rp 500 juta.", {"loss": None}),

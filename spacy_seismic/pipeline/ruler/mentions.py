@@ -120,12 +120,16 @@ def _normalized(match: Match) -> list[Offer]:
 
 
 def _read_dateline(reading: Reading, cues: list[Match]) -> None:
-    """A dateline's day is the text's "today", and stands in for a missing publication date."""
+    """A dateline's day is the text's "today", and stands in for a missing publication date.
+
+    A page's own `stamp` is believed at any age: a scraper's date is often that of its visit.
+    """
     for cue in cues:
         if cue.sentence < DATELINE_SENTENCES and cue.rule["cue"] == "dateline" and "day" in cue:
             fill = _normalizer("date")(cue)
             if not fill or not is_day(fill["value"]):
                 continue
-            if abs(fill["hints"]["date"].get("age", 0)) <= DATELINE_DAYS:
+            is_near = abs(fill["hints"]["date"].get("age", 0)) <= DATELINE_DAYS
+            if is_near or ("stamp" in cue and "year" in cue):
                 reading.today = date.fromisoformat(fill["value"])
                 return

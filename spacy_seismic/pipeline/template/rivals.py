@@ -17,7 +17,7 @@ WIDE_PLACES = ("range", "sea")
 def in_order(found: Analysis, candidates: Candidates, scenario: Scenario) -> list[Relation]:
     """The links that may fill their slots, the best first."""
     weighed = []
-    for rank, link in candidates:
+    for rank, link in _without_places_only_reached(found, candidates, scenario):
         slot, mention = scenario.slots[link["slot"]], found["mentions"][link["tail"]]
         if slot.type in IN_A_DATELINE and has_cue(mention["traits"], "dateline"):
             continue
@@ -37,6 +37,18 @@ def drop_local_denials(choices: Choices, scenario: Scenario) -> None:
     for name, fills in choices.items():
         if scenario.slots[name].type in ("count", "flag"):
             choices[name] = [fill for fill in fills if fill["value"] not in (0, False)]
+
+
+def _without_places_only_reached(
+    found: Analysis, candidates: Candidates, scenario: Scenario
+) -> Candidates:
+    """A coast that the waves reached is not where the quake struck, if another is believed."""
+    slots = (scenario.site, scenario.slot_of_type("country"))
+    placing = [link for _, link in candidates if link["slot"] in slots]
+    reached = [x for x in placing if has_cue(found["mentions"][x["tail"]]["traits"], "reached")]
+    if not any("country" in offered(found, link) for link in placing if link not in reached):
+        return candidates
+    return [(rank, link) for rank, link in candidates if link not in reached]
 
 
 def _firmness(fill: Offer, slot_type: str, words: str) -> float:

@@ -176,7 +176,9 @@ def _moved_to_a_town(
 
 def _vagueness(place: Offer) -> float:
     whole_country = 3 if place["kind"] == "country" else 1  # its centre says little
-    return _radius(place) * whole_country / max(place["confidence"], 0.6) ** 3
+    # "236 km north-west of Tahuna" says more than the name of the district that holds Tahuna.
+    measured = 0.5 if "offset" in place and place["offset"]["bearing"] is not None else 1
+    return _radius(place) * whole_country * measured / max(place["confidence"], 0.6) ** 3
 
 
 def _radius(place: Offer) -> float:

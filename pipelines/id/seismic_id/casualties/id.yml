@@ -6,7 +6,7 @@ words:
     |pekerja|karyawan|buruh|penambang|petani|nelayan|pendaki|wisatawan|turis|pasien|penumpang|pengendara|jemaat|jemaah|penghuni/nya
     |wni|wna|lain/nya|<families>
   families: kk|kepala keluarga|keluarga
-  who: <count> (<person> (\( kk \))?){0,3} (di antaranya)?
+  who: <count> <person>{0,3} (\( <word>{1,4} \))? (di antaranya)?
   # Where they were: "3 warga di Garut tewas", or with no preposition, "3 warga Garut tewas".
   aside: (di|asal|dari) (!<were> !<ruined> !<died> !<hurt> <word>){1,5}|<area_noun>? <name>{1,2}
   someone: seorang (!<were> !<died> !<hurt> !<lost> <word>){1,3} (\( <two_digits> \)|berusia <two_digits> tahun)?
@@ -64,10 +64,11 @@ rules:
     priority: 1
     match:
       - berapa (jumlah)? korban
-      - (potensi|kemungkinan|risiko|ada tidaknya|ada atau tidak/nya|apakah ada) (korban jiwa? (dan|atau))? [kerusakan]
+      - (mencegah|mengurangi|mengecek|memeriksa|potensi|kemungkinan|risiko|ada tidaknya|ada atau tidak/nya|apakah ada) (korban jiwa? (dan|atau))? [kerusakan]
       - (bisa|dapat|berpotensi) <word>{0,4} [kerusakan]
       # Advice, which closes most bulletins
       - (menghindari|hindari|menjauhi|jauhi|menjauh) <word>{0,8} [<building> yang <word>? <ruined> ((atau|dan) <ruined>)?]
+      - (untuk|guna) memastikan [(tidak|tak) ada (kerusakan|korban)]
       - (periksa|pastikan|memastikan|memeriksa) ~16 [(tidak|tak) ada kerusakan] ~6 membahayakan
       - skala <word>{0,3} mmi (berarti|artinya) ~30 [kerusakan]
   - label: DAMAGES

@@ -51,6 +51,7 @@ rules:
       - <counted_premises> <were>{0,3} <harmed> !<harm_grade>
       - "[<counted_premises>] <aside> <were>{0,3} <harmed> !<harm_grade>"
       - (merusak|rusak|kerusakan pada) <counted_premises>
+      - "[<count> unit? rumah] (,|dan|serta) (<figure>|<numeral>) (!<ruined> <any>){1,30} <harmed>"  # the head of a list
       - <premises> yang? rusak !<harm_grade> <word>{0,5} <reaches> [<count> unit?] !<unit> !<person>
   # One grade of damage, which is the whole only where the text gives no other.
   - label: DAMAGES

@@ -175,7 +175,8 @@ rules:
     scope: [0, 1]
     labels: [LOCATION]
     match: >-
-      <distance> <converted>? ((di|ke|dari|arah|sebelah){0,3} <bearing> dari?|dari) (lepas pantai)? (!(pulau|kepulauan) <area_noun> .?){0,2}
+      <!(kedalaman|sedalam) <distance> <converted>? ((di|ke|dari|arah|sebelah){0,3} <bearing> dari?|dari) (lepas pantai|pusat)?
+      (!(pulau|kepulauan) <area_noun> .?){0,2}
 
   - cue: dateline
     scope: [0, 0]
@@ -184,8 +185,8 @@ rules:
       - ^ <word> <digit>? . (com|id|co . id) , <word>{1,3} -
       - ^ <word>{1,3} (, <word>{1,2})? \( (antara|reuters|afp|ap) \)
       - ^ <word>{1,2} (, <word>{1,2})? - !<figure>
-      - ^ <calendar_day> <clock_digits> <zone>
-      - (diterbitkan|diperbarui|tayang) :? <day_name>? ,? <calendar_day> ,? <clock_figures> <zone>?
+      - ^ <calendar_day> stamp=<clock_digits> <zone>
+      - (diterbitkan|diperbarui|tayang) :? <day_name>? ,? <calendar_day> ,? stamp=<clock_figures> <zone>?
 
   # The time of a live blog's entry, or of the article, is not that of the event.
   - cue: time_stamp
@@ -206,7 +207,10 @@ rules:
     match: dikhawatirkan|khawatir|bisa|dapat|mungkin|kemungkinan|berpotensi|potensi|jika|bila|apabila|kalau|diprediksi|berisiko
   - cue: revised
     scope: [2, 12]
-    match: semula|awalnya|mula mula|sempat (disebut|dilaporkan|tercatat|diumumkan)|(informasi|info|data|laporan|parameter) (awal|cepat)|sebelumnya (tercatat|disebut|dilaporkan|menyebut)
+    match: semula|awalnya|mula mula|sempat (disebut|dilaporkan|tercatat|diumumkan)|(informasi|info|data|laporan|parameter) (awal|cepat)|<!\( sebelumnya (tercatat|disebut|dilaporkan|menyebut|ditulis)
+  - cue: revised
+    scope: [0, 0]
+    match: \( [sebelumnya (<word>|<figure>){1,5}] \)
   - cue: revised
     scope: [0, 2]
     match: (naik|bertambah|meningkat|turun|direvisi|diralat|dimutakhirkan|diperbarui) dari|dari !!(<word>? <figure> <word>? (menjadi|jadi|ke))
@@ -238,7 +242,7 @@ rules:
   # Indonesian has no tenses: "sebelumnya" does the pluperfect's work.
   - cue: pluperfect
     scope: [6, 20]
-    match: sebelumnya|seperti diberitakan
+    match: <!\( sebelumnya|seperti diberitakan
   - cue: perfect
     match: telah|sudah
   - cue: future
@@ -286,4 +290,4 @@ rules:
     scope: [10, 25]
     match: >-
       baca (juga|selengkapnya)|(simak|lihat|tonton|saksikan) (juga|video)|scroll|klik|berlangganan|pilihan editor|advertisement|disclaimer
-      |hak cipta|ikuti (berita|informasi terbaru)|waktu baca
+      |hak cipta|ikuti (berita|informasi terbaru)

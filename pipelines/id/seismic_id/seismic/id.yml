@@ -6,6 +6,7 @@ words:
   not_a_name: >-
     gempa|gempabumi|tsunami|magnitudo|mag|kedalaman|kedlmn|lok|lintang|bujur|ls|lu|bt|mmi|sr|skala|bmkg|bnpb|bpbd|update|info|tektonik
     |susulan|dangkal|terkini|berpotensi|episenter
+  opener: gempa|bmkg
   place_preposition: gempa|pascagempa
 
   not_a_toll: magnitudo|<quake>|sr|skala
@@ -30,6 +31,7 @@ words:
 
   # Alerts
   alert: peringatan dini?|ancaman|risiko|potensi
+  wave: <!(berpotensi|dan|disusul) tsunami|gelombang
   lifted: dicabut|berakhir|diakhiri|dibatalkan|berlalu|dihentikan
   lifts: cabut|mencabut|akhiri|mengakhiri|membatalkan|batalkan|pencabutan
 
@@ -54,7 +56,9 @@ rules:
       - pusat peringatan tsunami
       - (direktur|direktorat|bidang|mitigasi|pusat|informasi) (gempa bumi?|gempabumi) dan (peringatan dini)? tsunami
       - (lore|danau|kecamatan) [lindu]
-      - "[<at> <clock_figures> <zone>?] (dengan (ketinggian|tinggi)|setinggi)"  # when a wave came ashore
+      # When a wave came ashore
+      - "[<at>? <clock_figures> <zone>] \\)? (dengan (ketinggian|tinggi)|setinggi|<figure> (m|meter|cm)|, (gelombang|tsunami))"
+      - <wave> (!<quake> !<at> <any>){0,35} [<at> <clock_figures> <zone>?]
 
   - label: MAGNITUDE
     normalize: number
@@ -121,13 +125,13 @@ rules:
       - "<!pusat [<alert>] tsunami (!(belum|tidak|hingga|sampai|sebelum) <any>){0,30} <lifted>"
       - <!belum <lifts> <word>{0,2} [<alert>]
   - label: ALERT
-    with: {value: none}
+    with: {value: none, _firmness: 0.5}
     priority: 1
     match:
       - (tidak|tak|tdk|tanpa|menepis) (ada/nya|mengeluarkan|menunjukkan|memiliki|menimbulkan|memicu|akan|sampai){0,2} [<alert>|berpotensi] <word>{0,3} tsunami
       - (tidak|tak) (akan|sampai)? [memicu|menimbulkan|menyebabkan] gelombang? tsunami
   - label: ALERT
-    with: {value: issued}
+    with: {value: issued, _firmness: 0.5}  # a text that lifts a warning also recalls it
     match: "[peringatan dini?|berpotensi|siaga|waspada] (memicu|menimbulkan|terjadi|potensi)? tsunami"
 
   - cue: agency
@@ -149,9 +153,26 @@ rules:
     detail: _near_epicentre
     with: {value: true}
     match: episenter/nya|episentrum/nya|berpusat|pusatnya|titiknya|(pusat|titik|lokasi) <quake>|berlokasi|lepas pantai|lok
+  - cue: epicentre
+    scope: [0, 7]
+    labels: [LOCATION]
+    match: <quake> (!(dirasakan|terasa|tsunami) <any>){0,10} [mengguncang]
   - cue: felt
     scope: [2, 25]
     match: dirasakan|terasa|merasakan/nya|rasakan|mmi
+  # What follows a tsunami, up to the next word for the quake, is where the waves went.
+  - cue: reached
+    scope: [0, 0]
+    labels: [LOCATION]
+    match: &reached
+      - (<!dan tsunami|status (siaga|waspada)) [(!<quake> <any>){1,40}]
+      - "[(!<quake> <word>){1,4}] (diterjang tsunami|siaga|waspada)"
+      - <figure> (cm|sentimeter|meter) di [(!<quake> <any>){1,6}]
+  - {cue: felt, scope: [0, 0], labels: [LOCATION], match: *reached}
+  - cue: reached
+    scope: [0, 0]
+    labels: [LOCATION]
+    match: (dirasakan|terasa) [(!<quake> !<shakes> !(berpusat|pusat/nya|episenter|terjadi) <any>){1,30}]
   - cue: rescue
     match: penyelamat/an|penolong|basarnas|sar|evakuasi|dievakuasi|reruntuhan|pencarian|darurat|penyintas
   - cue: panic
@@ -220,7 +241,7 @@ rules:
     match: (rangkaian|serangkaian|rentetan|kedua|dua) <quake>|gempa (kembar|beruntun)
   - cue: main_shock
     scope: [6, 20]
-    match: <quake> (utama|pertama|sebelumnya)|mainshock|(sebelumnya|seperti) diberitakan|diberitakan sebelumnya|(rangkaian|susulan) dari
+    match: <quake> (utama|pertama|sebelumnya)|mainshock|<!\( (sebelumnya|seperti) diberitakan|diberitakan sebelumnya|(rangkaian|susulan) dari
   - cue: other_cause
     scope: [6, 12]
     labels: [DAMAGES, PEOPLE, MONEY, HAZARD]
