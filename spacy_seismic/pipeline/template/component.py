@@ -109,11 +109,11 @@ def _by_score(links: list[Relation]) -> list[Relation]:
 def _distinct_fills(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
     fills: dict[str, Offer] = {}
     for link in links:
-        value = identity(offered(make_fill.found, link))
+        offer = offered(make_fill.found, link)
+        value = identity(offer)
         if value not in fills and len(fills) < MOST_IN_A_LIST:
             fills[value] = make_fill(link)
-        elif value in fills and "offset" not in fills[value]:
+        elif value in fills and "offset" in offer:
             # The headline names the place, and only a later mention says how far off it was.
-            if offset := offered(make_fill.found, link).get("offset"):
-                fills[value]["offset"] = offset
+            fills[value].setdefault("offset", offer["offset"])
     return list(fills.values())

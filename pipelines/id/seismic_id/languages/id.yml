@@ -131,7 +131,7 @@ rules:
   - label: DATE
     normalize: date
     with: {relative_day: 0}
-    match: <part> ini|(!malam <part>) tadi|tadi !malam <part>|baru saja|barusan
+    match: <part> ini|(!malam <part>) tadi|tadi !malam <part>|^ (baru saja|barusan)
   - label: DATE
     normalize: date
     with: {relative_day: -1, part: night}

@@ -223,6 +223,7 @@ rules:
   - cue: response
     match: >-
       tinjau|meninjau|kunjungi|mengunjungi|(tanggap|keadaan|status) darurat|posko|tenda|pengungsian|santunan|penjarahan|protes|ditangkap|kontraktor
+      |desak|mendesak|dpr|dprd|terisolasi
   - cue: explainer
     match: apa (itu|yang)|^ (mengapa|kenapa|bagaimana|cara|mengenal|tips)|fakta|penjelasan|\?
   - cue: forecast
