@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
+from unicodedata import normalize
 
 from spacy_seismic.folding import fold
 from spacy_seismic.matching.words import PARAGRAPH, SHAPES, shape
@@ -23,6 +24,7 @@ class Alphabet(dict[str, tuple[str, str, str]]):
         self.symbol = {atom: chr(FIRST_SYMBOL + i) for i, atom in enumerate(self.atoms)}
         self.literals = [atom for atom in self.atoms if len(atom) == 1 or atom[0] not in "<*"]
         self.stems = tuple(atom[:-1] for atom in self.atoms if atom[-1] == "*" and atom[1:])
+        self.accented = tuple(stem for stem in self.stems if fold(stem) != stem)
         self.endings = tuple(atom[1:] for atom in self.atoms if atom[0] == "*" and atom[1:])
         self.covered = cache(self._covered)
 
@@ -37,7 +39,9 @@ class Alphabet(dict[str, tuple[str, str, str]]):
             case = "." if key[0] in ".!?" else key if key == PARAGRAPH else "-"
         else:
             case = "0"
-        atom = key if key in self.symbol else self._by_affix(key, case)
+        spelt = normalize("NFC", word).lower()
+        spelt = spelt if spelt.startswith(self.accented) else key
+        atom = spelt if spelt in self.symbol else self._by_affix(spelt, case)
         self[word] = key, self.symbol[atom or ("<name>" if case in "AU" else f"<{kind}>")], case
         return self[word]
 

@@ -157,6 +157,9 @@ class Parser:
             return Wrapped(ANY, f"{{}}{{{{0,{piece[1:]}}}}}?", 0, int(piece[1:]))
         if piece[-1] == "=" and piece[0] != "\\":
             return Wrapped(self._single(), capture=piece[:-1])
+        if piece[0] == "@" and piece[-1] == "*":
+            self.atoms.add(stem := piece[1:].lower())
+            return OneWord(frozenset([stem]))
         return self._literal(piece.removeprefix("\\"))
 
     def _not_after(self) -> Node:
