@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -11,6 +12,7 @@ from spacy_seismic.monitor import SAMPLE
 from tests.learn.invented import recalls
 
 CATALOGUE, NEWS = (source.address for source in SAMPLE)
+TEXTS = len(Path(NEWS).read_bytes().splitlines())
 
 
 @pytest.fixture(autouse=True)
@@ -55,13 +57,13 @@ def test_the_sample_and_the_user_s_news_never_share_a_store(tmp_path):
 def test_a_sources_file_is_told_from_a_text(tmp_path):
     (tmp_path / "feeds.txt").write_text(f"# mine\n{NEWS}\n")
     (tmp_path / "story.txt").write_text("Coffee prices ease.\n")
-    assert "30 new texts" in seismic("monitor", "feeds.txt", "story.txt", "--once").stderr
+    assert f"{TEXTS + 1} new texts" in seismic("monitor", "feeds.txt", "story.txt", "--once").stderr
 
 
 def test_a_bad_source_costs_only_itself():
     result = seismic("monitor", "absent.jsonl", NEWS, "--once", status=1)
     assert "absent.jsonl" in result.stderr
-    assert "29 new texts" in result.stderr
+    assert f"{TEXTS} new texts" in result.stderr
 
 
 def test_cluster_names_the_lines_that_are_not_records():

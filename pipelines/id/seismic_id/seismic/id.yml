@@ -56,6 +56,10 @@ rules:
       - pusat peringatan tsunami
       - (direktur|direktorat|bidang|mitigasi|pusat|informasi) (gempa bumi?|gempabumi) dan (peringatan dini)? tsunami
       - (lore|danau|kecamatan) [lindu]
+      # These name no quake that struck: a drill, a design, a likeness, a volcano's signals.
+      - (simulasi/kan|latihan|skenario|tahan|anti|rawan|mirip|seperti|kayak|bak|dikira) [<quake>]
+      - "[gempa] (politik|guguran|embusan|hembusan|letusan|erupsi|harmonik|hibrida|tektonik jauh)"
+      - (<figure>|<numeral>|kali) [gempa] (vulkanik|tremor)
       # When a wave came ashore
       - "[<at>? <clock_figures> <zone>] \\)? (dengan (ketinggian|tinggi)|setinggi|<figure> (m|meter|cm)|, (gelombang|tsunami))"
       - <wave> (!<quake> !<at> <any>){0,35} [<at> <clock_figures> <zone>?]
