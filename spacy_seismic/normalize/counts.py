@@ -1,6 +1,7 @@
 """Counts of people and of buildings, and sums of money."""
 
 from spacy_seismic.document import Bound
+from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.matching.offers import Offer, hints_of
 from spacy_seismic.matching.reading import Match
 from spacy_seismic.normalize.numbers import quantity, read_number, tidy
@@ -62,11 +63,12 @@ def share(match: Match) -> Offer | None:
 
 @normalizers.register("absence")
 def absence(match: Match) -> list[Offer]:
-    """No victims, no damage: a fill for the slot of each `loss` word, 0 or false."""
+    """No victims, no damage: a fill for the slot, or slots, of each `loss` word, 0 or false."""
     reading = match.reading
     first, last = reading.sentences[match.sentence]
     provisional = reading.grammar.lists["so_far"].regex.search(reading.symbols, first, last)
-    slots = reading.grammar.values_in("loss", reading.symbols[match.first : match.last])
+    losses = reading.grammar.values_in("loss", reading.symbols[match.first : match.last])
+    slots = [slot for loss in losses for slot in as_list(loss)]
     bound: Bound = "none_yet" if provisional else "exact"
     fills: list[Offer] = []
     for slot in dict.fromkeys(slots):

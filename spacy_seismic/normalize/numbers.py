@@ -2,8 +2,10 @@
 
 import re
 
-from spacy_seismic.matching.reading import Match
+from spacy_seismic.matching.grammar import Grammar
+from spacy_seismic.matching.reading import Match, Reading
 
+LONGEST_NUMERAL = 60  # letters, in a number written as one word
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+|[1-9]\d?(,\d\d)+,\d{3}")  # and India's 1,50,000
 _PLAIN = re.compile(r"\d{1,15}([.,]\d+)?")
 
@@ -21,29 +23,53 @@ def read_number(match: Match, name: str = "number", grouped: bool = True) -> flo
         return None
     reading = match.reading
     at, last = span
-    total, group, scale = 0.0, 0.0, 1
+    total, group, scale = 0.0, 0.0, 1.0
     while at < last:
-        value = parse_digits(reading.keys[at], grouped)
-        if value is not None:
-            group, at = group + value, at + 1
+        figure = parse_digits(reading.keys[at], grouped)
+        if figure is not None:
+            group, at = group + figure, at + 1
             continue
         if reading.cases[at] == "0":
             return None
-        # Two words first, for "quatre vingt".
-        pair = at + 1 < last and reading.grammar.value("numeral", reading.symbols[at : at + 2])
-        value = pair or reading.grammar.value("numeral", reading.symbols[at]) or 0
-        at += 2 if pair else 1
-        if value >= 1000 and value > scale > 1:  # "dos mil quinientos millones"
-            total, group, scale = (total + group) * value, 0, value
-        elif value >= 1000:
-            total, group, scale = total + (group or 1) * value, 0, value
-        elif value == 0.5:  # "un million et demi"
-            total += scale / 2
-        elif value == 100:
-            group = (group or 1) * 100
-        else:
-            group += value
+        values, at = _numerals(reading, at, last)
+        if not values:
+            return None
+        for value in values:
+            if value >= 1000 and value > scale > 1:  # "dos mil quinientos millones"
+                total, group, scale = (total + group) * value, 0, value
+            elif value >= 1000:
+                total, group, scale = total + (group or 1) * value, 0, value
+            elif value == 0.5:  # "un million et demi"
+                total += scale / 2
+            elif value == 100:
+                group = (group or 1) * 100
+            else:
+                group += value
     return total + group
+
+
+def _numerals(reading: Reading, at: int, last: int) -> tuple[list[float], int]:
+    """The values of the next numeral's parts, and where it ends. A link such as "y" is 0."""
+    grammar, symbol = reading.grammar, reading.symbols[at]
+    # Two words first, for "quatre vingt".
+    if at + 1 < last and (pair := grammar.value("numeral", reading.symbols[at : at + 2])):
+        return [pair], at + 2
+    value = grammar.value("numeral", symbol)
+    if value is None and symbol in grammar.members("compound_numeral"):
+        word = reading.keys[at]
+        return _parts(word, grammar) if len(word) <= LONGEST_NUMERAL else [], at + 1
+    return [value or 0], at + 1
+
+
+def _parts(word: str, grammar: Grammar) -> list[float]:
+    """The numerals that one word is made of: "duemilasei". Nothing if it holds anything else."""
+    for cut in range(len(word), 0, -1):
+        value = grammar.value("numeral", grammar.alphabet.symbol.get(word[:cut], ""))
+        if value and cut == len(word):
+            return [value]
+        if value and (rest := _parts(word[cut:], grammar)):
+            return [value, *rest]
+    return []
 
 
 def quantity(match: Match) -> float | None:

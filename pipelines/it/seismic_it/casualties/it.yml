@@ -44,21 +44,21 @@ words:
   loss:
     vittim/a/e|mort/o/i|decessi|perdite (umane|di vite umane?): deaths
     ferit/o/i|persone ferite: injured
-    (a|alle|per le) persone|ne a? persone|(o|e) a? persone: [deaths, injured]
+    (dann/o/i|conseguenze|problemi)? (a|alle|per le)? persone: [deaths, injured]
     dispers/o/i: missing
-    dann/o/i !(a|alle) persone|dann/o/i !!((a|alle) persone (o|e|ne))|danneggiamenti|croll/o/i|lesioni|criticità|(a|alle)? cose: damage
+    dann/o/i|danneggiamenti|croll/o/i|lesioni|criticità|(a|alle)? cose: damage
   loss_phrase: >-
-    (di|a)? (gravi|grossi|particolari|ulteriori|nuov/i/e|eventuali|seri|altri)? (danni|conseguenze|problemi)? <loss>
+    (di|a)? (gravi|grossi|particolari|ulteriori|nuov/i/e|eventuali|seri|altri)? <loss>
     (gravi|seri|rilevanti|ingenti|materiali|strutturali|significativi|particolari|di rilievo|(a|agli) edifici)?
   none_link: >-
     si|ci|vi|sono|è|c'|ha|hanno|sarebbero|avrebbe|siano|stat/o/a/i/e|caus*|provoc*|fatto|fare|registr*|segnal*|risult*|rilev*|riscontr*|riport*|rifer*
     |notizi/a/e|di|al momento|per (ora|il momento)|finora|ancora|immediat*|,|lament*|emers/o/i/e|evidenzi*|giunt/e/a|pervenut/e/a|arrivat/e/a|ricevuto|dato
-    |verificat/i/e|vengono|alcun/a|comunque|fortunatamente|per fortuna|parla|contano|subito|sembra/no|esserci|essere
+    |verificat/i/e|vengono|nessun/a|alcun/a|comunque|fortunatamente|per fortuna|parla|contano|subito|sembra/no|esserci|essere
   so_far: momento|ora|ancora|finora|immediat*|segnal*|notizi/a/e|risult*|prim/i/e
   building: >-
     cas/a/e|abitazion/e/i|edific/io/i|palazz/o/i/ina/ine|condomini/o|immobil/e/i|costruzioni|scuol/a/e|ospedal/e/i|chies/a/e|moschea|moschee|tempio|templi
     |cattedrale|basilica|alberg/o/hi|hotel|pont/e/i|strad/a/e|mur/o/i/a/etti|paret/e/i|tett/o/i|facciat/a/e|vetr/i/ine|finestre|villaggi/o|paesi|borgo|torr/e/i
-    |infrastrutture|negozi|struttur/a/e|capannon/e/i|campanil/e/i|cupola|balcon/e/i|cornicion/e/i|comignoli|solai/o|soffitt/o/i|controsoffitt/o/i|municipio|grattacielo|aeroporto
+    |infrastrutture|negozi|struttur/a/e|capannon/e/i|campanil/e/i|cupola|balcon/e/i|cornicion/e/i|comignoli|solai/o|soffitt/o/i|controsoffitt/o/i|municipio|porto|viadotto|cavalcavia|tegole|camini|grattacielo|aeroporto
   ruined: >-
     crollat/o/a/i/e|crolla/no|collass/a/ano/ato/ata/ati/ate|distrutt/o/a/i/e|danneggiat/o/a/i/e|lesionat/o/a/i/e|ras/o/a/i/e al suolo|devastat/o/a/i/e|sventrat/o/a/i/e
     |inagibil/e/i|inabitabil/e/i|pericolant/e/i|sbriciolat/o/a/i/e|(venut/o/a/i/e|viene|vengono) giù|in (rovina|frantumi)|semidistrutt/o/a/i/e|spazzat/i/e via
@@ -74,9 +74,9 @@ rules:
     match:
       - <who> <were>{0,4} !(<died> <count> <people>) <died>
       - (mort/o/a/i/e|decedut/o/a/i/e|uccis/o/a/i/e|muore|muoiono|morirono|(perso|persero) la vita) (altr/e/i)? <count> <people>
-      - (ucciso|uccide/ndo|uccise|(morte|decesso) di|la vita (a|ad)) <count> <people>?
+      - (ucciso|uccide/ndo|uccise|ucciso (in tutto|finora)|(morte|decesso) di|la vita (a|ad)) <count> <people>?
       - <stated> <how_many> (persone)? <were>{0,2} <died>
-      - (i|le|dei|delle|di) [<dead> <so_called>? <of_the_event> <rises> <count> persone?] !<not_a_toll>
+      - (i|le|dei|delle|di) <dead> <so_called>? <of_the_event> <rises> [<count> persone?] !<not_a_toll>
       - <tally> <so_called>? (di|dei|delle) <dead> ~20 <reaches> [<count> persone?] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
@@ -99,8 +99,12 @@ rules:
       - (ferit/o/a/i/e|ferendo/ne|ferisce|ferimento di) (altr/e/i)? <count> <people>
       - (ferendone|ne ha ferit/e/i) (altr/e/i)? <count>
       - <stated> (<how_many>|quell/i/e) (persone)? <were>{0,2} <hurt>
-      - (i|le|dei|delle|di) persone? [<hurt> <so_called>? <of_the_event> <rises>? <count>] !<not_a_toll>
+      - (i|le|dei|delle|di) persone? <hurt> <so_called>? (<of_the_event> <rises>)? [<count>] !<not_a_toll>
       - <tally> <so_called>? (di|dei) <hurt> ~12 <reaches> [<count>] !<not_a_toll>
+  - label: DAMAGES
+    slot: injured
+    normalize: sum
+    match: <two_groups> <were>{0,4} <hurt>
   - label: DAMAGES
     slot: injured
     normalize: count
@@ -122,7 +126,7 @@ rules:
       - <who> <were>{0,4} <unhoused>
       - (senza (tetto|casa)|sfollat/o/e) <count> <people>
       - <stated> <how_many> <person>? <were>{0,2} <unhoused>
-      - (gli|i|le|degli|dei|di) <person>? <were>{0,2} [<unhoused> <so_called>? <rises>? <count>] !<not_a_toll>
+      - (gli|i|le|degli|dei|di) <person>? <were>{0,2} <unhoused> <so_called>? (<rises>|a)? [<count>] !<not_a_toll>
 
   - label: DAMAGES
     slot: deaths
@@ -146,8 +150,9 @@ rules:
     kind: absence
     priority: 1
     match:
-      - (non|senza|nessun/a|niente|esclus/i/e|esclud/e/ono) <none_link>{0,8} né? <loss_phrase> (,? (né|o|e|,)? <none_link>{0,3} <loss_phrase>){0,3}
+      - (non|senza|nessun/a|niente|esclus/i/e|esclud/e/ono) <none_link>{0,8} né? !(persone !ferite) <loss_phrase> (,? (né|o|e|,)? <none_link>{0,3} <loss_phrase>){0,3}
       - né <loss_phrase> (,? né <loss_phrase>){1,2}
+      - <loss> non (ne|se ne|ce ne) (risultano|segnalano|registrano|sono)
   - label: DAMAGES
     slot: injured
     normalize: count

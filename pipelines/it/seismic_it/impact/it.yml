@@ -20,7 +20,7 @@ words:
   # People
   some_people: "!(!<round> un/a !<person> !milione) <who>"
   moved_out: >-
-    evacuat/o/i/e|sgomberat/i/e|trasferit/i/e|allontanat/i/e|(lasciare|lasciato|abbandonare|abbandonato) (le|la) (propri/e/a|loro)? (cas/a/e|abitazion/e/i)
+    evacuat/o/i/e|sgomberat/i/e|trasferit/i/e|allontanat/i/e|(lasciare|hanno lasciato|abbandonare|hanno abbandonato) (le|la) (propri/e/a|loro)? (cas/a/e|abitazion/e/i)
   sheltered: >-
     (ospitat/i/e|accolt/i/e|alloggiat/i/e|assistit/i/e|sistemat/i/e)
     |(vivono|dormono|hanno (dormito|(trascorso|passato) la notte))? (in|nei|nelle|negli) (tende|tendopoli|rifugi|palestre|(centri|strutture) (di|d') (accoglienza|evacuazione))
@@ -49,7 +49,7 @@ rules:
     priority: 0.5
     match:
       - <counted_premises> <premises_kind>{0,4} (<were>|<wholly>){0,5} !<harmed> <came_down>
-      - <!(<premises> <were>{2}) <!<premises> <brings_down> <wholly>? (altr/e/i)? <counted_premises> !(<were>{0,3} <harmed>)
+      - <brings_down> <wholly>? (altr/e/i)? <counted_premises> !(<were>{0,3} <harmed>)
       - (le|gli|i|delle|degli|di) [<premises> <wholly>? !<harmed> <came_down> <rises> <count>] !<unit>
   - label: DAMAGES
     slot: buildings_damaged
@@ -83,9 +83,9 @@ rules:
     priority: 0.5
     match:
       - <some_people> (<were>|hanno dovuto|costrett/i/e (a|ad)|fatt/i/e){0,5} <moved_out>
-      - (evacu/are/ato/ati/ate|sgomber/are/ato/ati/ate|(evacuazione|sgombero) (precauzionale)? di) <count> <people>
+      - (evacu/are/ato/ati/ate|sgomber/are/ato/ati/ate|(evacuazione|sgombero|trasferimento) (precauzionale)? di) <count> <people>
       - <stated> <how_many> <person>? (evacuat/i/e|sgomberat/i/e)
-      - (gli|le|i|degli|delle) <person>? [<moved_out> (da casa)? <rises> <count>] !<not_a_toll>
+      - (gli|le|i|degli|delle) <person>? <moved_out> (da casa)? <rises> [<count>] !<not_a_toll>
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count

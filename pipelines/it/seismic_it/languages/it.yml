@@ -23,11 +23,11 @@ words:
   large: mila|milion/e/i|mln
   amount: >-
     number=(<figure> (<large> (e <figure> mila)?)?
-    | !(mila|milioni|mln|mezzo !milione) (<numeral>|<compound_numeral>) (<large> (e mezzo)?)?)
+    | !(mila|milioni|mln|mezzo) (<numeral>|<compound_numeral>) (<large> (e mezzo)?)?)
   round:
-    {(una)? decina: 10, (una)? dozzina: 12, (una)? quindicina: 15, (una)? ventina: 20, una trentina: 30,
+    {una decina: 10, una dozzina: 12, una quindicina: 15, una ventina: 20, una trentina: 30,
      una quarantina: 40, una cinquantina: 50, una sessantina: 60, una settantina: 70,
-     un '? ottantina: 80, una novantina: 90, un centinaio: 100, un migliaio: 1000, mezzo milione: 500000}
+     un ' ottantina: 80, una novantina: 90, un centinaio: 100, un migliaio: 1000, mezzo milione: 500000}
   vague:
     centinaia di migliaia: 100000
     decine di migliaia: 10000
@@ -49,11 +49,11 @@ words:
   count: <bound>? (<round>|<vague>|!<round> <range>? <amount> !<unit>) (di|d')?
   length_unit: {km|chilometr/o/i: 1, migli/o/a: 1.609}
   unit: >-
-    ann/o/i|enne|mes/e/i|settiman/a/e|giorn/o/i|ore|minut/o/i|secondi|km|chilometr/o/i|miglia|metr/o/i|centimetri|%|per cento
+    ann/o/i|enne|mes/e/i|settiman/a/e|giorn/o/i|ore !(<clock_digits>|<decimal>)|minut/o/i|secondi|km|chilometr/o/i|miglia|metr/o/i|centimetri|%|per cento
     |euro|dollari|piani|volte|tonnellate|ettari|gmt
 
   # Dates and times
-  weekday: {lunedì '?: 1, martedì '?: 2, mercoledì '?: 3, giovedì '?: 4, venerdì '?: 5, sabato: 6, domenica: 7}
+  weekday: {lunedì: 1, martedì: 2, mercoledì: 3, giovedì: 4, venerdì: 5, sabato: 6, domenica: 7}
   month:
     {gennaio|gen: 1, febbraio|feb: 2, marzo: 3, aprile|apr: 4, maggio|mag !<decimal>: 5, giugno|giu !!(.|-|\(|<year_digits>): 6,
      luglio|lug: 7, agosto|ago: 8, settembre|set|sett: 9, ottobre|ott: 10, novembre|nov: 11, dicembre|dic: 12}
@@ -75,7 +75,7 @@ words:
     (ora)? svizzer/a/e|in svizzera: Europe/Zurich
   from_utc: (\+|-)? utc_offset=<two_digits> !<word>|\+ utc_offset=<clock_digits>
   zone_words: (,? <zone> <from_utc>?|\( <zone> <from_utc>? \))
-  hour_words: ((di|del|della) (questa|ieri)? <part>)?
+  hour_words: ((di|del|della) !(stamattina|stamani|stamane|stasera) <part>)?
   named_hour: {mezzogiorno: 12, mezzanotte: 0}
   named_minute: {e (mezza|mezzo): 30, e un quarto: 15, meno un quarto: -15}
   few_minutes: <two_digits>|!un/a/o !<large> (<numeral>|<compound_numeral>)
@@ -83,7 +83,7 @@ words:
   at: alle|ore|(verso|dopo|erano|circa|passate) le
 
   # Places
-  name_link: di|del|della|dello|dei|degli|delle|dell|d'|l'|de|la|le|al|sul|nel|nell|.|'
+  name_link: di|del|della|dello|dei|degli|delle|dell|d'|l'|de|la|le|al|sul|in|nel|nell|.|'
   place_noun: isol/a/e|mar/e|golfo|oceano|lago|mont/e/i|valle|val|baia|stretto|penisola|capo|costa|canale|arcipelago|fiume
   naming_noun: mar/e|golfo|oceano|lago|mont/e/i|valle|val|baia|stretto|capo|canale
   locative: a|ad|in|nel|nello|nella|nelle|nei|negli
@@ -141,7 +141,7 @@ rules:
       - <month> <which_year>
       - (a|ad|in|di|da) [<month> <direction>?] !<name>
       - <direction> (mese di)? <month>
-      - (nel|del|dal|anno|e|\() [year=<year_digits>] !<unit> !persone
+      - (nel|del|dal|al|anno|e|\() [year=<year_digits>] !<unit> !persone
       - days_ago=(<numeral>|<two_digits>) giorni fa
   - label: DATE
     normalize: date
@@ -169,9 +169,9 @@ rules:
       - clock=<clock_digits> <hour_words> <zone_words>?
       - (alle|dalle|delle|le|ore|l'|(all|dell|dall) ') [clock=<decimal> !gradi !<unit> <hour_words> <zone_words>?]
       - clock=<decimal> <zone>
-      - <at> [hour=(<two_digits>|!un/a/o <numeral>|<compound_numeral>) <minutes_from>? ((di|del|della) (questa|ieri)? <part> <zone_words>?|<zone_words>)]
+      - <at> [hour=(<two_digits>|!un/a/o <numeral>|<compound_numeral>) <minutes_from>? ((di|del|della) !(stamattina|stamani|stamane|stasera) <part> <zone_words>?|<zone_words>)]
       - <at> [hour=(<two_digits>|!un/a/o <numeral>|<compound_numeral>) <minutes_from>] <zone_words>?
-      - (alle|ore) [hour=<two_digits>] (.|,|$|\(|circa|di (<relative_day>|<weekday>|stamani|stamattina))
+      - (alle|ore) [hour=(<two_digits>|<compound_numeral>)] (.|,|$|\(|circa|di (<relative_day>|<weekday>|<part>|quest/a/o))
       - (all '|l') [hour=(1|una) (<minutes_from> <hour_words>|di notte)]
       - minutes_to=<few_minutes> minuti prima (delle hour=<two_digits>|(di|della) <named_hour>) <hour_words> <zone_words>?
       - minute=<few_minutes> minuti dopo (le hour=<two_digits>|la? <named_hour>) <hour_words> <zone_words>?
@@ -186,7 +186,7 @@ rules:
       - <area_of>
       - (pressi|vicinanze|prossimità|largo|cost/a/e|zona|!(ne|se|no|so|n|e|s|o) <bearing>) <of_the>
       - <length_unit> (a|ad)? <bearing> <of_the>?|<length_unit> <from_the>
-      - "(epicentro|località|zona) :"
+      - "(epicentro|località|zona) :|prov \\/ zona"
       - epicentro (localizzato|individuato|è|stato){0,3} (a|ad|tra)|(vicino|davanti|di fronte) (a|ad)
   - cue: place_precedes
     match: \( <province_code> \)|,? in provincia di
@@ -216,7 +216,7 @@ rules:
     match:
       - ^ (\( (<word>|<two_digits>){1,5} \) -)? <word>{1,5} , <day_number> (<month>|mar) <year_digits>? .? (\( <word> \)|-|–|$)
       - ^ <word>{1,3} (\( <word>{1,2} \)){0,2} (-|–)
-      - ^ <word>{1,3} (\( <word>{1,2} \)){2}
+      - ^ <word>{1,3} (\( <word>{1,2} \)){2,2}
 
   # The time of a live blog's entry, or of a teletext page, is not that of the event.
   - cue: time_stamp

@@ -3,10 +3,10 @@ include: [casualties, impact]
 
 words:
   quake: >-
-    terremot/o/i|sism/a/i|megasisma|scoss/a/e (di terremoto|sismic/a/he|telluric/a/he)
+    terremot/o/i|sism/a/i|megasisma|sciame !(di|d')|scoss/a/e (di terremoto|sismic/a/he|telluric/a/he)
     |(event/o/i|moviment/o/i|sciam/e/i|sequenza) (sismic/o/i/a|telluric/o/i)
   # "Scossa" is also "shaken", and an electric shock.
-  shock: <!(è|stata|rimasta|ancora|molto|profondamente) scoss/a/e !(elettric/a/he|di assestamento|da|dal|dalla|dall)|ancora [scosse]
+  shock: (<!(è|rimasta|molto|profondamente) scossa|scosse) !(elettric/a/he|di assestamento|(da|dal|dalla|dall) !(<figure>|stamattina|ieri|mezzanotte|inizio))
   not_a_name: terremot/o/i|sisma|scoss/a/e|sciame|tsunami|magnitudo|forte|violento|profondità|latitudine|longitudine|lat|lon|prof|mag|data|ora|ore|epicentro|utc|oggi|ingv|it
 
   # Measures
