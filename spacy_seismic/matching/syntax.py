@@ -9,7 +9,7 @@ from spacy_seismic.folding import fold
 from spacy_seismic.matching.words import split
 
 ENTITY = "entity"  # the capture that square brackets make
-_PIECE = re.compile(r"\\.|<\w+>|<!|\w+=|\{\d+,\d+\}|~\d+|[()\[\]|?!^$]|[^\s()\[\]|?<{\\]+|\S")
+_PIECE = re.compile(r"\\.|<\w+>|<!|\w+=|\{\d+(?:,\d+)?\}|~\d+|[()\[\]|?!^$]|[^\s()\[\]|?<{\\]+|\S")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -134,7 +134,8 @@ class Parser:
         node = self._single()
         if not (self.pieces[-1] == "?" or re.fullmatch(r"\{.+", self.pieces[-1])):
             return node
-        least, most = map(int, re.findall(r"\d+", self.pieces.pop()) or (0, 1))
+        limits = re.findall(r"\d+", self.pieces.pop()) or ["0", "1"]
+        least, most = int(limits[0]), int(limits[-1])
         return Wrapped(node, f"(?:{{}}){{{{{least},{most}}}}}", least, most)
 
     def _single(self) -> Node:

@@ -53,7 +53,9 @@ class Judge:
             return Evidence.WEAK
         is_sure = is_major(name) or name.last > name.first + 1 or self._is_listed(name, sentence)
         is_shown = self._is_governed(name, sentence) or self._is_introduced(name, sentence)
-        return Evidence.SURE if is_sure or is_shown else Evidence.NONE
+        if is_sure or is_shown:
+            return Evidence.SURE
+        return Evidence.WEAK if self._is_a_heading(name, sentence) else Evidence.NONE
 
     def is_plainly_a_place(self, name: Name, sentence: Sentence) -> bool:
         """Even if the text also uses the name for a person or a body."""
@@ -218,6 +220,12 @@ class Judge:
         before = self._symbol_before(name, sentence)
         takes_an_article = name.found[0].kind not in ("city", "district")
         return before in self.prepositions or (takes_an_article and before in self.spotter.articles)
+
+    def _is_a_heading(self, name: Name, sentence: Sentence) -> bool:
+        """As in "Amatrice, nuova scossa"."""
+        if name.first > sentence.start or name.last == sentence.end:
+            return False
+        return self.reading.keys[name.last] in (",", ":")
 
     def _is_listed(self, name: Name, sentence: Sentence) -> bool:
         return name.first > sentence.start and self.reading.keys[name.first - 1] in (",", "(")

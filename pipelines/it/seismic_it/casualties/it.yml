@@ -24,7 +24,7 @@ words:
   # "I morti sono saliti a 12", "sono 12 i morti", "sale a 12 il numero dei morti"
   rises: >-
     (sono|è '?|erano|furono|sarebbero|risultano|restano|sale|salgono|salit/o/a/i/e|sces/o/i/e|scende|arriv*|ammonta/no|super*|raggiun*|sfiora/no|tocca/to
-    |diventat/i/e|stat/i/e|ha|hanno|ora|già|ormai|finora|ancora|invece|così|al momento|intanto|in (tutto|totale)|fermo|cresc*|aument*|:){1,4} (a|ad|di|i|le|quota)?
+    |diventat/i/e|stat/i/e|ha|hanno|ora|già|ormai|finora|ancora|invece|così|infatti|addirittura|purtroppo|quindi|dunque|attualmente|al momento|intanto|in (tutto|totale)|fermo|cresc*|aument*|:){1,4} (a|ad|di|i|le|quota)?
   reaches: a|ad|di|sono|quota|:|supera/no|superato (i|le)|raggiunto (i|le)?
   tally: numero|bilancio|conto|conta|conteggio|totale|cifra
   how_many: (il|la) <tally> <so_called>? (di|dei|delle|degli)|quell/o/a (di|dei|delle|degli)|i|le|gli
@@ -68,6 +68,9 @@ words:
 
 rules:
   - {mask: true, priority: 2, match: "non si? (può|possono)? esclud* <word>{0,3} (vittime|morti|feriti|danni)"}
+  - mask: true
+    priority: 2
+    match: (eventuali|possibili|attesi|escludere|verificare|evitare|se ci (sono|siano) stati?) (danni|crolli) ((o|e) (danni|crolli))?
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -176,7 +179,7 @@ rules:
     slot: damage
     with: {value: true, _firmness: 0.9}  # a phrase that says what fell is more telling
     match:
-      - <!(eventuali|possibili) (gravi|ingenti|seri|lievi|alcuni|estesi)? danni (materiali|strutturali)?
+      - (gravi|ingenti|seri|lievi|alcuni|estesi)? danni (materiali|strutturali)?
       - crolli|crepe|calcinacci|distruzione|devastazione
   - label: DAMAGES
     slot: damage

@@ -66,7 +66,7 @@ rules:
     kind: elliptic
     priority: 0.4
     match:
-      - <premises> ~16 [!(!<round> un/a/o) <count> quell/e/i? (<were>|<wholly>){0,4} !<harmed> <came_down>]
+      - <premises> ~16 [!(!<round> un/a/o) <count> (quell/e/i|(dei|delle) quali)? (<were>|<wholly>){0,4} !<harmed> <came_down>]
       - <premises> ~16 [quell/e/i <came_down> <rises>? <count>]
   - label: DAMAGES
     slot: buildings_damaged
@@ -74,7 +74,7 @@ rules:
     kind: elliptic
     priority: 0.4
     match:
-      - <premises> ~16 [!(!<round> un/a/o) <count> quell/e/i? (<were>|<wholly>){0,4} <harmed>]
+      - <premises> ~16 [!(!<round> un/a/o) <count> (quell/e/i|(dei|delle) quali)? (<were>|<wholly>){0,4} <harmed>]
       - <premises> ~16 [(quell/e/i <harmed> <rises>?|<harms> altr/e/i) <count>] !<people>
 
   - label: PEOPLE

@@ -98,6 +98,7 @@ words:
     <opener>|del|della|di|da|a|ad|e|ed|o|che|nord|sud|est|ovest|centro|stato|paese|terra|regione|comune|provincia|richter|mercalli
     |ansa|agi|adnkronos|askanews|italpress|lapresse|afp|reuters|twitter|facebook|repubblica|governo|protezione|polizia|prefettura
     |lunedì|martedì|mercoledì|giovedì|venerdì|sabato|domenica|due|tre|video|foto|live|diretta|mondo|esteri|cronaca|papa|chiesa
+    |n|s|w|ne|nw|se|sw|so|no|nne|ene|ese|sse|ssw|wsw|wnw|nnw
   nationality_prefix: nord|sud|neo
   bearing:
     nord nord est|nne: 22.5
@@ -165,10 +166,15 @@ rules:
   - label: TIME
     normalize: time
     priority: 1
+    with: {part: any}  # figures are on the 24-hour clock, whatever part of the day the date names
     match:
       - clock=<clock_digits> <hour_words> <zone_words>?
       - (alle|dalle|delle|le|ore|l'|(all|dell|dall) ') [clock=<decimal> !gradi !<unit> <hour_words> <zone_words>?]
       - clock=<decimal> <zone>
+  - label: TIME
+    normalize: time
+    priority: 1
+    match:
       - <at> [hour=(<two_digits>|!un/a/o <numeral>|<compound_numeral>) <minutes_from>? ((di|del|della) !(stamattina|stamani|stamane|stasera) <part> <zone_words>?|<zone_words>)]
       - <at> [hour=(<two_digits>|!un/a/o <numeral>|<compound_numeral>) <minutes_from>] <zone_words>?
       - (alle|ore) [hour=(<two_digits>|<compound_numeral>)] (.|,|$|\(|circa|di (<relative_day>|<weekday>|<part>|quest/a/o))
@@ -215,15 +221,17 @@ rules:
     scope: [0, 0]
     match:
       - ^ (\( (<word>|<two_digits>){1,5} \) -)? <word>{1,5} , <day_number> (<month>|mar) <year_digits>? .? (\( <word> \)|-|–|$)
-      - ^ <word>{1,3} (\( <word>{1,2} \)){0,2} (-|–)
-      - ^ <word>{1,3} (\( <word>{1,2} \)){2,2}
+      - ^ <word>{1,3} (\( <word>{1,2} \)){0,2} (-|–) !(<word> (-|–))
+      - ^ <word>{1,3} (\( <word>{1,2} \)){2}
 
   # The time of a live blog's entry, or of a teletext page, is not that of the event.
   - cue: time_stamp
     scope: [0, 0]
     match: &stamp
       - ^ ore? [<clock_digits>] (-|–|:|.|\||$)
-      - ^ [<date_digits> <clock_digits>] <word>
+      - ^ - [<clock_digits>]
+      - <!(alle|delle|ore|le|'|:) [(<date_digits>|<day_number> <month> <year_digits>?) (,|-)? <clock_digits>] $
+      - ^ [<date_digits> <clock_digits>] !<zone> <word>
       - (aggiornato|aggiornamento|pubblicato) (il <date_digits>)? (alle|delle|ore){1,2} [<clock_digits>|<decimal>]
   - {cue: dateline, scope: [0, 0], match: *stamp}
 

@@ -62,6 +62,7 @@ rules:
       - number=<decimal> gradi !(di? (latitudine|longitudine)|nord|sud|est|ovest|centigradi|sotto)
       - (terremoto|sisma|scossa|replica) (di|da|del)? [number=<decimal>|number=<digit> gradi] !<unit>
       - (m|<scale>|mag .? tra?) (:|\=)? number=<decimal> !<unit>
+      - magnitudo ~16 (rivist/a/o|corrett/a/o|confermat/a/o|aggiornat/a/o|ricalcolat/a/o|portat/a/o) <word>{0,2} (a|in) [number=<decimal>] !<unit>
       - ^ (m|mw|ml|md|mag|magnitudo) :? [number=<decimal>]
   - label: MAGNITUDE
     normalize: number
