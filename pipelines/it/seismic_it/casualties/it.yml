@@ -62,7 +62,7 @@ words:
   ruined: >-
     crollat/o/a/i/e|crolla/no|collass/a/ano/ato/ata/ati/ate|distrutt/o/a/i/e|danneggiat/o/a/i/e|lesionat/o/a/i/e|ras/o/a/i/e al suolo|devastat/o/a/i/e|sventrat/o/a/i/e
     |inagibil/e/i|inabitabil/e/i|pericolant/e/i|sbriciolat/o/a/i/e|(venut/o/a/i/e|viene|vengono) giù|in (rovina|frantumi)|semidistrutt/o/a/i/e|spazzat/i/e via
-  broken: cadut/o/a/i/e|rott/o/a/i/e|cedut/o|spaccat/e/i|interrott/a/e|squarciat/e/i
+  broken: cadut/o/a/i/e|rott/o/a/i/e|cedut/o|cede|spaccat/e/i|interrott/a/e|squarciat/e/i
   wrecking: distru*|danneggi*|lesion/ato/ati/ate|croll*|abbatt/uto/e|ras/o/e al suolo|cadut/a/i/e|cedimento|collasso|devast/a/ato|sventrat/o
   utility: elettricità|luce|corrente|energia|acqua
 

@@ -231,7 +231,8 @@ rules:
       - ^ ore? [<clock_digits>] (-|–|:|.|\||$)
       - ^ - [<clock_digits>]
       - <!(alle|delle|ore|le|'|:) [(<date_digits>|<day_number> <month> <year_digits>?) (,|-)? <clock_digits>] $
-      - ^ [<date_digits> <clock_digits>] !<zone> <word>
+      - ^ !(il|terremoto|sisma|scossa|data) <word>? [<date_digits> <clock_digits>] !<zone> <word>
+      - ^ [<day_number> <month> <year_digits> (-|–) <clock_digits>] (-|–)
       - (aggiornato|aggiornamento|pubblicato) (il <date_digits>)? (alle|delle|ore){1,2} [<clock_digits>|<decimal>]
   - {cue: dateline, scope: [0, 0], match: *stamp}
 
@@ -293,7 +294,7 @@ rules:
     match: dal|a partire da
   - cue: on_air
     scope: [2, 8]
-    match: corrispondente|portavoce|ambasciata|inviat/o/a
+    match: corrispondente|portavoce|ambasciata|inviat/o/a|residente
   - cue: as_of
     scope: [0, 5]
     match: fino (a|al|alle)|aggiornato (a|al|alle)

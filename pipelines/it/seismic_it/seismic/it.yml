@@ -190,7 +190,7 @@ rules:
       - (vittime|sfollati|superstiti|sopravvissuti|bilancio|zon/a/e|tragedia|emergenza) del <word>? (terremoto|sisma)|(post|dopo) (terremoto|sisma)|terremotat/i/e/a
   - cue: search
     match: >-
-      estratt/o/a/i/e viv/o/a/i/e|cani|cinofile|segni di vita|contro il tempo|miracol*|speranz/a/e|ricerche|si scava|scavare
+      estratt/o/a/i/e viv/o/a/i/e|cani|cinofile|segni di vita|contro il tempo|miracol*|speranz/a/e|ricerche|si cerca/no|si scava|scavare
       |(squadre|operazioni|macchina) (di|dei) (soccors/o/i|salvataggio|ricerca)
   - cue: donation
     match: don/a/are/ato/ati/erà|donazion/e/i|colletta|raccolta fondi|stanzi*|volontari|beneficenza|come aiutare|viveri|coperte|tonnellate di|ong|caritas|sms solidal/e/i
