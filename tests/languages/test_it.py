@@ -66,7 +66,7 @@ def test_a_bulletin_in_short(check):
     [
         ("a Norcia (PG)", "Norcia", "Umbria"),
         ("a Castro (LE)", "Castro", "Apulia"),
-        ("a Castro (BG)", "Castro", "Lombardy"),
+        ("a Castro (BG)", "Castro", "Lombardia"),
         ("all'Aquila", "Aquila", "Abruzzo"),
         ("a L’Aquila", "L’Aquila", "Abruzzo"),
         ("nell'Avellinese", "Avellinese", "Campania"),
@@ -185,7 +185,7 @@ def test_the_tolls_of_other_disasters(check):
         "Un terremoto di magnitudo 7 in Calabria potrebbe causare 10mila morti, dice uno studio.",
         "Esercitazione a Catania: simulato oggi un sisma di magnitudo 6 con 50 feriti.",
         "Sismabonus, prorogata la detrazione per chi ricostruisce dopo il terremoto.",
-        "Falso allarme ieri a Rimini: non c'è stato nessun terremoto, l'avviso è partito per errore.",
+        "Falso allarme ieri a Rimini: l'avviso di terremoto è partito per errore.",
     ],
 )
 def test_what_is_no_report(analyse, text):

@@ -17,9 +17,10 @@ words:
      mille|mila: 1000, milion/e/i|mln: 1000000}
   # Numerals written as one word: "ventitré", "duemilacinquecento".
   compound_numeral: >-
-    ventun/o|ventidue|ventitré|ventiq*|ventic*|ventis*|ventotto|ventinove|ventimila|trentun*|trenta*|trentott*|quarantun*|quaranta*|quarantott*
+    ventun*|ventid*|ventitr*|ventiq*|ventic*|ventis*|ventott*|ventin*|ventimil*|trentun*|trenta*|trentott*|quarant*
     |cinquant*|sessant*|settant*|ottant*|novant*|cento*|duecent*|trecent*|quattrocent*|cinquecent*|seicent*|settecent*|ottocent*|novecent*
-    |mille*|duemila*|tremila*|quattromila*|cinquemila*|seimila*|settemila*|ottomila*|novemila*|diecimila*|dodicimila|quindicimila|*mila
+    |mille*|duemila*|tremila*|quattromila*|cinquemila*|seimila*|settemila*|ottomila*|novemila*|diecimila*
+    |undicim*|dodicim*|tredicim*|quattordicim*|quindicim*|sedicim*|diciassettem*|diciottom*|diciannovem*
   large: mila|milion/e/i|mln
   amount: >-
     number=(<figure> (<large> (e <figure> mila)?)?
@@ -194,6 +195,7 @@ rules:
       - <length_unit> (a|ad)? <bearing> <of_the>?|<length_unit> <from_the>
       - "(epicentro|località|zona) :|prov \\/ zona"
       - epicentro (localizzato|individuato|è|stato){0,3} (a|ad|tra)|(vicino|davanti|di fronte) (a|ad)
+      - (ha|hanno) (colpito|scosso|interessato|svegliato|devastato) (<relative_day>|<weekday>|stanotte|quest/a/o|<part>){0,2} !<article>
   - cue: place_precedes
     match: \( <province_code> \)|,? in provincia di
   - cue: person_follows

@@ -168,13 +168,13 @@ rules:
     scope: [3, 3]
     match: >-
       politic/o/a|elettoral/e/i|elezioni|partito|autentico|vero e proprio|giudiziario|istituzionale|economico|finanziario|borsa|mercat/o/i|calcio|club|vertici
-      |dimissioni|giunta|governo|ministro|scandalo|crisi|come un|sembrava un|panchina|elettrica|volt|(dare|dà|dato|serve|prende|preso) (la|una)
+      |dimissioni|giunta|governo|ministro|scandalo|crisi|come un|sembrava un|panchina|allenatore|assessor/e/i|consiglieri|dimett*|dimess*|indagat/i/o|arrest*|esonerato|elettrica|volt|(dare|dà|dato|serve|prende|preso) (la|una)
   - cue: commemoration
     match: anniversario|commemor*|ricorrenza|cerimonia|fiaccolata|minuto di silenzio|memoria
   - cue: rebuilding
     match: ricostru*|process/o/i|tribunale|sentenza|condann*|risarc*|sismabonus|superbonus|cantier/e/i|commissario|restaur*|nucleare|reattor/e/i|polizz/a/e
   - cue: drill
-    match: esercitazion/e/i|simul*|ipotetic/o/a|ipotizz*|scenario|prevenzione|addestramento|antisismic*|prova di evacuazione
+    match: esercitazion/e/i|simul*|ipotetic/o/a|ipotizz*|fint/o/a|scenario|prevenzione|addestramento|antisismic*|prova di evacuazione
   - cue: study
     match: studi/o|ricercator/e/i|scienziati|rivista|preved/ere|prevision/e/i|probabilità
   - cue: culture
@@ -210,12 +210,12 @@ rules:
   - cue: forecast
     scope: [8, 16]
     match: >-
-      potrebbe/ro (uccidere|fare|causare|provocare|colpire|distruggere|morire|verificarsi)|causerebbe|provocherebbe|farebbe|ucciderebbe|scenario peggiore|probabilità
+      potrebbe/ro (uccidere|fare|causare|provocare|colpire|distruggere|morire|verificarsi)|causerebbe|provocherebbe|farebbe|ucciderebbe|lascerebbe|distruggerebbe|crollerebbe/ro|morirebbero|scenario peggiore|probabilità
       |prossimi <amount> '? anni|prevision/e/i|profezia|predi/ce/re
   - cue: false_alarm
     scope: [15, 20]
     match: >-
-      fals/o/a (allarme|allerta|notizia)|bufala|fake|per errore|errore (tecnico|del)|messaggio di prova|sment*|inesistente
+      fals/o/a (allarme|allerta|notizia)|bufala|fake|per errore|errore (tecnico|del)|messaggio di prova|sment*|inesistente|mai avvenut/o/a
       |non (c' è mai? stat/o/a|(è|era) un terremoto)|(nessun/a|alcun/a) (terremoto|scossa|sisma)
 
   # Whose toll it is
