@@ -23,6 +23,7 @@ from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 from spacy_seismic.scenario import Scenario
 
 STEM_LETTERS = 6  # words that begin alike share a weight, which needs no table of lemmas
+LEAST_AGREEMENT = 0.75  # below it, the corpus teaches something that the shipped filter cannot see
 
 
 def read_corpus(folder: Path, lang: str) -> list[Article]:
@@ -57,7 +58,35 @@ def _samples(nlp: Language, articles: list[Article]) -> Iterator[Sample]:
 def _fit(lang: str, samples: list[Sample]) -> dict[str, Any]:
     stems = {word: fold(word)[:STEM_LETTERS] for sample in samples for word in sample.words}
     fitted = fit_relevance(samples, {lang: stems})[lang] if samples else {}
-    if fitted:  # a question that the corpus has too few answers to is left to the shipped filter
-        for name, head in wordless_filter()["heads"].items():
-            fitted["heads"].setdefault(name, head | {"words": dict.fromkeys(fitted["words"], 0)})
-    return fitted
+    if not fitted:
+        return {}
+    shipped = wordless_filter()
+    # A question that the corpus has too few answers to is left to the shipped filter.
+    for name, head in shipped["heads"].items():
+        fitted["heads"].setdefault(name, head | {"words": dict.fromkeys(fitted["words"], 0)})
+    if _agreement(shipped, samples) < LEAST_AGREEMENT:
+        return fitted
+    return fitted | _mean_of(fitted, shipped)
+
+
+def _agreement(shipped: dict[str, Any], samples: list[Sample]) -> float:
+    """The share of the corpus that the shipped filter judges rightly."""
+    right = []
+    for sample in samples:
+        if sample.relevant is not None:
+            margin = shipped["bias"] + sum(shipped["traits"].get(t, 0) for t in sample.traits)
+            right.append((margin > 0) == sample.relevant)
+    return sum(right) / len(right)
+
+
+def _mean_of(own: dict[str, Any], shipped: dict[str, Any]) -> dict[str, Any]:
+    """A few hundred texts teach the words, but the shipped filter knows the cues better."""
+    mean: dict[str, Any] = {
+        name: round((own[name] + shipped[name]) / 2, 3) for name in ("bias", "threshold")
+    }
+    for table in ("words", "traits"):
+        mean[table] = {
+            name: round((own[table].get(name, 0) + shipped[table].get(name, 0)) / 2, 3)
+            for name in sorted({*own[table], *shipped[table]})
+        }
+    return mean
