@@ -151,6 +151,11 @@ rules:
   - cue: felt
     scope: [2, 25]
     match: avvertit/o/a/e/i|sentit/o/a/e|percepit/o/a/e|avvertibile|risentiment/o/i
+  # A place where it was felt, or where the waves went, yields to any other.
+  - cue: reached
+    scope: [0, 0]
+    labels: [LOCATION]
+    match: (avvertit/o/a/e|sentit/o/a|percepit/o/a|<alert> <wave>) [(!(<quake>|scossa|epicentro|ma|dopo|che|ha|:) <any>){1,20}]
   - cue: rescue
     match: soccors/o/i|soccorritori|vigili del fuoco|pompieri|superstiti|sopravvissuti|macerie|evacu*|sgomber*
   - cue: panic
