@@ -8,16 +8,17 @@ from flask import Blueprint, abort
 
 from spacy_seismic.events import formats_for
 from spacy_seismic.events.store.overview import alerts, changes_since, points
-from spacy_seismic.events.store.reading import FullRow
+from spacy_seismic.events.store.reading import FullRow, Page
+from spacy_seismic.events.values.typed import place_fill
 from spacy_seismic.highlight import highlight
-from spacy_seismic.web.context import MOST_ROWS, TEXT_ID, Filters, Input, Paging, store
+from spacy_seismic.places import distance_km, find
+from spacy_seismic.web.context import MOST_ROWS, REPORTS, TEXT_ID, Filters, Input, Paging, store
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 Answer = dict[str, Any]
 EXCERPT = 240
 POINTS = 250
 ALERTS = 12
-REPORTS = 100
 
 
 class Listing(Filters, Paging):
@@ -27,7 +28,14 @@ class Listing(Filters, Paging):
 
 class TextSearch(Paging):
     search: str | None = None
+
+
+class FilteredSearch(TextSearch):
     near_misses: bool = False
+
+
+class PlaceSearch(Input):
+    name: str
 
 
 class Since(Input):
@@ -83,19 +91,51 @@ def event(event_id: str) -> FullRow:
     return store().event(event_id, REPORTS)
 
 
+@routes.get("/events/<event_id>/reports")
+def reports(event_id: str) -> Answer:
+    page = store().reports(event_id, **Paging.from_query().model_dump())
+    return {"total": page.total, "items": page.items}
+
+
+@routes.get("/events/<event_id>/entries")
+def nearby_entries(event_id: str) -> Answer:
+    return {"items": store().nearby_entries(event_id)}
+
+
+@routes.get("/events/<event_id>/places")
+def places(event_id: str) -> Answer:
+    """What a typed name may mean for this event, the likeliest first."""
+    name, row = PlaceSearch.from_query().name, store().event(event_id, 0)
+    near = None if row["lat"] is None or row["lon"] is None else (row["lat"], row["lon"])
+    items = []
+    for place in find(name, near):
+        km = round(distance_km(near, place.point)) if near else None
+        items.append({**place_fill(name, place), "distance_km": km})
+    return {"items": items}
+
+
 @routes.get(f"/texts/{TEXT_ID}")
 def text(text_id: int) -> Answer:
     record = store().text(text_id)
     found = record.get("events") or list(filter(None, [record.get("mentioned")]))
-    return record | {"html": highlight(record | {"events": found}, f"t{text_id}")}
+    html = highlight(record | {"events": found}, f"t{text_id}")
+    return record | {"html": html, "versions": store().versions(text_id)}
 
 
 @routes.get("/filtered")
 def filtered_texts() -> Answer:
-    page = store().filtered_texts(**TextSearch.from_query().model_dump())
+    return _excerpts(store().filtered_texts(**FilteredSearch.from_query().model_dump()))
+
+
+@routes.get("/unplaced")
+def unplaced_texts() -> Answer:
+    return _excerpts(store().unplaced_texts(**TextSearch.from_query().model_dump()))
+
+
+def _excerpts(page: Page) -> Answer:
     fields = ("text_id", "title", "source", "published", "lang", "relevance", "skipped")
     items = [
-        {name: record.get(name) for name in (*fields, "event_ids")}
+        {name: record.get(name) for name in (*fields, "withdrawn", "event_ids")}
         | {"excerpt": record["text"][:EXCERPT]}
         for record in page.items
     ]

@@ -10,6 +10,7 @@ from spacy_seismic.events import Filter, Store
 
 LARGEST = 10**12
 MOST_ROWS = 500
+REPORTS = 100  # the latest of an event's, which are sent with it
 TEXT_ID = f"<int(max={LARGEST}):text_id>"
 Whole = Annotated[int, Field(ge=0, le=LARGEST)]
 
@@ -61,6 +62,7 @@ class Filters(Input):
     changed_since: str | None = None
     catalog_id: str | None = None
     catalog_status: Literal["linked", "missing"] | None = None
+    doubtful: bool | None = None
 
     def where(self) -> Filter:
         given = self.model_dump(mode="json", include=set(Filters.model_fields))

@@ -9,7 +9,7 @@ from spacy_seismic.web import LOOPBACK, api, decisions, downloads
 from spacy_seismic.web.context import close_store
 from spacy_seismic.web.local import create_app
 
-VIEWS = ("/", "/events/<name>", "/filtered", "/sources")
+VIEWS = ("/", "/events/<name>", "/filtered", "/unplaced", "/sources")
 
 
 def create_dashboard(db_path: str | Path, host: str = LOOPBACK) -> Flask:

@@ -4,8 +4,9 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from spacy_seismic.document import Record
+from spacy_seismic.events.store.decisions import Fate
 from spacy_seismic.events.values.row import Row
-from spacy_seismic.web.context import TEXT_ID, Input, Whole, store
+from spacy_seismic.web.context import REPORTS, TEXT_ID, Input, Whole, store
 from spacy_seismic.web.local import cause_of
 
 routes = Blueprint("decisions", __name__, url_prefix="/api")
@@ -19,50 +20,90 @@ class SlotName(Input):
     slot: str
 
 
+class ChosenPlace(Input):
+    name: str
+    at: tuple[float, float] | None
+
+
 class Correction(SlotName):
-    value: str | bool | int | float | list[str] | list[float] | None
+    value: str | bool | int | float | list[str] | list[float] | ChosenPlace | None
+
+
+class Linking(Input):
+    catalog_id: str | None
 
 
 class Merger(Input):
     other: str
+    corrections: bool = True
 
 
-class Split(Input):
+class Texts(Input):
     text_ids: set[Whole]
+
+
+class Split(Texts):
+    corrections: Fate = "stay"
 
 
 @routes.post("/events/<event_id>/dismiss")
 def dismiss(event_id: str) -> Row:
     store().dismiss(event_id, Dismissal.from_body().dismissed)
-    return store().event(event_id)
+    return _event(event_id)
 
 
 @routes.post("/events/<event_id>/correct")
 def correct(event_id: str) -> Row:
     asked = Correction.from_body()
-    store().correct(event_id, asked.slot, asked.value)
-    return store().event(event_id)
+    store().correct(event_id, asked.slot, asked.model_dump()["value"])
+    return _event(event_id)
 
 
 @routes.post("/events/<event_id>/uncorrect")
 def uncorrect(event_id: str) -> Row:
     store().uncorrect(event_id, SlotName.from_body().slot)
-    return store().event(event_id)
+    return _event(event_id)
+
+
+@routes.post("/events/<event_id>/link")
+def link(event_id: str) -> Row:
+    store().link(event_id, Linking.from_body().catalog_id)
+    return _event(event_id)
+
+
+@routes.post("/events/<event_id>/relink")
+def relink(event_id: str) -> Row:
+    store().relink(event_id)
+    return _event(event_id)
 
 
 @routes.post("/events/<event_id>/merge")
 def merge(event_id: str) -> Row:
-    return store().event(store().merge(event_id, Merger.from_body().other))
+    asked = Merger.from_body()
+    return _event(store().merge(event_id, asked.other, corrections=asked.corrections))
+
+
+@routes.post("/events/<event_id>/unmerge")
+def unmerge(event_id: str) -> Row:
+    store().unmerge(event_id)
+    return _event(event_id)
 
 
 @routes.post("/events/<event_id>/split")
 def split(event_id: str) -> Row:
-    return store().event(store().split(event_id, Split.from_body().text_ids))
+    asked = Split.from_body()
+    return _event(store().split(event_id, asked.text_ids, corrections=asked.corrections))
+
+
+@routes.post("/events/<event_id>/reattach")
+def reattach(event_id: str) -> Row:
+    store().reattach(event_id, Texts.from_body().text_ids)
+    return _event(event_id)
 
 
 @routes.post(f"/texts/{TEXT_ID}/restore")
 def restore(text_id: int) -> Row:
-    return store().event(store().restore(text_id))
+    return _event(store().restore(text_id))
 
 
 @routes.post(f"/texts/{TEXT_ID}/unrestore")
@@ -74,3 +115,7 @@ def unrestore(text_id: int) -> Record:
 @routes.errorhandler(ValueError)
 def refused(error: ValueError) -> ResponseReturnValue:
     return {"error": cause_of(error)}, 400
+
+
+def _event(event_id: str) -> Row:
+    return store().event(event_id, REPORTS)

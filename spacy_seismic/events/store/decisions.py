@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 import orjson
 
@@ -17,6 +17,7 @@ from spacy_seismic.events.values.claims import SourcedFill, is_toll
 from spacy_seismic.events.values.corrections import Corrections, corrected
 
 NO_LINK = ""
+Fate = Literal["stay", "move", "copy"]  # of an event's corrections, when it is split
 
 
 def dismiss(changes: Changes, event_id: str, dismissed: bool) -> None:
@@ -26,7 +27,9 @@ def dismiss(changes: Changes, event_id: str, dismissed: bool) -> None:
 
 def correct(changes: Changes, event_id: str, slot: str, value: Any) -> None:
     row = stored_event(changes.db, event_id)
-    fills = corrected(slot, value, changes.scenario, row["country"])
+    near = None if row["lat"] is None else (row["lat"], row["lon"])
+    last_published = orjson.loads(row["summary"])["last_published"]
+    fills = corrected(slot, value, changes.scenario, near, last_published)
     if is_toll(slot, changes.scenario) and fills[slot]:
         claimed = claimed_values(changes.db, changes.scenario, row["id"])
         cast(SourcedFill, fills[slot])["replaced"] = size_of(fill_of(claimed, slot)) or 0
@@ -54,21 +57,47 @@ def link(changes: Changes, event_id: str, catalog_id: str | None) -> None:
     _decide(changes, row, link=catalog_id)
 
 
-def merge(changes: Changes, event_id: str, other_id: str) -> str:
-    kept, other = stored_event(changes.db, event_id), stored_event(changes.db, other_id)
+def merge(changes: Changes, event_id: str, other_id: str, with_corrections: bool) -> str:
+    db = changes.db
+    kept, other = stored_event(db, event_id), stored_event(db, other_id)
     if kept["id"] == other["id"]:
         raise ValueError("an event cannot be merged with itself")
     _decide(changes, other)
-    corrections = dumps(_corrections(other) | _corrections(kept))
+    offered = _corrections(other) if with_corrections else {}
+    brought = {name: fills for name, fills in offered.items() if name not in _corrections(kept)}
     link = other["link"] if kept["link"] is None else kept["link"]
-    _decide(changes, kept, corrections=corrections, link=link)
+    aliases = db.execute("SELECT id FROM aliases WHERE event = ?", (other["id"],))
+    state = {"event": dict(other), "brought": brought, "aliases": [row[0] for row in aliases]}
+    db.execute("REPLACE INTO merges VALUES (?, ?)", (other["id"], dumps(state)))
+    _decide(changes, kept, corrections=dumps(brought | _corrections(kept)), link=link)
     changes.pending.events.remove(other["id"])
-    identity.move_all(changes.db, other["id"], kept["id"])
-    identity.retire(changes.db, other["id"], kept["id"])
+    identity.move_all(db, other["id"], kept["id"])
+    identity.retire(db, other["id"], kept["id"])
     return kept["id"]
 
 
-def split(changes: Changes, event_id: str, text_ids: Collection[int]) -> str:
+def unmerge(changes: Changes, other_id: str) -> None:
+    db, kept = changes.db, stored_event(changes.db, other_id)
+    stored = db.execute("SELECT state FROM merges WHERE id = ?", (other_id,)).fetchone()
+    if stored is None or kept["id"] == other_id:
+        raise ValueError(f"{other_id} has not been merged into another event")
+    state = orjson.loads(stored[0])
+    other, corrections = state["event"], _corrections(kept)
+    for name, fills in state["brought"].items():
+        if name in corrections and corrections[name] == fills:
+            del corrections[name]
+    link = None if other["link"] and kept["link"] == other["link"] else kept["link"]
+    _decide(changes, kept, corrections=dumps(corrections), link=link)
+    db.execute("DELETE FROM merges WHERE id = ?", (other_id,))
+    db.execute("DELETE FROM aliases WHERE id = ?", (other_id,))
+    for alias in state["aliases"]:
+        db.execute("UPDATE aliases SET event = ? WHERE id = ?", (other_id, alias))
+    other["summary"] = "{}"  # to be derived again, and not announced as new
+    db.execute(f"INSERT INTO events ({', '.join(other)}) VALUES (:{', :'.join(other)})", other)
+    changes.pending.events.add(other_id)
+
+
+def split(changes: Changes, event_id: str, text_ids: Collection[int], corrections: Fate) -> str:
     db, old = changes.db, stored_event(changes.db, event_id)
     _decide(changes, old)
     rows = _reports(db, old["id"])
@@ -76,17 +105,39 @@ def split(changes: Changes, event_id: str, text_ids: Collection[int]) -> str:
     staying = [row for row in rows if row["text_id"] not in text_ids]
     if not leaving or not any(row["opens"] for row in staying):
         raise ValueError("choose some of the event's texts, and leave at least one report")
+    if not any(row["opens"] for row in leaving):
+        _detach(changes, leaving)
+        return old["id"]
     new = _merged_away(db, leaving, staying, old["id"])
     new = new or identity.new_event(db, [row["id"] for row in leaving])
     changes.reports.pin(leaving, new)
+    update = "UPDATE events SET corrections = ? WHERE id = ?"
+    if corrections != "stay":
+        db.execute(update, (old["corrections"], new))
+    if corrections == "move":
+        db.execute(update, ("{}", old["id"]))
     return new
 
 
+def reattach(changes: Changes, event_id: str, text_ids: Collection[int]) -> None:
+    db, event = changes.db, stored_event(changes.db, event_id)
+    for text_id in text_ids:
+        query = "DELETE FROM detached WHERE text_id = ? RETURNING position"
+        positions = db.execute(query, (text_id,)).fetchall()
+        if not positions:
+            raise ValueError(f"text {text_id} has not been detached")
+        changes.texts.replace(text_id, changes.texts.record(text_id))
+        query = "SELECT id, sighting, pin FROM reports WHERE text_id = ? AND position = ?"
+        for (position,) in positions:
+            changes.reports.pin(db.execute(query, (text_id, position)).fetchall(), event["id"])
+    _decide(changes, event)
+
+
 def place(changes: Changes, text_id: int) -> str:
-    """The text's event. One that fits none gets an event of its own."""
+    """The text's event. One that fits none, or only a dismissed one, gets an event of its own."""
     query = "SELECT id, sighting, pin, event FROM reports WHERE text_id = ? ORDER BY position"
     report = changes.db.execute(query, (text_id,)).fetchone()
-    if report["event"]:
+    if report["event"] and not stored_event(changes.db, report["event"])["dismissed"]:
         return report["event"]
     event = identity.new_event(changes.db, [report["id"]])
     changes.reports.pin([report], event)
@@ -97,6 +148,14 @@ def release(changes: Changes, text_id: int) -> None:
     query = "SELECT id, sighting, pin FROM reports WHERE text_id = ?"
     changes.reports.pin(changes.db.execute(query, (text_id,)).fetchall(), None)
     changes.texts.set_kept(text_id, False)
+
+
+def _detach(changes: Changes, mentions: list[sqlite3.Row]) -> None:
+    """A mention says too little to be an event of its own."""
+    for row in mentions:
+        text_id = row["text_id"]
+        changes.db.execute("REPLACE INTO detached VALUES (?, ?)", (text_id, row["position"]))
+        changes.texts.replace(text_id, changes.texts.record(text_id))
 
 
 def _merged_away(
@@ -117,7 +176,8 @@ def _corrections(row: sqlite3.Row) -> Corrections:
 
 
 def _reports(db: sqlite3.Connection, event_id: str) -> list[sqlite3.Row]:
-    query = "SELECT id, text_id, opens, sighting, pin, inherited FROM reports WHERE event = ?"
+    query = """SELECT id, text_id, position, opens, sighting, pin, inherited FROM reports
+        WHERE event = ?"""
     return db.execute(query, (event_id,)).fetchall()
 
 

@@ -3,19 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
-from spacy_seismic.folding import name_key
+from spacy_seismic.events.store import search
 from spacy_seismic.scenario import Scenario
 
 SORT_COLUMNS = ("day", "texts", "changed", "alerted", "country", "magnitude", "deaths")
-_HAS_WORD = """(number IN (SELECT rowid FROM event_words(?))
-    OR id IN (SELECT event FROM reports WHERE id IN (SELECT rowid FROM report_words(?))))"""
 
 
 @dataclass(frozen=True, slots=True)
 class Filter:
     """Every field is optional. A bound on a value leaves out the events that lack it."""
 
-    search: str | None = None  # words, or their beginnings, in headlines, places and sources
+    search: str | None = None  # magnitudes, places, and words of headlines and sources
     since: str | None = None  # YYYY-MM-DD, included
     until: str | None = None
     country: str | None = None  # ISO 3166-1 alpha-2
@@ -26,6 +24,7 @@ class Filter:
     changed_since: str | None = None  # an event's `changed`, or `Store.last_change()`
     catalog_id: str | None = None
     catalog_status: str | None = None  # "linked" or "missing"
+    doubtful: bool | None = None
 
     def to_sql(self, by_day: bool = False) -> tuple[str, list[Any]]:
         """For a page `by_day`, walking the days beats sorting every event of some size."""
@@ -41,22 +40,14 @@ class Filter:
             "changed > ?": self.changed_since,
             "catalog_id = ?": self.catalog_id,
             "catalog_status = ?": self.catalog_status,
+            "json_extract(summary, '$.doubtful') = ?": self.doubtful,
         }
         given = {test: value for test, value in tests.items() if value not in (None, "")}
         conditions, values = list(given), list(given.values())
-        for word in _quoted_words(self.search):
-            conditions.append(_HAS_WORD)
-            values += [word, word]
+        for condition, sought in search.conditions(self.search):
+            conditions.append(condition)
+            values += sought
         return " AND ".join(conditions) or "1", values
-
-
-def matching(search: str | None) -> str | None:
-    """A full-text query for all the words typed, none of which can act as an operator."""
-    return " ".join(_quoted_words(search)) or None
-
-
-def _quoted_words(search: str | None) -> list[str]:
-    return [f'"{word}"*' for word in name_key(search or "").split()[:20]]
 
 
 def ordering(sort: str, descending: bool, scenario: Scenario) -> str:

@@ -109,6 +109,7 @@ def listed(reports: list[Report]) -> list[dict[str, Any]]:
     texts: dict[int, dict[str, Any]] = {}
     for report in reports:
         fields = {name: getattr(report, name) for name in _REPORT_FIELDS}
+        fields["repeats_toll"] = report.repeats_toll
         fields["copy_of"] = report.original and report.original.text_id
         texts.setdefault(report.text_id, fields)
     return list(texts.values())

@@ -34,8 +34,12 @@ class Reports:
         if record is None or not (told := reports_in(record, opens, self.scenario)):
             return
         dispatch = self._dispatch(text_id, record["text"] or record.get("title") or "")
+        query = "SELECT position FROM detached WHERE text_id = ?"
+        detached = {position for (position,) in self.db.execute(query, (text_id,))}
         for report in told:
-            self._insert(text_id, digest, dispatch, record, report, earlier.get(report.position))
+            if report.sighting.opens or report.position not in detached:
+                before = earlier.get(report.position)
+                self._insert(text_id, digest, dispatch, record, report, before)
 
     def pin(self, rows: list[sqlite3.Row], pin: str | None, inherited: bool = False) -> None:
         """Hold these reports in an event or, with None, let them go."""

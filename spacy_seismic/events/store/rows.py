@@ -51,8 +51,10 @@ def update_row(db: sqlite3.Connection, scenario: Scenario, event_id: str) -> Non
     columns: dict[str, Any] = {name: row.get(name) for name in _SORTED_BY}
     columns |= {"changed": now(), "moment": _moment(row), "deaths": toll, "summary": summary}
     columns["catalog_id"] = row["catalog"]["id"] if row["catalog"] else None
-    if stored["summary"] is None or has_risen:
-        columns["alerted"] = now()
+    if stored["summary"] is None:
+        columns["alerted"] = stored["created"]
+    elif has_risen:
+        columns["alerted"] = columns["changed"]
     if stored["dismissed"] and has_risen and (toll or 0) > (stored["dismissed_toll"] or 0):
         columns |= {"dismissed": False, "revived": True}
     assignments = ", ".join(f"{name} = :{name}" for name in columns)

@@ -123,15 +123,33 @@ class Store:
         with self._changes() as changes:
             decisions.link(changes, event_id, None)
 
-    def merge(self, event_id: str, other_id: str) -> str:
-        """Move the other event's texts and corrections into the first, whose id is returned."""
-        with self._changes() as changes:
-            return decisions.merge(changes, event_id, other_id)
+    def merge(self, event_id: str, other_id: str, *, corrections: bool = True) -> str:
+        """Move the other event's texts into the first, whose id is returned.
 
-    def split(self, event_id: str, text_ids: Collection[int]) -> str:
-        """Move some of an event's texts to a new event, whose id is returned."""
+        Its `corrections` come too, for the slots in which the first has none.
+        """
         with self._changes() as changes:
-            return decisions.split(changes, event_id, text_ids)
+            return decisions.merge(changes, event_id, other_id, corrections)
+
+    def unmerge(self, other_id: str) -> None:
+        """Give an event that was merged away its id, its texts and its decisions back."""
+        with self._changes() as changes:
+            decisions.unmerge(changes, other_id)
+
+    def split(
+        self, event_id: str, text_ids: Collection[int], *, corrections: decisions.Fate = "stay"
+    ) -> str:
+        """Move some of an event's texts to a new event, whose id is returned.
+
+        Mentions alone make no event: they are detached, and the old id is returned.
+        """
+        with self._changes() as changes:
+            return decisions.split(changes, event_id, text_ids, corrections)
+
+    def reattach(self, event_id: str, text_ids: Collection[int]) -> None:
+        """Put mentions that were detached into this event."""
+        with self._changes() as changes:
+            decisions.reattach(changes, event_id, text_ids)
 
     def restore(self, text_id: int, record: Record | None = None) -> str:
         """Count a filtered-out or unplaced text as a report, and return its event's id.

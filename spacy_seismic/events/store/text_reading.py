@@ -7,8 +7,8 @@ from typing import Any, cast
 import orjson
 
 from spacy_seismic.document import Record
-from spacy_seismic.events.store.filters import matching
 from spacy_seismic.events.store.reading import NotFound, Page
+from spacy_seismic.events.store.search import matching
 
 FILTERED = "filtered"
 NEAR_MISSES = "filtered AND relevance > 0"

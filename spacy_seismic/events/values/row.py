@@ -79,7 +79,8 @@ def derive(
 ) -> Row:
     """The fields that follow from what is said of the event. `reports` are `in_order`."""
     stated = preferred_values(claims_by_slot(reports, scenario), scenario, shock)
-    slots = apply_corrections(stated, corrections, scenario)
+    known_day = day_text(local_day(shock.entry)) if shock.entry and corrections else None
+    slots = apply_corrections(stated, corrections, scenario, known_day)
     _flag_later_tolls(slots, stated, scenario)
     row = _of_press(slots, shock, corrections, reports, scenario)
     row["title"] = headline(reports, slots, scenario)
@@ -129,7 +130,8 @@ def _of_entry(entry: Quake, press: Row, corrections: Corrections, scenario: Scen
     values: Row = {}
     if untouched("date"):
         values["day"] = day_text(local_day(entry))
-    if untouched("date", "time"):
+    is_same_day = untouched("date") or press["day"] == day_text(local_day(entry))
+    if is_same_day and untouched("time"):
         values["utc"] = iso(entry.time)
     if untouched("place", "point"):
         values.update({"lat": entry.lat, "lon": entry.lon, "radius_km": ENTRY_KM})

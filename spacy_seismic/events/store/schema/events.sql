@@ -161,3 +161,13 @@ CREATE VIRTUAL TABLE IF NOT EXISTS event_words USING fts5 (words);
 -- Where the id of an event that was merged away now leads.
 CREATE TABLE IF NOT EXISTS aliases (id TEXT PRIMARY KEY, event TEXT NOT NULL);
 CREATE INDEX IF NOT EXISTS aliases_by_event ON aliases (event);
+
+-- What undoing a merge needs: the event that went, and what it brought to the other.
+CREATE TABLE IF NOT EXISTS merges (id TEXT PRIMARY KEY, state TEXT NOT NULL);
+
+-- The mentions that the analyst took out of an event.
+CREATE TABLE IF NOT EXISTS detached (
+    text_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (text_id, position)
+) WITHOUT ROWID;
