@@ -219,6 +219,17 @@ def test_comparisons_grow_no_faster_than_a_crowd():
     assert many < 5 * few
 
 
+def test_unrelated_events_of_another_scenario_cost_no_more_as_they_pile_up():
+    def moves(count):
+        for n in range(count):
+            names = {"person": f"Ann P{n}", "firm": f"F{n} Corp", "post": "chair"}
+            event = {slot: {"value": value} for slot, value in names.items()}
+            yield report(None, None, about={"events": [event]})
+
+    (few, _), (many, found) = comparisons(moves(100)), comparisons(moves(400))
+    assert (found, many < 5 * few) == (400, True)
+
+
 def swarm(count):
     for number in range(count):
         instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)

@@ -223,7 +223,8 @@ def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: 
     is_same_clock = same_minutes or (is_rounded and abs(minutes_off - DAY_MINUTES) <= 15)
     if is_same_clock and _is_misdated(minutes_off) and (is_same_size or not shock.texts):
         return 2.0 if is_great or not shock.texts else 0.3
-    if is_great or is_rounded or report.announces < 0.5:
+    is_roughly_then = is_rounded and minutes_off <= 120
+    if is_great or is_roughly_then or report.announces < 0.5:
         return 0.1 if is_same_size or is_rounded else 0.001
     return 0.0
 

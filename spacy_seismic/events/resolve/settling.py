@@ -10,7 +10,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from spacy_seismic.events.quakes.catalogue import Quake
-from spacy_seismic.events.resolve.choice import Candidates, Verdict, choose, owner_of_toll
+from spacy_seismic.events.resolve.candidates import Candidates
+from spacy_seismic.events.resolve.choice import Verdict, choose
+from spacy_seismic.events.resolve.repeated_tolls import owner_of_toll
 from spacy_seismic.events.resolve.shock import Member, Shock, grown, key_of, of_entry
 from spacy_seismic.events.resolve.sighting import Sighting
 
@@ -93,15 +95,16 @@ class _Settling:
         groups = self._place_again(members, homes)
         placements = dict.fromkeys((report for report, _ in members), Placement())
         shocks = {key: self._grown(key, group) for key, group in groups.items()}
-        changed, every_shock = [], self.known | shocks
+        changed, every_shock = [], Candidates((self.known | shocks).values())
         for key, group in groups.items():
             own_tolls = self._place_tolls(group, shocks[key], every_shock, placements)
             shock = shocks[key] if own_tolls == group else self._grown(key, own_tolls)
             if shock != self.known.get(key):
                 changed.append(shock)
+        later_shocks = Candidates(self.around.later_shocks)
         for report, _ in members:
             if placements[report].shock is None:
-                later = choose(report._replace(opens=False), self.around.later_shocks)
+                later = choose(report._replace(opens=False), later_shocks.for_report(report))
                 if isinstance(later, Shock):
                     placements[report] = Placement(later.key, later.key)
         return Settled(placements, changed)
@@ -169,13 +172,13 @@ class _Settling:
         self,
         group: list[Member],
         shock: Shock,
-        shocks: dict[str, Shock],
+        shocks: Candidates,
         placements: dict[Sighting, Placement],
     ) -> list[Member]:
         """Note where each report and its toll go. Returns the group without others' tolls."""
-        own = []
+        own, around = [], shocks.for_report(shock.press._replace(utc=None, spot=shock.spot))
         for report, count in group:
-            owner = owner_of_toll(report, shock, shocks.values())
+            owner = owner_of_toll(report, shock, around)
             placements[report] = Placement(shock.key, owner.key)
             own.append((report if owner is shock else report._replace(toll=None), count))
         return own

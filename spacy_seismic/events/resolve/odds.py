@@ -1,0 +1,88 @@
+"""The odds that a report tells of one shock: its attention, times the evidence."""
+
+from typing import NamedTuple
+
+from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.resolve import evidence
+from spacy_seismic.events.resolve.attention import FADING, NEWS_FADING, attention, lasting_attention
+from spacy_seismic.events.resolve.shock import Shock
+from spacy_seismic.events.resolve.sighting import Sighting
+
+AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
+UNDATED = 0.1  # a text with no date could be about any year's quake
+
+
+class Odds(NamedTuple):
+    same: float  # that the report tells of this shock
+    aftershock: float  # that it announces another one in its wake
+    could_have_toll: bool = False  # so that a follow-up is no sign of a missed disaster
+
+
+def odds(report: Sighting, shock: Shock) -> Odds:
+    if not report.opens and not shock.texts:
+        return Odds(0, 0)
+    facts = evidence.of_facts(report, shock) if report.facts or report.wording else 1
+    if not facts:
+        return Odds(0, 0)
+    if report.greater_than and (shock.magnitude or 0) < report.greater_than + 0.25:
+        return Odds(0, 0)
+    place = evidence.of_place(report, shock)
+    if place < evidence.ELSEWHERE_IN_COUNTRY and not shock.texts:
+        return Odds(0, 0)  # nobody has written of it, and it is elsewhere
+    as_news, as_follow_up = _priors(report, shock)
+    if not as_follow_up:
+        return Odds(0, 0)
+    news_day, follow_up_day = evidence.of_day(report, shock)
+    same = report.announces * as_news * news_day
+    same += (1 - report.announces) * as_follow_up * follow_up_day
+    same *= place * evidence.of_magnitude(report, shock) * evidence.of_toll(report, shock)
+    same *= evidence.of_clock(report, shock) * facts
+    aftershock = place * _aftershock_prior(report, shock, as_follow_up)
+    return Odds(same, aftershock, bool(same) and _could_have_toll(report, shock, place))
+
+
+def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
+    """A disaster in the same place; or, wherever the text is told from, one with the same toll."""
+    known = shock.press.toll
+    if not (report.toll and known) or evidence.of_magnitude(report, shock) < 1:
+        return False
+    if place >= 1:
+        return report.toll <= 16 * known
+    return report.announces < 0.5 and known >= 256 and known <= report.toll <= 2 * known
+
+
+def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:
+    """For an announcement, which great attention hardly helps, and for a follow-up."""
+    weight, period = attention(shock), shock.period
+    if report.published is None:
+        if report.facts or report.wording:
+            return weight, weight
+        prior = UNDATED * lasting_attention(shock)
+        return prior, prior
+    if period is None:
+        return 0.0, 0.0
+    if report.published_by is not None:
+        published = latest = float(report.published_by * HOUR_SECONDS)
+    else:
+        published = (report.published + 0.5) * DAY_SECONDS
+        latest = published + DAY_SECONDS  # the day ends later west of Greenwich
+    if period[0] > latest + 3 * HOUR_SECONDS * (shock.instant is None):
+        return 0.0, 0.0  # no quake comes after its report
+    days = max(published - period[1], 0) / DAY_SECONDS
+    if period[0] > published + DAY_SECONDS / 2:
+        days = 1.5
+    as_news = min(weight, weight**0.5) / (1 + max(days - 0.5, days / 3)) ** NEWS_FADING
+    return as_news, weight / (1 + days) ** FADING
+
+
+def _aftershock_prior(report: Sighting, shock: Shock, as_follow_up: float) -> float:
+    if not (report.opens and shock.texts) or report.magnitude is None or report.published is None:
+        return 0.0
+    smaller_by = (shock.magnitude or laws.UNKNOWN_MAGNITUDE) - report.magnitude
+    prior = AFTERSHOCK * min(as_follow_up, as_follow_up**0.75) * report.announces
+    if report.day is not None:
+        prior *= 2 if report.day >= report.published - 2 else 0.5
+    if smaller_by >= (0.25 if report.aftershock else 0.45):
+        return prior
+    return prior / 6 / 10 ** max(report.magnitude - 6.5, 0)
