@@ -17,6 +17,7 @@ from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.mixtures import mixtures
 from spacy_seismic.paths import ASSETS
+from spacy_seismic.pipeline.template.further_events import tells_of_a_further_shock
 from spacy_seismic.scenario import Scenario
 
 CORPUS = Path("corpus/seismic")
@@ -33,7 +34,8 @@ def parts_and_texts(articles: list[Article], ruler: Any) -> Iterator[tuple[str, 
         # Confidences are calibrated on `dev`, and an undated excerpt's day cannot equal its mark's.
         for excerpt in excerpts(article):
             yield "train" if part == "train" else "text_only", excerpt
-    for mixture in mixtures([article for article in used if split_of(article) == "train"]):
+    trained_on = [article for article in used if split_of(article) == "train"]
+    for mixture in mixtures(trained_on, lambda text: tells_of_a_further_shock(ruler.match(text))):
         yield "train", mixture
     for mention in passing_mentions(used, ruler.could_name_event):
         yield "text_only", mention

@@ -20,8 +20,23 @@ def excerpts(article: Article) -> Iterator[Article]:
         part = excerpt(article, start, end)
         if not dated:
             part.document = replace(part.document, published=None)
-        if not article.teaches_slots or any(m.slot and m.event == 0 for m in part.marks):
+        if not article.teaches_slots or _tells_of_the_main_event(part):
             yield part
+
+
+def _tells_of_the_main_event(part: Article) -> bool:
+    """A story may open on an earlier event, and name only the place of its own."""
+    marks = [mark for mark in part.marks if mark.slot]
+    if any(mark.event for mark in marks):
+        marks = [mark for mark in marks if mark.label != "LOCATION"]
+    return any(mark.event == 0 for mark in marks)
+
+
+def sentences_of(article: Article) -> Iterator[tuple[int, int]]:
+    start = 0
+    for end in _SENTENCE_END.finditer(article.text):
+        yield start, end.start()
+        start = end.end()
 
 
 def lead_of(article: Article) -> tuple[int, int]:

@@ -1,18 +1,22 @@
 """Articles mixed into further examples, of kinds that the corpus has too few of."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
-from spacy_seismic.learn.excerpts import excerpt, lead_of
+from spacy_seismic.learn.excerpts import excerpt, lead_of, sentences_of
 from spacy_seismic.learn.inline import Article, Mark
 
 FRESH_EVENT = 1
+GREAT_TOLL = 150
 QUOTED_EVENT = 8  # a number that no article's own events take
 
 
-def mixtures(articles: Sequence[Article]) -> Iterator[Article]:
-    """Round-ups, stories with another story's headline inside, and stories made longer."""
+def mixtures(
+    articles: Sequence[Article], tells_of_a_further_shock: Callable[[str], bool]
+) -> Iterator[Article]:
+    """Round-ups, and stories with a stray headline, an earlier event or the main shock inside."""
     shuffled = [article for article in articles if article.relevant and article.answers]
     random.Random(0).shuffle(shuffled)
     leads = [lead for article in shuffled if (lead := _telling_lead(article))]
@@ -23,7 +27,10 @@ def mixtures(articles: Sequence[Article]) -> Iterator[Article]:
     for article, other in zip(shuffled[::6], reversed(titled), strict=False):
         if article.answers != other.answers and article.text.count("\n\n") > 2:
             yield _with_stray_headline(article, other)
-    yield from _with_earlier_events(shuffled)
+    dated = [a for a in shuffled if any(m.slot == "date" and not m.event for m in a.marks)]
+    yield from _with_earlier_events(dated)
+    further_shocks = [lead for lead in leads if tells_of_a_further_shock(lead.text)]
+    yield from _with_main_shocks(further_shocks, shuffled)
 
 
 def _telling_lead(article: Article) -> Article | None:
@@ -58,7 +65,41 @@ def _with_earlier_events(articles: list[Article]) -> Iterator[Article]:
         paragraph, host = _recalling_paragraph(article), next(hosts, None)
         if paragraph and host:
             at = host.text.find("\n\n", len(host.text) // 2)
-            yield _inserted(host, len(host.text) if at < 0 else at, paragraph, "secondary")
+            yield _inserted(host, at, paragraph, "secondary")
+
+
+def _with_main_shocks(further_shocks: list[Article], articles: list[Article]) -> Iterator[Article]:
+    """A further shock's lead, then a follow-up's sentence on a toll, as the main shock's."""
+    for n, article in enumerate(a for a in articles if a.role == "follow_up"):
+        hosts = [lead for lead in further_shocks if _weekday(lead) == _weekday(article)]
+        if hosts and (sentence := _toll_sentence(article)):
+            yield _inserted(hosts[n % len(hosts)], -1, sentence, "secondary")
+
+
+def _weekday(article: Article) -> int | None:
+    """That of publication: between texts that share it, "Saturday" is as many days ago."""
+    published = article.document.published
+    return date.fromisoformat(published[:10]).weekday() if published else None
+
+
+def _toll_sentence(article: Article) -> Article | None:
+    """One that names no place, and whose toll is too large to be taken for an aftershock's."""
+    for start, end in sentences_of(article):
+        sentence = excerpt(article, start, end)
+        marks = sentence.marks
+        if any(mark.event or mark.qualifier or mark.label == "LOCATION" for mark in marks):
+            continue
+        if any(mark.slot == "deaths" and (mark.value or 0) >= GREAT_TOLL for mark in marks):
+            named = any(mark.slot == "type" for mark in marks)
+            sentence.marks = [_of_the_main_shock(mark, named) for mark in marks]
+            return sentence
+    return None
+
+
+def _of_the_main_shock(mark: Mark, named: bool) -> Mark:
+    if not named and isinstance(mark.value, float):
+        return replace(mark, qualifier="sequence")
+    return _of_event(mark, QUOTED_EVENT)
 
 
 def _recalling_paragraph(article: Article) -> Article | None:
@@ -81,7 +122,7 @@ def _of_event(mark: Mark, event: int) -> Mark:
 
 def _inserted(article: Article, at: int, paragraph: Article, segment: str) -> Article:
     """The article with one more paragraph, after the one that ends at that offset."""
-    at = len(article.text) if at < 0 else at
+    at = len(article.text) if at < 0 else at  # as `str.find` gives for the last paragraph
     start, shift = at + 2, len(paragraph.text) + 2
     text = f"{article.text[:at]}\n\n{paragraph.text}{article.text[at:]}"
     marks = [mark for mark in article.marks if mark.start < at]

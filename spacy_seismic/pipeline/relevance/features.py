@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from spacy_seismic.document import Event, number
+from spacy_seismic.document import Event, Fill, number
 from spacy_seismic.matching.offers import DateHints
 from spacy_seismic.pipeline.analysis import Analysis, Mention
 from spacy_seismic.pipeline.features import OLD_DAYS, bucket, date_of, is_old
@@ -51,7 +51,7 @@ def text_traits(found: Analysis) -> list[str]:
 
 def without_age(traits: list[str]) -> list[str]:
     """For an archive, where a filter has not been taught which old events belong there."""
-    signs = ("age=", "old", "long_ago", "undated=", "main_days=", "=past")
+    signs = ("age=", "old", "long_ago", "undated=", "main_days=", "recent=", "=past")
     return [trait for trait in traits if not any(sign in trait for sign in signs)]
 
 
@@ -68,7 +68,7 @@ def _anchor_traits(anchors: list[Mention], anchored: int, sentences: int) -> set
 
 
 def _entity_traits(near: list[Mention], lead: Mention, event: Event) -> set[str]:
-    chosen = {fill["start"] for fill in event.values() if isinstance(fill, dict)}
+    chosen = {fill["start"] for fill in _single_fills(event)}
     traits, dated = set(), False
     for mention in near:
         if mention["start"] in chosen:
@@ -109,9 +109,29 @@ def _event_traits(found: Analysis) -> set[str]:
     event, sentences = found["events"][0], found["sentences"]
     traits = {f"slot={slot}" for slot in event}
     traits.update(f"early_segment={s.get('segment')}" for s in sentences[:LEAD_SENTENCES])
+    dating = _dating_of(found, event)
+    traits.add(f"day={dating}")
+    # A long story that gives neither a measure nor a recent day is seldom a report.
+    measured = any(number(f.get("value")) and "bound" not in f for f in _single_fills(event))
+    traits.add(f"long={len(sentences) > 4},measured={measured},recent={dating == 'recent'}")
     if len(sentences) == 1:
         traits.add("one_sentence")
     return traits
+
+
+def _single_fills(event: Event) -> list[Fill]:
+    return [fill for fill in event.values() if isinstance(fill, dict)]
+
+
+def _dating_of(found: Analysis, event: Event) -> str:
+    """Whether the event's own day is recent or old, wherever the text gives it."""
+    chosen = {fill["start"] for fill in _single_fills(event)}
+    for mention in found["mentions"]:
+        if mention["start"] in chosen and (date := date_of(mention)):
+            if is_old(date):
+                return "old"
+            return "recent" if "age" in date or date["form"] != "calendar" else "unknown"
+    return "none"
 
 
 def _age(date: DateHints) -> str:
@@ -136,7 +156,6 @@ def _age_traits(near: list[Mention], event: Event, long_ago: bool) -> set[str]:
         return set()
     also_recent = any(at < lead + 3 and at not in old for at in recent)
     state = "old_but_also_recent" if also_recent else "only_old"
-    values = [fill["value"] for fill in event.values() if isinstance(fill, dict)]
-    numbers = sum(number(value) is not None for value in values)
+    numbers = sum(number(fill["value"]) is not None for fill in _single_fills(event))
     traits = {state, f"{state}:numbers={min(numbers, 2)}"}
     return traits | {f"{state}:{sign}" for sign, seen in signs.items() if seen}

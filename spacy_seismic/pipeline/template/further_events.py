@@ -80,7 +80,7 @@ def _kind(
     if freshness >= LIKELY and any(map(is_place, mentions)):
         return "fresh"
     elsewhere = any("country=other" in mention["traits"]["kind"] for mention in mentions)
-    if scenario.earthquakes and not elsewhere and _tells_of_a_further_shock(found):
+    if scenario.earthquakes and not elsewhere and tells_of_a_further_shock(found):
         return "main_shock"
     return "earlier"
 
@@ -103,7 +103,7 @@ def _is_long_past(mention: Mention) -> bool:
     return has_cue(mention["traits"], "long_ago")
 
 
-def _tells_of_a_further_shock(found: Analysis) -> bool:
+def tells_of_a_further_shock(found: Analysis) -> bool:
     for anchor in found["anchors"][:3]:
         traits = found["mentions"][anchor]["traits"]
         if "kind=aftershock" in traits["kind"] or has_cue(traits, "new"):
@@ -126,7 +126,7 @@ def _add_sequence_tolls(
             score = qualifier(found["mentions"][link["tail"]], "sequence")
             if score >= LINKED and scenario.slots[link["slot"]].type == "count":
                 tolls.append(link | {"score": score})
-    if not tolls or not _tells_of_a_further_shock(found):
+    if not tolls or not tells_of_a_further_shock(found):
         return
     main_shock = next((event for event in events if event.kind == "main_shock"), None)
     if main_shock is None:

@@ -5,7 +5,7 @@ from spacy_seismic.matching.offers import Offer, hints_of
 from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
 from spacy_seismic.pipeline.template.fills import Choices
 from spacy_seismic.pipeline.template.strategies import Candidates
-from spacy_seismic.pipeline.traits import has_cue
+from spacy_seismic.pipeline.traits import MentionTraits, has_cue
 from spacy_seismic.scenario import Scenario
 
 LISTED = 0.7  # the score that a value needs to join a list, where each wrong one shows
@@ -19,14 +19,19 @@ def in_order(found: Analysis, candidates: Candidates, scenario: Scenario) -> lis
     weighed = []
     for rank, link in _without_places_only_reached(found, candidates, scenario):
         slot, mention = scenario.slots[link["slot"]], found["mentions"][link["tail"]]
-        if slot.type in IN_A_DATELINE and has_cue(mention["traits"], "dateline"):
-            continue
-        if slot.many and slot.type == "place" and scenario.earthquakes and link["score"] < LISTED:
+        listed = slot.many and slot.type == "place" and scenario.earthquakes
+        if _is_barred(mention["traits"], slot.type) or (listed and link["score"] < LISTED):
             continue
         words = found["text"][mention["start"] : mention["end"]]
         weighed.append((rank * _firmness(offered(found, link), slot.type, words), link))
     weighed.sort(key=lambda candidate: -candidate[0])
     return [link for _, link in weighed]
+
+
+def _is_barred(traits: MentionTraits, slot_type: str) -> bool:
+    if slot_type == "count":
+        return has_cue(traits, "forecast") and has_cue(traits, "feared")
+    return slot_type in IN_A_DATELINE and has_cue(traits, "dateline")
 
 
 def drop_local_denials(choices: Choices, scenario: Scenario) -> None:
