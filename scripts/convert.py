@@ -17,7 +17,7 @@ from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.mixtures import mixtures
 from spacy_seismic.paths import ASSETS
-from spacy_seismic.pipeline.template.further_events import tells_of_a_further_shock
+from spacy_seismic.pipeline.features import tells_of_a_further_shock
 from spacy_seismic.scenario import Scenario
 
 CORPUS = Path("corpus/seismic")

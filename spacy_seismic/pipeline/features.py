@@ -91,6 +91,15 @@ def nearest_anchors(found: Analysis) -> list[int | None]:
     return nearest
 
 
+def tells_of_a_further_shock(found: Analysis) -> bool:
+    """Whether the text opens on an aftershock, or on a "new" event."""
+    for anchor in found["anchors"][:3]:
+        traits = found["mentions"][anchor]["traits"]
+        if "kind=aftershock" in traits["kind"] or has_cue(traits, "new"):
+            return True
+    return False
+
+
 def comparisons(found: Analysis) -> list[list[str]]:
     """For each mention: its slots, and how its value stands to the text's first such value."""
     if COMPARISONS in found["notes"]:

@@ -14,6 +14,7 @@ from spacy_seismic.pipeline.features import (
     is_place,
     mentions_by_sentence,
     nearest_anchors,
+    tells_of_a_further_shock,
     words_between,
 )
 from spacy_seismic.pipeline.network.models import Rows
@@ -21,6 +22,7 @@ from spacy_seismic.pipeline.network.value_features import value_rows
 from spacy_seismic.pipeline.traits import description, has_cue, kind_of, neighbours
 
 REACH = 5  # entities on either side that can speak for one, which bounds the work
+HELP_CUES = {"has=aid", "has=donation", "has=solidarity", "has=nationals", "has=search"}
 LEAD_CUES = {"cue=new", "cue=after", "cue=indefinite", "cue=struck", "kind=aftershock"}
 
 
@@ -30,12 +32,17 @@ def mention_rows(found: Analysis) -> Rows:
     anchors = {a: _anchor_traits(found, rank) for rank, a in enumerate(found["anchors"])}
     beside = [["beside_" + trait for trait in traits] for traits in compared]
     of_the_text = _text_traits(found)
+    countries = _countries_named(found)
+    if tells_of_a_further_shock(found):  # its tolls are small, and its day is the latest
+        for traits in values:
+            traits += ["further_shock," + t for t in traits if t.startswith(("digits", "latest"))]
     told_of: dict[int | None, list[str]] = defaultdict(list)  # by its anchor's own sentence
     rows: Rows = []
     for number, group in enumerate(mentions_by_sentence(found)):
         if not group:
             continue
         shared = _sentence_traits(found, number, group) + of_the_text
+        on_help = not HELP_CUES.isdisjoint(found["sentences"][number]["traits"]["cues"])
         dated = [i for i in group if date_of(mentions[i])]
         for i in group:
             mention, anchor = mentions[i], nearest[i]
@@ -49,6 +56,8 @@ def mention_rows(found: Analysis) -> Rows:
                     row += beside[j]
             if others := [j for j in dated if j != i]:
                 row.append("nearest_" + compared[min(others, key=lambda j: abs(j - i))][-1])
+            if anchor is not None and is_place(mention):
+                row.append(_place_in_the_story(mention, mentions[anchor], countries, on_help))
             if anchor is not None:
                 row += anchors[anchor]
                 row.append(_anchor_position(mention, mentions[anchor]))
@@ -107,6 +116,23 @@ def _adjacent_entities(mentions: list[Mention], i: int, around: range) -> list[s
             elif j != i and mentions[j]["fills"].keys() == mention["fills"].keys():
                 traits.append("count_after_its_like" if j < i else "count_before_its_like")
     return traits
+
+
+def _countries_named(found: Analysis) -> int:
+    """By a place in them or by an adjective, up to two."""
+    codes = {adjective["value"] for adjective in found["notes"].get("nationalities", ())}
+    codes.update(first_offer(mention).get("country") for mention in found["mentions"])
+    return min(len(codes - {None}), 2)
+
+
+def _place_in_the_story(place: Mention, anchor: Mention, countries: int, on_help: bool) -> str:
+    """A country that helps is mostly named before the event, and the stricken one just after."""
+    side = "elsewhere"
+    if place["sentence"] == anchor["sentence"]:
+        side = "before" if place["first"] < anchor["first"] else "after"
+        if side == "before" and place["traits"]["previous"] == ["word-1=^"]:
+            side = "opening"
+    return f"place_{side},countries={countries},help={on_help}"
 
 
 def _anchor_position(mention: Mention, anchor: Mention) -> str:

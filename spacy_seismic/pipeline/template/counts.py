@@ -8,12 +8,15 @@ from spacy_seismic.matching.offers import Offer, public
 from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, identity, offered
 from spacy_seismic.pipeline.features import first_offer, is_place, words_between
 from spacy_seismic.pipeline.template.fills import FillMaker, on_evidence_of
+from spacy_seismic.pipeline.traits import has_cue
 
 LIKELY = 0.5
 SURE = 0.7
+SHARE = 0.35  # a whole taken for a share is still a floor, so that error costs less
 REACH = 4  # entities between a count and its place
 NEXT_TO = 5  # words between a count and a place that follows it: "12 dead in northern Iraq"
 NEARLY_ALL = 0.9  # of the sum of the shares: a whole toll may be rounded
+FAR_MORE = 2
 MOST_PARTS = 12
 WEAK_LINK = 0.1
 
@@ -33,17 +36,37 @@ def chosen_counts(
     by_country = _listed_by_country(found, links)
     for link in links:
         mention, fill = found["mentions"][link["tail"]], make_fill(link)
-        if link["tail"] in by_country or qualifier(mention, "share") >= LIKELY:
+        if link["tail"] in by_country or _is_a_share(found, link, links):
             shares.append(_as_share(fill, _place_of(found, link["tail"])))
             continue
         whole = wholes.setdefault(identity(fill), fill)
-        if qualifier(mention, "revised") >= LIKELY:
+        if _is_revised(mention):
             whole["revised"] = True
     ranked = list(wholes.values())
     if len(ranked) > 1:
         current = _current(ranked, _is_a_live_blog(found))
         ranked.sort(key=lambda fill: fill is not current)
     return _with_shares(ranked, shares) if shares else ranked
+
+
+def _is_a_share(found: Analysis, link: Relation, links: list[Relation]) -> bool:
+    """Never where the sentence goes on to a part of it: "589 dead, of whom 504 in one town"."""
+    mention = found["mentions"][link["tail"]]
+    if qualifier(mention, "share") < SHARE:
+        return False
+    for other in links[:MOST_PARTS]:
+        part = found["mentions"][other["tail"]]
+        if other["tail"] == link["tail"] + 1 and part["sentence"] == mention["sentence"]:
+            smaller = (size_of(offered(found, other)) or 0) < (size_of(offered(found, link)) or 0)
+            return not (smaller and has_cue(part["traits"], "of_whom"))
+    return True
+
+
+def _is_revised(mention: Mention) -> bool:
+    """The corpus has few revisions, so the cue counts too, unless it is the outdated figure's."""
+    if qualifier(mention, "revised") >= LIKELY:
+        return True
+    return has_cue(mention["traits"], "corrected") and not has_cue(mention["traits"], "revised")
 
 
 def _figure_for(found: Analysis, best: Relation, weak_links: list[Relation]) -> list[Relation]:
@@ -96,8 +119,12 @@ def _with_shares(wholes: list[Offer], shares: list[Offer]) -> list[Offer]:
 def _outgrows(floor: Offer, whole: Offer) -> bool:
     if floor["confidence"] < min(SURE, whole["confidence"]) or whole.get("revised"):
         return False
+    if whole["confidence"] < LIKELY < SURE <= floor["confidence"] and floor["value"]:
+        return True
     if whole["value"] is None:  # "hundreds" says more than one village's dozen
         return bool(floor["value"]) and floor["value"] >= whole.get("order", 0)
+    if floor.get("derived") and floor["parts"][0]["value"] > FAR_MORE * whole["value"] > 0:
+        return False  # a list by country that the text's own total belies is about something else
     return NEARLY_ALL * (floor["value"] or 0) > whole["value"]
 
 

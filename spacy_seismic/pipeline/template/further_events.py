@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, offered
-from spacy_seismic.pipeline.features import date_of, is_old, is_place
+from spacy_seismic.pipeline.features import date_of, is_old, is_place, tells_of_a_further_shock
 from spacy_seismic.pipeline.template.counts import LIKELY, qualifier
 from spacy_seismic.pipeline.template.strategies import LINKED
 from spacy_seismic.pipeline.traits import has_cue
@@ -101,14 +101,6 @@ def _is_long_past(mention: Mention) -> bool:
     if date := date_of(mention):
         return is_old(date) or ("age" not in date and date["form"] in CALENDAR_FORMS)
     return has_cue(mention["traits"], "long_ago")
-
-
-def tells_of_a_further_shock(found: Analysis) -> bool:
-    for anchor in found["anchors"][:3]:
-        traits = found["mentions"][anchor]["traits"]
-        if "kind=aftershock" in traits["kind"] or has_cue(traits, "new"):
-            return True
-    return False
 
 
 def _add_sequence_tolls(

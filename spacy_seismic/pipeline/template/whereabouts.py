@@ -18,7 +18,9 @@ WIDE_KM = 250
 VAST_KM = 1_500
 FARTHEST_FELT_KM = 2_000
 SAME_AREA_KM = 100  # between the edges of two places that one event can both strike
-WEAK_LINK = 0.15
+WEAK_LINK = 0.18
+
+LIKELY = 0.5
 
 
 def add_whereabouts(
@@ -29,20 +31,24 @@ def add_whereabouts(
     if not place or not country:
         return
     found = make_fill.found
+    lists = [name for name, slot in scenario.slots.items() if slot.many and slot.type == "place"]
     nationality = _nationality(found) if weak_links else []
-    if not choices.get(place) and not choices.get(country):
-        for link in _likeliest_place(found, weak_links, (place, country), nationality):
-            choices[link["slot"]] = [make_fill(link)]
-    named = choices.get(country, [])
+    named = _unless_outvoted(choices.get(country, []), nationality)
     located = _most_precise(choices.get(place, []), named)
+    if not located and not named:
+        likeliest = _likeliest_place(found, weak_links, [place, country], nationality)
+        # A place where it was felt is better than none.
+        for fill in map(
+            make_fill, likeliest or _likeliest_place(found, weak_links, lists, nationality)
+        ):
+            (named if fill.get("kind") == "country" else located).append(fill)
     countries = _countries(located, named) or nationality
     if countries:
         located = _agreeing(located, countries)
         named = [fill for fill in named if fill.get("country") == countries[0]["value"]][:1]
-        if not located:
-            # A story told from a town of the country is nearly always about that town.
-            inside = _likeliest_place(found, weak_links, (place,), countries)
-            located = list(map(make_fill, inside))
+    if countries and not located:
+        # A story told from a town of the country is nearly always about that town.
+        located = list(map(make_fill, _likeliest_place(found, weak_links, [place], countries)))
     located = located or [fill | {"derived": True} for fill in named]
     choices[place], choices[country] = located, countries
     code = countries[0]["value"] if countries else None
@@ -56,15 +62,22 @@ def add_whereabouts(
             choices[point] = [_moved_to_a_town(choices[point][0], code, make_fill, weak_links)]
     if located and known and "lat" not in located[0]:
         _locate_by(located[0], min(known, key=_radius))
-    for name, slot in scenario.slots.items():
-        if slot.many and slot.type == "place" and name in choices:
-            choices[name] = _other_places(choices[name], located, code)
+    for name in choices.keys() & lists:
+        choices[name] = _other_places(choices[name], located, code)
+
+
+def _unless_outvoted(named: list[Offer], nationality: list[Offer]) -> list[Offer]:
+    """A doubtful country yields to the adjectives: "France sends aid to Moroccan villages"."""
+    if not nationality:
+        return list(named)
+    code = nationality[0]["value"]
+    return [fill for fill in named if fill["confidence"] >= LIKELY or fill.get("country") == code]
 
 
 def _likeliest_place(
-    found: Analysis, links: list[Relation], slots: tuple[str, ...], countries: list[Offer]
+    found: Analysis, links: list[Relation], slots: list[str], countries: list[Offer]
 ) -> list[Relation]:
-    """Of the places that are not believed, the best, if it lies in the first of any countries."""
+    """The best of the places not believed, if it lies in the first of any countries."""
     likely = []
     for link in links:
         if link["slot"] not in slots or link["score"] < WEAK_LINK:
