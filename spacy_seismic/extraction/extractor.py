@@ -119,11 +119,11 @@ def _analyse(nlp: "Language", batch: list[tuple[Record, str]]) -> None:
     for doc, (record, _) in zip(docs, batch, strict=True):
         doc._.published = record["published"]
     for doc, (record, _) in zip(nlp.pipe(docs), batch, strict=True):
-        found = analysis(doc)
-        record |= {"relevant": found["relevant"], "relevance": round(doc.cats["RELEVANT"], 3)}
-        if "role" in found:
-            record |= {"role": found["role"], "announces": round(found["announces"], 3)}
-        if found["relevant"]:
-            record["events"] = found["events"]
-        elif found["events"]:
-            record["mentioned"] = found["events"][0]
+        analysed = analysis(doc)
+        record |= {"relevant": analysed["relevant"], "relevance": round(doc.cats["RELEVANT"], 3)}
+        if "role" in analysed:
+            record |= {"role": analysed["role"], "announces": round(analysed["announces"], 3)}
+        if analysed["relevant"]:
+            record["events"] = analysed["events"]
+        elif analysed["events"]:
+            record["mentioned"] = analysed["events"][0]

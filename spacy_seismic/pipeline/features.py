@@ -61,20 +61,20 @@ def as_anchor(mention: Mention) -> list[str]:
     return [f"anchor_{trait}" for trait in description(traits) + traits["previous"]]
 
 
-def mentions_by_sentence(found: Analysis) -> list[list[int]]:
-    groups: list[list[int]] = [[] for _ in found["sentences"]]
-    for i, mention in enumerate(found["mentions"]):
+def mentions_by_sentence(analysed: Analysis) -> list[list[int]]:
+    groups: list[list[int]] = [[] for _ in analysed["sentences"]]
+    for i, mention in enumerate(analysed["mentions"]):
         groups[mention["sentence"]].append(i)
     return groups
 
 
-def nearest_anchors(found: Analysis) -> list[int | None]:
+def nearest_anchors(analysed: Analysis) -> list[int | None]:
     """For each mention, the event mention that it most likely belongs to.
 
     That is the last one before it in its sentence, else the first after it there, else the last
     of the earlier sentences.
     """
-    mentions, anchors = found["mentions"], found["anchors"]
+    mentions, anchors = analysed["mentions"], analysed["anchors"]
     nearest: list[int | None] = []
     passed = 0  # the number of anchors up to this mention
     for i, mention in enumerate(mentions):
@@ -91,21 +91,21 @@ def nearest_anchors(found: Analysis) -> list[int | None]:
     return nearest
 
 
-def tells_of_a_further_shock(found: Analysis) -> bool:
+def tells_of_a_further_shock(analysed: Analysis) -> bool:
     """Whether the text opens on an aftershock, or on a "new" event."""
-    for anchor in found["anchors"][:3]:
-        traits = found["mentions"][anchor]["traits"]
+    for anchor in analysed["anchors"][:3]:
+        traits = analysed["mentions"][anchor]["traits"]
         if "kind=aftershock" in traits["kind"] or has_cue(traits, "new"):
             return True
     return False
 
 
-def comparisons(found: Analysis) -> list[list[str]]:
+def comparisons(analysed: Analysis) -> list[list[str]]:
     """For each mention: its slots, and how its value stands to the text's first such value."""
-    if COMPARISONS in found["notes"]:
-        return found["notes"][COMPARISONS]
-    mentions = found["mentions"]
-    anchored = {mentions[a]["sentence"] for a in found["anchors"]}
+    if COMPARISONS in analysed["notes"]:
+        return analysed["notes"][COMPARISONS]
+    mentions = analysed["mentions"]
+    anchored = {mentions[a]["sentence"] for a in analysed["anchors"]}
     firsts: dict[str, Offer] = {}
     rows = []
     for mention in mentions:
@@ -119,7 +119,7 @@ def comparisons(found: Analysis) -> list[list[str]]:
                     continue
             firsts.setdefault(slot, fill)
         rows.append(row)
-    found["notes"][COMPARISONS] = rows
+    analysed["notes"][COMPARISONS] = rows
     return rows
 
 

@@ -17,11 +17,11 @@ def fit_calibration(docs: Iterable[Doc]) -> list[float]:
     """Platt's slope and intercept, from held-out reports filled by an uncalibrated template."""
     confidences, right = [], []
     for doc in docs:
-        found, gold = analysis(doc), gold_of(doc)
-        for slot, fill in next(iter(found["events"]), {}).items():
+        analysed, gold = analysis(doc), gold_of(doc)
+        for slot, fill in next(iter(analysed["events"]), {}).items():
             if gold["relevant"] and isinstance(fill, dict) and not fill.get("derived"):
                 confidences.append(fill["confidence"])
-                right.append(is_right(fill, slot, gold, found["text"]))
+                right.append(is_right(fill, slot, gold, analysed["text"]))
     if min(sum(right), len(right) - sum(right)) < LEAST_ERRORS:
         return [1.0, 0.0]
     model = LogisticRegression().fit(logit(np.clip(confidences, 1e-4, 1 - 1e-4))[:, None], right)

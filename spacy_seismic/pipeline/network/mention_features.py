@@ -26,23 +26,27 @@ HELP_CUES = {"has=aid", "has=donation", "has=solidarity", "has=nationals", "has=
 LEAD_CUES = {"cue=new", "cue=after", "cue=indefinite", "cue=struck", "kind=aftershock"}
 
 
-def mention_rows(found: Analysis) -> Rows:
-    mentions = found["mentions"]
-    compared, nearest, values = comparisons(found), nearest_anchors(found), value_rows(found)
-    anchors = {a: _anchor_traits(found, rank) for rank, a in enumerate(found["anchors"])}
+def mention_rows(analysed: Analysis) -> Rows:
+    mentions = analysed["mentions"]
+    compared, nearest, values = (
+        comparisons(analysed),
+        nearest_anchors(analysed),
+        value_rows(analysed),
+    )
+    anchors = {a: _anchor_traits(analysed, rank) for rank, a in enumerate(analysed["anchors"])}
     beside = [["beside_" + trait for trait in traits] for traits in compared]
-    of_the_text = _text_traits(found)
-    countries = _countries_named(found)
-    if tells_of_a_further_shock(found):  # its tolls are small, and its day is the latest
+    of_the_text = _text_traits(analysed)
+    countries = _countries_named(analysed)
+    if tells_of_a_further_shock(analysed):  # its tolls are small, and its day is the latest
         for traits in values:
             traits += ["further_shock," + t for t in traits if t.startswith(("digits", "latest"))]
     told_of: dict[int | None, list[str]] = defaultdict(list)  # by its anchor's own sentence
     rows: Rows = []
-    for number, group in enumerate(mentions_by_sentence(found)):
+    for number, group in enumerate(mentions_by_sentence(analysed)):
         if not group:
             continue
-        shared = _sentence_traits(found, number, group) + of_the_text
-        on_help = not HELP_CUES.isdisjoint(found["sentences"][number]["traits"]["cues"])
+        shared = _sentence_traits(analysed, number, group) + of_the_text
+        on_help = not HELP_CUES.isdisjoint(analysed["sentences"][number]["traits"]["cues"])
         dated = [i for i in group if date_of(mentions[i])]
         for i in group:
             mention, anchor = mentions[i], nearest[i]
@@ -69,34 +73,34 @@ def mention_rows(found: Analysis) -> Rows:
     return rows
 
 
-def _text_traits(found: Analysis) -> list[str]:
+def _text_traits(analysed: Analysis) -> list[str]:
     """In a text that speaks of one event only, nearly every value is that event's."""
-    mentions = found["mentions"]
-    anchors = [mentions[a] for a in found["anchors"]]
+    mentions = analysed["mentions"]
+    anchors = [mentions[a] for a in analysed["anchors"]]
     dated = [(mention, date) for mention in mentions if (date := date_of(mention))]
     signs = {
         "old_date": any(is_old(date) for _, date in dated),
-        "secondary": any(s.get("segment") == "secondary" for s in found["sentences"]),
+        "secondary": any(s.get("segment") == "secondary" for s in analysed["sentences"]),
         "several_days": len({identity(first_offer(mention)) for mention, _ in dated}) > 1,
         "new_event": any(has_cue(anchor["traits"], "new") for anchor in anchors),
     }
     traits = [f"text_has_{name}" for name, seen in signs.items() if seen] or ["text_has_one_event"]
     for anchor in anchors[:2]:
         traits += ["lead_" + t for t in description(anchor["traits"]) if t in LEAD_CUES]
-    if len(found["sentences"]) < 3:
+    if len(analysed["sentences"]) < 3:
         traits.append("text_is_short")
     return traits
 
 
-def _sentence_traits(found: Analysis, number: int, group: list[int]) -> list[str]:
-    sentence = found["sentences"][number]
+def _sentence_traits(analysed: Analysis, number: int, group: list[int]) -> list[str]:
+    sentence = analysed["sentences"][number]
     return [
         f"at={bucket(number)}",
         f"segment={sentence.get('segment')}",
         f"main={int(sentence.get('main', 1) * 4.99)}",
         *sentence["traits"]["layout"],
         *sentence["traits"]["cues"],
-        *dict.fromkeys("with_" + found["mentions"][i]["label"] for i in group),
+        *dict.fromkeys("with_" + analysed["mentions"][i]["label"] for i in group),
     ]
 
 
@@ -118,10 +122,10 @@ def _adjacent_entities(mentions: list[Mention], i: int, around: range) -> list[s
     return traits
 
 
-def _countries_named(found: Analysis) -> int:
+def _countries_named(analysed: Analysis) -> int:
     """By a place in them or by an adjective, up to two."""
-    codes = {adjective["value"] for adjective in found["notes"].get("nationalities", ())}
-    codes.update(first_offer(mention).get("country") for mention in found["mentions"])
+    codes = {adjective["value"] for adjective in analysed["notes"].get("nationalities", ())}
+    codes.update(first_offer(mention).get("country") for mention in analysed["mentions"])
     return min(len(codes - {None}), 2)
 
 
@@ -144,8 +148,8 @@ def _anchor_position(mention: Mention, anchor: Mention) -> str:
     return f"anchor_{side}={bucket(words_between(mention, anchor), GAPS)}"
 
 
-def _anchor_traits(found: Analysis, rank: int) -> list[str]:
-    mentions, anchors = found["mentions"], found["anchors"]
+def _anchor_traits(analysed: Analysis, rank: int) -> list[str]:
+    mentions, anchors = analysed["mentions"], analysed["anchors"]
     anchor = mentions[anchors[rank]]
     traits = [*as_anchor(anchor), f"anchor_rank={min(rank, 3)}"]
     if rank and mentions[anchors[rank - 1]]["sentence"] == anchor["sentence"]:

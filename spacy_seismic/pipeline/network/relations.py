@@ -59,21 +59,21 @@ class Relations(Trainable):
         self.cfg["qualifiers"] = [name for name in QUALIFIERS if name in qualifiers]
         super().initialize(get_examples, nlp=nlp)
 
-    def sample(self, found: Analysis, gold: Gold) -> Rows:
+    def sample(self, analysed: Analysis, gold: Gold) -> Rows:
         """The segmenter has not run yet, so the gold segments stand in for its output."""
-        for number, sentence in enumerate(found["sentences"]):
+        for number, sentence in enumerate(analysed["sentences"]):
             sentence["segment"] = gold_segment(sentence, gold)
             sentence["main"] = number % 5 / 4
-        return self.rows(found)
+        return self.rows(analysed)
 
-    def rows(self, found: Analysis) -> Rows:
-        return mention_rows(found)
+    def rows(self, analysed: Analysis) -> Rows:
+        return mention_rows(analysed)
 
-    def targets(self, found: Analysis, gold: Gold) -> Any:
-        mentions, columns = found["mentions"], self._columns()
+    def targets(self, analysed: Analysis, gold: Gold) -> Any:
+        mentions, columns = analysed["mentions"], self._columns()
         targets = np.full((len(mentions), len(self.labels)), np.nan, "float32")
         events = [{s: gold_events(m, s, gold) for s in m["fills"]} for m in mentions]
-        for i, anchor in enumerate(nearest_anchors(found)):
+        for i, anchor in enumerate(nearest_anchors(analysed)):
             if is_misread(mentions[i], gold):
                 continue
             of_anchor = set() if anchor is None else set().union(*events[anchor].values())
@@ -82,8 +82,8 @@ class Relations(Trainable):
                 targets[i, column] = qualified.get(name, np.nan)
             for slot, filled in events[i].items():
                 # An unmarked mention of the right value is neither an example nor a counterexample.
-                unmarked = not filled and i not in found["anchors"]
-                if unmarked and is_answer(mentions[i]["fills"][slot], slot, gold, found["text"]):
+                unmarked = not filled and i not in analysed["anchors"]
+                if unmarked and is_answer(mentions[i]["fills"][slot], slot, gold, analysed["text"]):
                     continue
                 if qualified.get("sequence"):
                     filled = set()
@@ -91,18 +91,18 @@ class Relations(Trainable):
                 targets[i, column : column + 2] = 0 in filled, bool(of_anchor & filled)
         return targets
 
-    def annotate(self, found: Analysis, scores: Any) -> None:
-        mentions, columns, rows = found["mentions"], self._columns(), scores.tolist()
-        found["notes"].pop(COMPARISONS, None)
+    def annotate(self, analysed: Analysis, scores: Any) -> None:
+        mentions, columns, rows = analysed["mentions"], self._columns(), scores.tolist()
+        analysed["notes"].pop(COMPARISONS, None)
 
         def belief_in_main(anchor: int) -> float:
             """Capped, so that the first of the believed anchors leads."""
             slots = mentions[anchor]["fills"]
             return min(0.5, max(rows[anchor][columns.get(slot, -2)] for slot in slots))
 
-        lead = max(found["anchors"], key=belief_in_main, default=0)
+        lead = max(analysed["anchors"], key=belief_in_main, default=0)
         links: list[Relation] = []
-        for tail, nearest in enumerate(nearest_anchors(found)):
+        for tail, nearest in enumerate(nearest_anchors(analysed)):
             mention, row = mentions[tail], rows[tail]
             scored = zip(self.qualifiers, row, strict=False)
             mention["qualifiers"] = {name: p for name, p in scored if p > WORTH_KEEPING}
@@ -111,7 +111,7 @@ class Relations(Trainable):
                 links.append(_link(lead, tail, slot, "main", row[column]))
                 if nearest is not None:
                     links.append(_link(nearest, tail, slot, "nearest", row[column + 1]))
-        found["relations"] = links
+        analysed["relations"] = links
 
     def _columns(self) -> dict[str, int]:
         """That of each slot's main link; its nearest link has the next."""

@@ -29,11 +29,11 @@ class Segmenter(Trainable):
         super().__init__(nlp, name, model, {})
         self.method = method
 
-    def rows(self, found: Analysis) -> Rows:
-        return sentence_rows(found)
+    def rows(self, analysed: Analysis) -> Rows:
+        return sentence_rows(analysed)
 
-    def targets(self, found: Analysis, gold: Gold) -> Any:
-        return _one_hot(gold_segment(sentence, gold) for sentence in found["sentences"])
+    def targets(self, analysed: Analysis, gold: Gold) -> Any:
+        return _one_hot(gold_segment(sentence, gold) for sentence in analysed["sentences"])
 
     def predict(self, docs: Iterable[Doc]) -> list[Any]:
         if self.method == "crf":
@@ -42,8 +42,8 @@ class Segmenter(Trainable):
             return [_one_hot(segment_by_dates(analysis(doc))) for doc in docs]
         return [_one_hot("main" for _ in analysis(doc)["sentences"]) for doc in docs]
 
-    def annotate(self, found: Analysis, scores: Any) -> None:
-        for sentence, row in zip(found["sentences"], scores.tolist(), strict=True):
+    def annotate(self, analysed: Analysis, scores: Any) -> None:
+        for sentence, row in zip(analysed["sentences"], scores.tolist(), strict=True):
             sentence["segment"] = SEGMENTS[row.index(max(row))]
             sentence["main"] = row[0]
 
@@ -52,15 +52,15 @@ def _one_hot(segments: Iterable[str]) -> Any:
     return np.eye(len(SEGMENTS), dtype="float32")[[SEGMENTS.index(s) for s in segments]]
 
 
-def segment_by_dates(found: Analysis) -> list[str]:
+def segment_by_dates(analysed: Analysis) -> list[str]:
     """The heuristic: a sentence's first date opens a segment, which lasts to the paragraph's end.
 
     A paragraph with no date and no entity is background.
     """
-    mentions = found["mentions"]
+    mentions = analysed["mentions"]
     ages = [date["age"] for m in mentions if (date := date_of(m)) and date.get("age", -9) >= -1]
     segments, current = [], "main"
-    for sentence, group in zip(found["sentences"], mentions_by_sentence(found), strict=True):
+    for sentence, group in zip(analysed["sentences"], mentions_by_sentence(analysed), strict=True):
         if dates := [date for i in group if (date := date_of(mentions[i]))]:
             current = "secondary" if _is_earlier(dates[0], min(ages, default=0)) else "main"
         elif "new_paragraph" in sentence["traits"]["layout"]:

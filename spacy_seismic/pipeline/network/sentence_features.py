@@ -13,13 +13,13 @@ from spacy_seismic.pipeline.features import (
 from spacy_seismic.pipeline.network.models import Rows
 
 
-def sentence_rows(found: Analysis) -> Rows:
-    mentions, sentences = found["mentions"], found["sentences"]
-    compared = comparisons(found)
-    ranks = {anchor: rank for rank, anchor in enumerate(found["anchors"])}
+def sentence_rows(analysed: Analysis) -> Rows:
+    mentions, sentences = analysed["mentions"], analysed["sentences"]
+    compared = comparisons(analysed)
+    ranks = {anchor: rank for rank, anchor in enumerate(analysed["anchors"])}
     rows = []
     last_dating = "undated"  # that of the last sentence to have a date
-    for number, group in enumerate(mentions_by_sentence(found)):
+    for number, group in enumerate(mentions_by_sentence(analysed)):
         traits = sentences[number]["traits"]
         row = [f"at={bucket(number)}", f"from_end={min(len(sentences) - number, 4)}"]
         row += traits["shape"] + traits["layout"] + traits["cues"]

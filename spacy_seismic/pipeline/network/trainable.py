@@ -28,14 +28,14 @@ class Trainable(TrainablePipe):
         self.model = model
         self.cfg = cfg
 
-    def rows(self, found: Analysis) -> Rows:
+    def rows(self, analysed: Analysis) -> Rows:
         raise NotImplementedError
 
-    def targets(self, found: Analysis, gold: Gold) -> Any:
+    def targets(self, analysed: Analysis, gold: Gold) -> Any:
         """The right probabilities for the rows; NaN where nothing is to be learnt."""
         raise NotImplementedError
 
-    def annotate(self, found: Analysis, scores: Any) -> None:
+    def annotate(self, analysed: Analysis, scores: Any) -> None:
         raise NotImplementedError
 
     def initialize(
@@ -49,9 +49,9 @@ class Trainable(TrainablePipe):
             texts.append(self.sample(analysis(example.predicted), gold_of(example.reference)))
         self.model.initialize(X=texts, Y=np.zeros((1, len(self.labels)), "float32"))
 
-    def sample(self, found: Analysis, gold: Gold) -> Rows:
+    def sample(self, analysed: Analysis, gold: Gold) -> Rows:
         """Rows from which the model learns which features exist."""
-        return self.rows(found)
+        return self.rows(analysed)
 
     def predict(self, docs: Iterable[Doc]) -> list[Any]:
         if not self.model.layers[0].has_param("E"):
@@ -97,9 +97,9 @@ class Trainable(TrainablePipe):
         return losses
 
     def _targets_of(self, example: Example) -> Any:
-        found, kept = analysis(example.predicted), _TARGETS.setdefault(example.reference, {})
-        entities = tuple((mention["start"], *mention["fills"]) for mention in found["mentions"])
-        key = (self.labels, len(found["sentences"]), entities)
+        analysed, kept = analysis(example.predicted), _TARGETS.setdefault(example.reference, {})
+        entities = tuple((mention["start"], *mention["fills"]) for mention in analysed["mentions"])
+        key = (self.labels, len(analysed["sentences"]), entities)
         if key not in kept:
-            kept[key] = self.targets(found, gold_of(example.reference))
+            kept[key] = self.targets(analysed, gold_of(example.reference))
         return kept[key]

@@ -13,20 +13,20 @@ LASTING_CUES = {"cue=epicentre", "cue=offset", "cue=felt", "cue=dateline", "cue=
 SMALL_PART = 0.5
 
 
-def value_rows(found: Analysis) -> Rows:
+def value_rows(analysed: Analysis) -> Rows:
     by_slot: dict[str, list[int]] = defaultdict(list)
-    for i, mention in enumerate(found["mentions"]):
+    for i, mention in enumerate(analysed["mentions"]):
         by_slot[next(iter(mention["fills"]))].append(i)
-    rows: Rows = [[] for _ in found["mentions"]]
+    rows: Rows = [[] for _ in analysed["mentions"]]
     for slot, members in by_slot.items():
-        mentions = [found["mentions"][i] for i in members]
-        for i, row in zip(members, _rows_of_slot(found, slot, mentions), strict=True):
+        mentions = [analysed["mentions"][i] for i in members]
+        for i, row in zip(members, _rows_of_slot(analysed, slot, mentions), strict=True):
             rows[i] = row
     return rows
 
 
-def _rows_of_slot(found: Analysis, slot: str, mentions: list[Mention]) -> Rows:
-    sentences = found["sentences"]
+def _rows_of_slot(analysed: Analysis, slot: str, mentions: list[Mention]) -> Rows:
+    sentences = analysed["sentences"]
     values = [identity(mention["fills"][slot]) for mention in mentions]
     by_value: dict[str, list[Mention]] = defaultdict(list)
     rivals = []
@@ -35,7 +35,9 @@ def _rows_of_slot(found: Analysis, slot: str, mentions: list[Mention]) -> Rows:
         if sentences[mention["sentence"]].get("segment", "main") == "main":
             rivals.append(mention["fills"][slot])
     of_the_slot = [f"rivals={bucket(len(rivals))}", f"distinct={min(len(by_value), 3)}"]
-    of_value = {value: _repetition(found, same) + of_the_slot for value, same in by_value.items()}
+    of_value = {
+        value: _repetition(analysed, same) + of_the_slot for value, same in by_value.items()
+    }
     numbers = [fill["value"] for fill in rivals if isinstance(fill["value"], int | float)]
     largest, ages = max(numbers, default=None), _recent_ages(slot, mentions)
     rows = []
@@ -52,13 +54,13 @@ def _rows_of_slot(found: Analysis, slot: str, mentions: list[Mention]) -> Rows:
     return rows
 
 
-def _repetition(found: Analysis, same: list[Mention]) -> list[str]:
+def _repetition(analysed: Analysis, same: list[Mention]) -> list[str]:
     traits = [f"repeats={min(len(same), 3)}", f"first_seen={bucket(same[0]['sentence'])}"]
     if len(same) > 1:
         seen = set()
         for mention in same:
             seen.update(LASTING_CUES.intersection(mention["traits"]["cues"]))
-            seen.add(found["sentences"][mention["sentence"]].get("segment", "main"))
+            seen.add(analysed["sentences"][mention["sentence"]].get("segment", "main"))
         traits += ["somewhere_" + trait for trait in sorted(seen)]
     return traits
 

@@ -58,17 +58,17 @@ class Relevance(Component):
         return {get_string_id(word): unit for word, unit in units.items()}
 
     def annotate(self, doc: Doc) -> None:
-        found = analysis(doc)
-        if "events" not in found:
+        analysed = analysis(doc)
+        if "events" not in analysed:
             raise ValueError(f"{self.name} needs seismic_template before it in the pipeline.")
-        score, threshold = float(bool(found["events"])), 0.5
-        if found["events"] and self.data:
-            score, threshold = self._judge(found, self._word_vector(doc), text_traits(found))
+        score, threshold = float(bool(analysed["events"])), 0.5
+        if analysed["events"] and self.data:
+            score, threshold = self._judge(analysed, self._word_vector(doc), text_traits(analysed))
         doc.cats["RELEVANT"] = score
-        found["relevant"] = score > 0 and score >= threshold
+        analysed["relevant"] = score > 0 and score >= threshold
 
     def _judge(
-        self, found: Analysis, vector: dict[str, float], traits: list[str]
+        self, analysed: Analysis, vector: dict[str, float], traits: list[str]
     ) -> tuple[float, float]:
         """Returns the score and its threshold, and gives the text its role if there are heads."""
         heads = self.data.get("heads", {})
@@ -76,19 +76,19 @@ class Relevance(Component):
         threshold = self.data.get("threshold", 0.5) if self.threshold is None else self.threshold
         if "recent" in heads and "announces" in heads:
             first_news = _probability(heads["announces"], vector, traits)
-            found["announces"] = score * first_news
+            analysed["announces"] = score * first_news
             if score >= threshold:
-                found["role"] = "announcement" if first_news >= 0.5 else "follow_up"
+                analysed["role"] = "announcement" if first_news >= 0.5 else "follow_up"
             else:
                 recent = _probability(heads["recent"], vector, traits) >= 0.5
-                found["role"] = "follow_up" if recent else "mention"
+                analysed["role"] = "follow_up" if recent else "mention"
         if self.archive and score < threshold:
             if "archive" in heads:
                 score = _probability(heads["archive"], vector, traits)
             else:
                 score = _probability(self.data, vector, without_age(traits))
-            if score >= threshold and "role" in found:  # to an archive, the old event is news
-                found["role"], found["announces"] = "announcement", score
+            if score >= threshold and "role" in analysed:  # to an archive, the old event is news
+                analysed["role"], analysed["announces"] = "announcement", score
         return score, threshold
 
     def initialize(

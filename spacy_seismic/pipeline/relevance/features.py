@@ -30,23 +30,23 @@ def weighted(counts: Counter[str], idf: dict[str, float] | None) -> dict[str, fl
     return {unit: weight / length for unit, weight in weights.items()}
 
 
-def text_traits(found: Analysis) -> list[str]:
+def text_traits(analysed: Analysis) -> list[str]:
     """What the earlier components found, as features of the whole text.
 
     They look at the sentences that name the event, since a story on something else has tolls and
     dates of its own. Stored weights know these spellings: only add.
     """
-    mentions = found["mentions"]
-    anchors = [mentions[i] for i in found["anchors"]] or mentions[:1]
+    mentions = analysed["mentions"]
+    anchors = [mentions[i] for i in analysed["anchors"]] or mentions[:1]
     anchored = {anchor["sentence"] for anchor in anchors}
     near = [mention for mention in mentions if mention["sentence"] in anchored]
-    traits = _anchor_traits(anchors, len(anchored), len(found["sentences"]))
-    traits.update(found["notes"].get("text_traits", ()))  # from a learnt relation scorer
-    traits |= _entity_traits(near, anchors[0], found["events"][0])
-    traits |= _cue_traits(found, anchored)
-    traits |= _event_traits(found)
+    traits = _anchor_traits(anchors, len(anchored), len(analysed["sentences"]))
+    traits.update(analysed["notes"].get("text_traits", ()))  # from a learnt relation scorer
+    traits |= _entity_traits(near, anchors[0], analysed["events"][0])
+    traits |= _cue_traits(analysed, anchored)
+    traits |= _event_traits(analysed)
     long_ago = "early_has=long_ago" in traits or "lead_has=long_ago" in traits
-    return sorted(traits | _age_traits(near, found["events"][0], long_ago))
+    return sorted(traits | _age_traits(near, analysed["events"][0], long_ago))
 
 
 def without_age(traits: list[str]) -> list[str]:
@@ -87,10 +87,10 @@ def _entity_traits(near: list[Mention], lead: Mention, event: Event) -> set[str]
     return traits
 
 
-def _cue_traits(found: Analysis, anchored: set[int]) -> set[str]:
+def _cue_traits(analysed: Analysis, anchored: set[int]) -> set[str]:
     traits: set[str] = set()
     lead = min(anchored)
-    for at, sentence in enumerate(found["sentences"]):
+    for at, sentence in enumerate(analysed["sentences"]):
         zones = ["opening"] if at == 0 else []
         if at < LEAD_SENTENCES:
             zones.append("early")
@@ -104,12 +104,12 @@ def _cue_traits(found: Analysis, anchored: set[int]) -> set[str]:
     return traits
 
 
-def _event_traits(found: Analysis) -> set[str]:
+def _event_traits(analysed: Analysis) -> set[str]:
     """Which slots the main event fills, and how the segmenter read the opening."""
-    event, sentences = found["events"][0], found["sentences"]
+    event, sentences = analysed["events"][0], analysed["sentences"]
     traits = {f"slot={slot}" for slot in event}
     traits.update(f"early_segment={s.get('segment')}" for s in sentences[:LEAD_SENTENCES])
-    dating = _dating_of(found, event)
+    dating = _dating_of(analysed, event)
     traits.add(f"day={dating}")
     # A long story that gives neither a measure nor a recent day is seldom a report.
     measured = any(number(f.get("value")) and "bound" not in f for f in _single_fills(event))
@@ -123,10 +123,10 @@ def _single_fills(event: Event) -> list[Fill]:
     return [fill for fill in event.values() if isinstance(fill, dict)]
 
 
-def _dating_of(found: Analysis, event: Event) -> str:
+def _dating_of(analysed: Analysis, event: Event) -> str:
     """Whether the event's own day is recent or old, wherever the text gives it."""
     chosen = {fill["start"] for fill in _single_fills(event)}
-    for mention in found["mentions"]:
+    for mention in analysed["mentions"]:
         if mention["start"] in chosen and (date := date_of(mention)):
             if is_old(date):
                 return "old"

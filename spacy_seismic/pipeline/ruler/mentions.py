@@ -1,8 +1,10 @@
 """From matches to mentions: normalising, settling overlaps, and applying the cues' scopes."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from datetime import date
 from functools import cache
+from itertools import takewhile
 
 from spacy_seismic.document import Rule
 from spacy_seismic.matching.grammar import as_list
@@ -18,6 +20,7 @@ from spacy_seismic.normalize import finders, normalizers
 from spacy_seismic.normalize.dates import is_day
 
 DATELINE_SENTENCES = 4
+NEVER_IN_A_DATELINE = ("EVENT_TYPE", "DAMAGES", "MAGNITUDE")
 DATELINE_DAYS = 3  # a dateline further than this from the day of publication is not believed
 _normalizer = cache(normalizers.get)
 _finder = cache(finders.get)
@@ -49,7 +52,17 @@ def find(reading: Reading, finder_rules: list[Rule]) -> tuple[list[Candidate], l
             _claim(entity, taken, entities)
     firm = {_target(e) for e in entities if not e.rule.get("fallback")}
     entities = [e for e in entities if not (e.rule.get("fallback") and _target(e) in firm)]
-    return sorted(entities, key=lambda entity: entity.first), cues
+    entities.sort(key=lambda entity: entity.first)
+    return entities, [cue for cue in cues if not _is_a_false_dateline(cue, entities)]
+
+
+def _is_a_false_dateline(cue: Match, entities: list[Candidate]) -> bool:
+    """A short line such as "Quake hits Izmir" has the shape of one, but says more."""
+    if cue.rule["cue"] != "dateline":
+        return False
+    at = bisect_left(entities, cue.first, key=lambda entity: entity.first)
+    inside = takewhile(lambda entity: entity.last <= cue.last, entities[at : at + 9])
+    return any(entity.rule["label"] in NEVER_IN_A_DATELINE for entity in inside)
 
 
 def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:

@@ -33,20 +33,20 @@ class Template(Component):
         self.strategy = strategy
 
     def annotate(self, doc: Doc) -> None:
-        found = analysis(doc)
-        if "relations" not in found:
+        analysed = analysis(doc)
+        if "relations" not in analysed:
             raise ValueError(f"{self.name} needs seismic_relations before it in the pipeline.")
-        found["events"] = self.events(found)
+        analysed["events"] = self.events(analysed)
 
-    def events(self, found: Analysis) -> list[Event]:
-        if not (found["anchors"] if self.scenario.anchor else found["mentions"]):
+    def events(self, analysed: Analysis) -> list[Event]:
+        if not (analysed["anchors"] if self.scenario.anchor else analysed["mentions"]):
             return []
-        make_fill = FillMaker(found, *self.data.get("calibration", ()))
-        links = [link for link in found["relations"] if link["slot"] in self.scenario.slots]
+        make_fill = FillMaker(analysed, *self.data.get("calibration", ()))
+        links = [link for link in analysed["relations"] if link["slot"] in self.scenario.slots]
         if self.scenario.equal_events:
-            groups = equal_events(found, links, self.scenario)
+            groups = equal_events(analysed, links, self.scenario)
             return [self._event(_by_score(group), make_fill) for group in groups]
-        further = further_events(found, links, self.scenario)
+        further = further_events(analysed, links, self.scenario)
         if main := self._main_event(links, further, make_fill):
             return [main, *(self._further_event(event, make_fill) for event in further)]
         return []
@@ -54,14 +54,14 @@ class Template(Component):
     def _main_event(
         self, links: list[Relation], further: list[FurtherEvent], make_fill: FillMaker
     ) -> Event:
-        found, anchor = make_fill.found, self.scenario.anchor
+        analysed, anchor = make_fill.analysed, self.scenario.anchor
         fresh = (link for event in further if event.kind == "fresh" for link in event.links)
         of_others = {link["tail"] for link in fresh if link["event"] == "nearest"}
         main = [link for link in links if link["event"] == "main"]
         name = [link for link in main if anchor and link["head"] == link["tail"]]
         rest = [x for x in main if x["slot"] != anchor and x["tail"] not in of_others]
-        believed = STRATEGIES[self.strategy](found, rest, self.scenario)
-        return self._event(name + in_order(found, believed, self.scenario), make_fill, rest)
+        believed = STRATEGIES[self.strategy](analysed, rest, self.scenario)
+        return self._event(name + in_order(analysed, believed, self.scenario), make_fill, rest)
 
     def _further_event(self, further: FurtherEvent, make_fill: FillMaker) -> Event:
         event = self._event(_by_score(further.links), make_fill)
@@ -109,7 +109,7 @@ def _by_score(links: list[Relation]) -> list[Relation]:
 def _distinct_fills(links: list[Relation], make_fill: FillMaker) -> list[Offer]:
     fills: dict[str, Offer] = {}
     for link in links:
-        offer = offered(make_fill.found, link)
+        offer = offered(make_fill.analysed, link)
         value = identity(offer)
         if value not in fills and len(fills) < MOST_IN_A_LIST:
             fills[value] = make_fill(link)

@@ -29,35 +29,37 @@ def chosen_counts(
     links: list[Relation], weak_links: list[Relation], make_fill: FillMaker
 ) -> list[Offer]:
     """The slot's fill, then its rivals, from its believed links in order."""
-    found = make_fill.found
-    links = _figure_for(found, links[0], weak_links) + links
+    analysed = make_fill.analysed
+    links = _figure_for(analysed, links[0], weak_links) + links
     wholes: dict[str, Offer] = {}
     shares: list[Offer] = []
-    by_country = _listed_by_country(found, links)
+    by_country = _listed_by_country(analysed, links)
     for link in links:
-        mention, fill = found["mentions"][link["tail"]], make_fill(link)
-        if link["tail"] in by_country or _is_a_share(found, link, links):
-            shares.append(_as_share(fill, _place_of(found, link["tail"])))
+        mention, fill = analysed["mentions"][link["tail"]], make_fill(link)
+        if link["tail"] in by_country or _is_a_share(analysed, link, links):
+            shares.append(_as_share(fill, _place_of(analysed, link["tail"])))
             continue
         whole = wholes.setdefault(identity(fill), fill)
         if _is_revised(mention):
             whole["revised"] = True
     ranked = list(wholes.values())
     if len(ranked) > 1:
-        current = _current(ranked, _is_a_live_blog(found))
+        current = _current(ranked, _is_a_live_blog(analysed))
         ranked.sort(key=lambda fill: fill is not current)
     return _with_shares(ranked, shares) if shares else ranked
 
 
-def _is_a_share(found: Analysis, link: Relation, links: list[Relation]) -> bool:
+def _is_a_share(analysed: Analysis, link: Relation, links: list[Relation]) -> bool:
     """Never where the sentence goes on to a part of it: "589 dead, of whom 504 in one town"."""
-    mention = found["mentions"][link["tail"]]
+    mention = analysed["mentions"][link["tail"]]
     if qualifier(mention, "share") < SHARE:
         return False
     for other in links[:MOST_PARTS]:
-        part = found["mentions"][other["tail"]]
+        part = analysed["mentions"][other["tail"]]
         if other["tail"] == link["tail"] + 1 and part["sentence"] == mention["sentence"]:
-            smaller = (size_of(offered(found, other)) or 0) < (size_of(offered(found, link)) or 0)
+            smaller = (size_of(offered(analysed, other)) or 0) < (
+                size_of(offered(analysed, link)) or 0
+            )
             return not (smaller and has_cue(part["traits"], "of_whom"))
     return True
 
@@ -69,14 +71,14 @@ def _is_revised(mention: Mention) -> bool:
     return has_cue(mention["traits"], "corrected") and not has_cue(mention["traits"], "revised")
 
 
-def _figure_for(found: Analysis, best: Relation, weak_links: list[Relation]) -> list[Relation]:
+def _figure_for(analysed: Analysis, best: Relation, weak_links: list[Relation]) -> list[Relation]:
     """Where "thousands" is believed, a figure in the thousands is very likely the same toll."""
-    if not (order := offered(found, best).get("order")):
+    if not (order := offered(analysed, best).get("order")):
         return []
     figures = []
     for link in weak_links:
         if link["slot"] == best["slot"] and link["score"] > WEAK_LINK:
-            value = offered(found, link)["value"]
+            value = offered(analysed, link)["value"]
             if value and order <= value < 10 * order:
                 figures.append(link)
     return nlargest(1, figures, key=itemgetter("score"))
@@ -98,8 +100,8 @@ def _current(wholes: list[Offer], live_blog: bool) -> Offer:
     return max(larger, key=itemgetter("value")) if larger else best
 
 
-def _is_a_live_blog(found: Analysis) -> bool:
-    return sum("has=time_stamp" in s["traits"]["cues"] for s in found["sentences"]) > 1
+def _is_a_live_blog(analysed: Analysis) -> bool:
+    return sum("has=time_stamp" in s["traits"]["cues"] for s in analysed["sentences"]) > 1
 
 
 def _with_shares(wholes: list[Offer], shares: list[Offer]) -> list[Offer]:
@@ -168,36 +170,36 @@ def _as_share(fill: Offer, place: Offer | None) -> Offer:
     return fill
 
 
-def _listed_by_country(found: Analysis, links: list[Relation]) -> set[int]:
+def _listed_by_country(analysed: Analysis, links: list[Relation]) -> set[int]:
     """The counts of a sentence such as "41 died in Iran and 9 in Iraq", whatever their scores."""
     listed: dict[int, dict[str, int]] = {}
     for link in links:
-        place = _place_after(found, link["tail"]) if len(links) > 1 else None
+        place = _place_after(analysed, link["tail"]) if len(links) > 1 else None
         if place and place.get("kind") == "country":
-            sentence = found["mentions"][link["tail"]]["sentence"]
+            sentence = analysed["mentions"][link["tail"]]["sentence"]
             listed.setdefault(sentence, {})[place["country"]] = link["tail"]
     return {tail for counts in listed.values() if len(counts) > 1 for tail in counts.values()}
 
 
-def _place_of(found: Analysis, at: int) -> Offer | None:
+def _place_of(analysed: Analysis, at: int) -> Offer | None:
     """The place next after the count, else the last before it in its sentence."""
-    if place := _place_after(found, at):
+    if place := _place_after(analysed, at):
         return place
-    mentions = found["mentions"]
+    mentions = analysed["mentions"]
     for other in reversed(mentions[max(at - REACH, 0) : at]):
         if other["sentence"] == mentions[at]["sentence"] and is_place(other):
             return first_offer(other)
     return None
 
 
-def _place_after(found: Analysis, at: int) -> Offer | None:
+def _place_after(analysed: Analysis, at: int) -> Offer | None:
     """As in "12 dead and 40 injured in Iraq", but not in "12 dead, and in Iraq 3 more"."""
-    count = previous = found["mentions"][at]
-    for other in found["mentions"][at + 1 : at + 1 + REACH]:
+    count = previous = analysed["mentions"][at]
+    for other in analysed["mentions"][at + 1 : at + 1 + REACH]:
         if other["sentence"] != count["sentence"] or words_between(previous, other) > NEXT_TO:
             return None
         if is_place(other):
-            between = found["text"][previous["end"] : other["start"]]
+            between = analysed["text"][previous["end"] : other["start"]]
             return None if "," in between or ";" in between else first_offer(other)
         if "bound" not in first_offer(other) or other["fills"].keys() & count["fills"].keys():
             return None

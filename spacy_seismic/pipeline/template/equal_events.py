@@ -22,7 +22,7 @@ class _Draft:
 
 
 def equal_events(
-    found: Analysis, links: list[Relation], scenario: Scenario
+    analysed: Analysis, links: list[Relation], scenario: Scenario
 ) -> list[list[Relation]]:
     """Mentions of the anchor make one event where their words and their fillers agree."""
     tails = defaultdict(list)
@@ -33,38 +33,38 @@ def equal_events(
     events: list[_Draft] = []
     for anchor in sorted(anchors, key=lambda link: -link["score"] - len(tails[link["tail"]])):
         draft = _Draft(anchor, tails[anchor["tail"]])
-        if same := next((event for event in events if _agree(found, event, draft)), None):
+        if same := next((event for event in events if _agree(analysed, event, draft)), None):
             same.links += draft.links
-            if len(_words(found, anchor)) > len(_words(found, same.anchor)):
+            if len(_words(analysed, anchor)) > len(_words(analysed, same.anchor)):
                 same.anchor = anchor
         elif draft.links or len(scenario.slots) == 1:
             events.append(draft)
     events.sort(key=lambda event: event.anchor["tail"])
-    return [[event.anchor, *_one_role_each(found, event.links)] for event in events]
+    return [[event.anchor, *_one_role_each(analysed, event.links)] for event in events]
 
 
-def _one_role_each(found: Analysis, links: list[Relation]) -> list[Relation]:
+def _one_role_each(analysed: Analysis, links: list[Relation]) -> list[Relation]:
     """A name takes only its likeliest slot in an event, unless the other is beyond doubt too."""
 
     def outdoes(one: Relation, other: Relation) -> bool:
-        labels = {found["mentions"][link["tail"]]["label"] for link in (one, other)}
+        labels = {analysed["mentions"][link["tail"]]["label"] for link in (one, other)}
         rivals = one["slot"] != other["slot"] and len(labels) == 1 and one["score"] > other["score"]
-        return rivals and is_same_name(_words(found, one), _words(found, other))
+        return rivals and is_same_name(_words(analysed, one), _words(analysed, other))
 
     return [x for x in links if x["score"] >= SURE or not any(outdoes(y, x) for y in links)]
 
 
-def _words(found: Analysis, link: Relation) -> tuple[str, ...]:
-    return words_of(str(offered(found, link)["value"]))
+def _words(analysed: Analysis, link: Relation) -> tuple[str, ...]:
+    return words_of(str(offered(analysed, link)["value"]))
 
 
-def _agree(found: Analysis, one: _Draft, other: _Draft) -> bool:
-    if not is_shortened(_words(found, one.anchor), _words(found, other.anchor)):
+def _agree(analysed: Analysis, one: _Draft, other: _Draft) -> bool:
+    if not is_shortened(_words(analysed, one.anchor), _words(analysed, other.anchor)):
         return False
     ours, theirs = one.best(), other.best()
     balance = 0.0
     for slot in sorted(ours.keys() & theirs.keys()):
-        alike = is_same_name(_words(found, ours[slot]), _words(found, theirs[slot]))
+        alike = is_same_name(_words(analysed, ours[slot]), _words(analysed, theirs[slot]))
         weight = min(ours[slot]["score"], theirs[slot]["score"])
         balance += weight if alike else -CONFLICT * weight
     return balance >= 0

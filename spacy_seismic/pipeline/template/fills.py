@@ -13,18 +13,18 @@ Choices = dict[str, list[Offer]]  # each slot's believed fills, the best first
 class FillMaker:
     """`slope` and `intercept` lead from a link's logit to that of a confidence."""
 
-    found: Analysis
+    analysed: Analysis
     slope: float = 1
     intercept: float = 0
 
     def __call__(self, link: Relation) -> Offer:
-        mention, offer = self.found["mentions"][link["tail"]], offered(self.found, link)
+        mention, offer = self.analysed["mentions"][link["tail"]], offered(self.analysed, link)
         start, end = mention["start"], mention["end"]
         score = min(max(link["score"], 1e-4), 1 - 1e-4)
         logit = self.slope * math.log(score / (1 - score)) + self.intercept
         return {
             "value": offer["value"],
-            "text": self.found["text"][start:end],
+            "text": self.analysed["text"][start:end],
             "start": start,
             "end": end,
             "confidence": round(1 / (1 + math.exp(-logit)), 3),

@@ -26,10 +26,10 @@ class FurtherEvent:
 
 
 def further_events(
-    found: Analysis, links: list[Relation], scenario: Scenario
+    analysed: Analysis, links: list[Relation], scenario: Scenario
 ) -> list[FurtherEvent]:
     """Group the entities that go with a mention of another event than the main one."""
-    mentions = found["mentions"]
+    mentions = analysed["mentions"]
     believed = [link for link in links if link["score"] >= LINKED]
     main = {link["tail"] for link in believed if link["event"] == "main"}
     main = {tail for tail in main if qualifier(mentions[tail], "fresh") < LIKELY}
@@ -41,55 +41,55 @@ def further_events(
     last_sentence = -2
     for anchor, event in sorted(by_anchor.items()):
         sentence = mentions[anchor]["sentence"]
-        if sentence == last_sentence + 1 and _continues(found, event, events[-1], scenario):
+        if sentence == last_sentence + 1 and _continues(analysed, event, events[-1], scenario):
             events[-1].links += event.links
         else:
             events.append(event)
         last_sentence = sentence
     for event in events:
-        event.kind = _kind(found, event, scenario)
+        event.kind = _kind(analysed, event, scenario)
         if event.kind == "fresh":
-            event.links += _day_of_the_round_up(found, event, believed, scenario)
-    _add_sequence_tolls(found, links, main, events, scenario)
+            event.links += _day_of_the_round_up(analysed, event, believed, scenario)
+    _add_sequence_tolls(analysed, links, main, events, scenario)
     return [event for event in events if _says_enough(event, scenario)]
 
 
 def _continues(
-    found: Analysis, event: FurtherEvent, previous: FurtherEvent, scenario: Scenario
+    analysed: Analysis, event: FurtherEvent, previous: FurtherEvent, scenario: Scenario
 ) -> bool:
     """As "That quake killed..." does in the next sentence."""
     repeated = event.slots & previous.slots
     if len(repeated) > 2 or scenario.slot_of_type("date") in repeated or scenario.size in repeated:
         return False
-    ours, theirs = _countries(found, event), _countries(found, previous)
+    ours, theirs = _countries(analysed, event), _countries(analysed, previous)
     return not (ours and theirs and ours.isdisjoint(theirs))
 
 
-def _countries(found: Analysis, event: FurtherEvent) -> set[str]:
-    offers = (offered(found, link) for link in event.links)
+def _countries(analysed: Analysis, event: FurtherEvent) -> set[str]:
+    offers = (offered(analysed, link) for link in event.links)
     return {offer["country"] for offer in offers if "country" in offer}
 
 
 def _kind(
-    found: Analysis, event: FurtherEvent, scenario: Scenario
+    analysed: Analysis, event: FurtherEvent, scenario: Scenario
 ) -> Literal["earlier", "fresh", "main_shock"]:
-    mentions = [found["mentions"][tail] for tail in {link["tail"] for link in event.links}]
+    mentions = [analysed["mentions"][tail] for tail in {link["tail"] for link in event.links}]
     if any(_is_long_past(mention) for mention in mentions):
         return "earlier"
     freshness = sum(qualifier(mention, "fresh") for mention in mentions) / len(mentions)
     if freshness >= LIKELY and any(map(is_place, mentions)):
         return "fresh"
     elsewhere = any("country=other" in mention["traits"]["kind"] for mention in mentions)
-    if scenario.earthquakes and not elsewhere and tells_of_a_further_shock(found):
+    if scenario.earthquakes and not elsewhere and tells_of_a_further_shock(analysed):
         return "main_shock"
     return "earlier"
 
 
 def _day_of_the_round_up(
-    found: Analysis, event: FurtherEvent, believed: list[Relation], scenario: Scenario
+    analysed: Analysis, event: FurtherEvent, believed: list[Relation], scenario: Scenario
 ) -> list[Relation]:
     """A day that the text gives before it names any place: "Two quakes struck on Tuesday."."""
-    slot, mentions = scenario.slot_of_type("date"), found["mentions"]
+    slot, mentions = scenario.slot_of_type("date"), analysed["mentions"]
     if slot in event.slots:
         return []
     placed = next(mention["sentence"] for mention in mentions if is_place(mention))
@@ -104,7 +104,7 @@ def _is_long_past(mention: Mention) -> bool:
 
 
 def _add_sequence_tolls(
-    found: Analysis,
+    analysed: Analysis,
     links: list[Relation],
     main: set[int],
     events: list[FurtherEvent],
@@ -115,10 +115,10 @@ def _add_sequence_tolls(
     tolls = []
     for link in links:
         if link["event"] == "main" and link["tail"] not in taken:
-            score = qualifier(found["mentions"][link["tail"]], "sequence")
+            score = qualifier(analysed["mentions"][link["tail"]], "sequence")
             if score >= LINKED and scenario.slots[link["slot"]].type == "count":
                 tolls.append(link | {"score": score})
-    if not tolls or not tells_of_a_further_shock(found):
+    if not tolls or not tells_of_a_further_shock(analysed):
         return
     main_shock = next((event for event in events if event.kind == "main_shock"), None)
     if main_shock is None:

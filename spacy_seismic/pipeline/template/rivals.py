@@ -14,16 +14,16 @@ SEVERAL = 3
 WIDE_PLACES = ("range", "sea")
 
 
-def in_order(found: Analysis, candidates: Candidates, scenario: Scenario) -> list[Relation]:
+def in_order(analysed: Analysis, candidates: Candidates, scenario: Scenario) -> list[Relation]:
     """The links that may fill their slots, the best first."""
     weighed = []
-    for rank, link in _without_places_only_reached(found, candidates, scenario):
-        slot, mention = scenario.slots[link["slot"]], found["mentions"][link["tail"]]
+    for rank, link in _without_places_only_reached(analysed, candidates, scenario):
+        slot, mention = scenario.slots[link["slot"]], analysed["mentions"][link["tail"]]
         listed = slot.many and slot.type == "place" and scenario.earthquakes
         if _is_barred(mention["traits"], slot.type) or (listed and link["score"] < LISTED):
             continue
-        words = found["text"][mention["start"] : mention["end"]]
-        weighed.append((rank * _firmness(offered(found, link), slot.type, words), link))
+        words = analysed["text"][mention["start"] : mention["end"]]
+        weighed.append((rank * _firmness(offered(analysed, link), slot.type, words), link))
     weighed.sort(key=lambda candidate: -candidate[0])
     return [link for _, link in weighed]
 
@@ -45,13 +45,13 @@ def drop_local_denials(choices: Choices, scenario: Scenario) -> None:
 
 
 def _without_places_only_reached(
-    found: Analysis, candidates: Candidates, scenario: Scenario
+    analysed: Analysis, candidates: Candidates, scenario: Scenario
 ) -> Candidates:
     """A coast that the waves reached is not where the quake struck, if another is believed."""
     slots = (scenario.site, scenario.slot_of_type("country"))
     placing = [link for _, link in candidates if link["slot"] in slots]
-    reached = [x for x in placing if has_cue(found["mentions"][x["tail"]]["traits"], "reached")]
-    if not any("country" in offered(found, link) for link in placing if link not in reached):
+    reached = [x for x in placing if has_cue(analysed["mentions"][x["tail"]]["traits"], "reached")]
+    if not any("country" in offered(analysed, link) for link in placing if link not in reached):
         return candidates
     return [(rank, link) for rank, link in candidates if link not in reached]
 

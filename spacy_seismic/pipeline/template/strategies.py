@@ -16,13 +16,13 @@ Candidates = list[tuple[float, Relation]]  # each link with its rank, the highes
 Strategy = Callable[[Analysis, list[Relation], Scenario], Candidates]
 
 
-def relation_graph(found: Analysis) -> "nx.Graph":
+def relation_graph(analysed: Analysis) -> "nx.Graph":
     """Entities as nodes, by index; each edge weighs the best score of the links between two."""
     import networkx as nx  # slow to import, and the default strategy does without
 
     graph = nx.Graph()
-    graph.add_nodes_from(range(len(found["mentions"])))
-    links = sorted(found["relations"], key=lambda link: link["score"])
+    graph.add_nodes_from(range(len(analysed["mentions"])))
+    links = sorted(analysed["relations"], key=lambda link: link["score"])
     graph.add_weighted_edges_from(
         (link["head"], link["tail"], link["score"])
         for link in links
@@ -31,37 +31,39 @@ def relation_graph(found: Analysis) -> "nx.Graph":
     return graph
 
 
-def position(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
+def position(analysed: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """The first entity of the right type in the main segment."""
-    segments = [found["sentences"][m["sentence"]].get("segment", "main") for m in found["mentions"]]
+    segments = [
+        analysed["sentences"][m["sentence"]].get("segment", "main") for m in analysed["mentions"]
+    ]
     return [(1 / (1 + link["tail"]), link) for link in links if segments[link["tail"]] == "main"]
 
 
-def confidence(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
+def confidence(analysed: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """The entity with the strongest link to the event."""
     return [(link["score"], link) for link in links if link["score"] >= LINKED]
 
 
-def pagerank(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
+def pagerank(analysed: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """The linked entity that is most central in the graph."""
     import networkx as nx
 
-    ranks = nx.pagerank(relation_graph(found), max_iter=500)
-    return [(ranks[link["tail"]], link) for _, link in confidence(found, links, scenario)]
+    ranks = nx.pagerank(relation_graph(analysed), max_iter=500)
+    return [(ranks[link["tail"]], link) for _, link in confidence(analysed, links, scenario)]
 
 
-def hybrid(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
+def hybrid(analysed: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """By the slot's type: position for measures, PageRank for places, else confidence."""
     by_type = {"number": position, "time": position, "place": pagerank, "country": pagerank}
     groups: dict[Strategy, list[Relation]] = defaultdict(list)
     for link in links:
         groups[by_type.get(scenario.slots[link["slot"]].type, confidence)].append(link)
-    return [rank for choose, group in groups.items() for rank in choose(found, group, scenario)]
+    return [rank for choose, group in groups.items() for rank in choose(analysed, group, scenario)]
 
 
-def vote(found: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
+def vote(analysed: Analysis, links: list[Relation], scenario: Scenario) -> Candidates:
     """Confidence, with support from the other mentions of the same value."""
-    values = [(link["slot"], identity(offered(found, link))) for link in links]
+    values = [(link["slot"], identity(offered(analysed, link))) for link in links]
     totals: dict[tuple[str, str], float] = defaultdict(float)
     for value, link in zip(values, links, strict=True):
         totals[value] += link["score"]

@@ -1,8 +1,8 @@
 """Where the event was: a location, a country and a point on the map that agree."""
 
 from collections import defaultdict
-from heapq import nlargest
-from operator import itemgetter
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from spacy_seismic import places
 from spacy_seismic.matching.offers import Offer, add_hints, hints_of
@@ -30,40 +30,68 @@ def add_whereabouts(
     place, country, point = map(scenario.slot_of_type, ("place", "country", "point"))
     if not place or not country:
         return
-    found = make_fill.found
     lists = [name for name, slot in scenario.slots.items() if slot.many and slot.type == "place"]
-    nationality = _nationality(found) if weak_links else []
+    doubtful = _Doubtful(make_fill, weak_links)
+    nationality = _nationality(make_fill.analysed) if weak_links else []
     named = _unless_outvoted(choices.get(country, []), nationality)
     located = _most_precise(choices.get(place, []), named)
-    if not located and not named:
-        likeliest = _likeliest_place(found, weak_links, [place, country], nationality)
-        # A place where it was felt is better than none.
-        for fill in map(
-            make_fill, likeliest or _likeliest_place(found, weak_links, lists, nationality)
+    if not located and not named:  # even a place where it was only felt is better than none
+        for fill in doubtful.best([place, country], nationality) or doubtful.best(
+            lists, nationality
         ):
             (named if fill.get("kind") == "country" else located).append(fill)
     countries = _countries(located, named) or nationality
+    code = None
     if countries:
-        located = _agreeing(located, countries)
-        named = [fill for fill in named if fill.get("country") == countries[0]["value"]][:1]
-    if countries and not located:
         # A story told from a town of the country is nearly always about that town.
-        located = list(map(make_fill, _likeliest_place(found, weak_links, [place], countries)))
+        located = _agreeing(located, countries) or doubtful.best([place], countries)
+        code = countries[0]["value"]
+        named = [fill for fill in named if fill.get("country") == code][:1]
     located = located or [fill | {"derived": True} for fill in named]
     choices[place], choices[country] = located, countries
-    code = countries[0]["value"] if countries else None
-    known = [fill for fill in located if "lat" in fill and fill.get("country") in (None, code)]
-    known = [fill for fill in known if _is_in_the_area(fill, known[0])]
-    known += [fill for fill in named if "lat" in fill]
+    known = _on_the_map(located, named, code)
     if point:
         stated = [fill | {"radius_km": STATED_POINT_KM} for fill in choices.get(point, [])]
-        choices[point] = stated or _point(known)
-        if not stated and known and choices[point][0]["radius_km"] > WIDE_KM:
-            choices[point] = [_moved_to_a_town(choices[point][0], code, make_fill, weak_links)]
+        choices[point] = stated or [doubtful.narrowed(fill, code) for fill in _point(known)]
     if located and known and "lat" not in located[0]:
         _locate_by(located[0], min(known, key=_radius))
     for name in choices.keys() & lists:
         choices[name] = _other_places(choices[name], located, code)
+
+
+@dataclass(frozen=True, slots=True)
+class _Doubtful:
+    """The places that are linked to the event too weakly to be believed."""
+
+    make_fill: FillMaker
+    links: list[Relation]
+
+    def best(self, slots: list[str], countries: list[Offer]) -> list[Offer]:
+        """The likeliest for those slots, which must lie in the first of any countries."""
+        for link, place in self._in_order("dateline"):
+            at_home = not countries or place.get("country") == countries[0]["value"]
+            if link["slot"] in slots and at_home:
+                return [self.make_fill(link)]
+        return []
+
+    def narrowed(self, point: Offer, code: str | None) -> Offer:
+        """In a wide area, a town of the story is a better guess than the centre, if as unsure."""
+        centre, radius = point["value"], point["radius_km"]
+        for link, place in self._in_order("felt") if radius > WIDE_KM else ():
+            small = hints_of(place).get("radius_km", radius) < radius / 3
+            if small and place.get("country") == code:
+                town = [place["lat"], place["lon"]]
+                if places.distance_km(centre, (town[0], town[1])) < radius:
+                    moved = on_evidence_of(self.make_fill(link), town)
+                    return point | moved | {"confidence": point["confidence"]}
+        return point
+
+    def _in_order(self, barring_cue: str) -> Iterator[tuple[Relation, Offer]]:
+        analysed = self.make_fill.analysed
+        likely = [link for link in self.links if link["score"] >= WEAK_LINK]
+        for link in sorted(likely, key=lambda link: -link["score"]):
+            if not has_cue(analysed["mentions"][link["tail"]]["traits"], barring_cue):
+                yield link, offered(analysed, link)
 
 
 def _unless_outvoted(named: list[Offer], nationality: list[Offer]) -> list[Offer]:
@@ -72,21 +100,6 @@ def _unless_outvoted(named: list[Offer], nationality: list[Offer]) -> list[Offer
         return list(named)
     code = nationality[0]["value"]
     return [fill for fill in named if fill["confidence"] >= LIKELY or fill.get("country") == code]
-
-
-def _likeliest_place(
-    found: Analysis, links: list[Relation], slots: list[str], countries: list[Offer]
-) -> list[Relation]:
-    """The best of the places not believed, if it lies in the first of any countries."""
-    likely = []
-    for link in links:
-        if link["slot"] not in slots or link["score"] < WEAK_LINK:
-            continue
-        if has_cue(found["mentions"][link["tail"]]["traits"], "dateline"):
-            continue
-        if not countries or offered(found, link).get("country") == countries[0]["value"]:
-            likely.append(link)
-    return nlargest(1, likely, key=itemgetter("score"))
 
 
 def _most_precise(located: list[Offer], named: list[Offer]) -> list[Offer]:
@@ -129,13 +142,13 @@ def _countries(located: list[Offer], named: list[Offer]) -> list[Offer]:
     return [evidence[code] for code in sorted(votes, key=lambda code: -votes[code])]
 
 
-def _nationality(found: Analysis) -> list[Offer]:
+def _nationality(analysed: Analysis) -> list[Offer]:
     """The country of the text's first adjectives, where they agree."""
-    adjectives = found["notes"].get("nationalities", [])[:2]
+    adjectives = analysed["notes"].get("nationalities", [])[:2]
     if len({adjective["value"] for adjective in adjectives}) != 1:
         return []
     first = adjectives[0]
-    text = found["text"][first["start"] : first["end"]]
+    text = analysed["text"][first["start"] : first["end"]]
     return [first | {"text": text, "confidence": 0.6, "derived": True}]
 
 
@@ -148,10 +161,15 @@ def _agreeing(located: list[Offer], countries: list[Offer]) -> list[Offer]:
     return located
 
 
-def _is_in_the_area(place: Offer, location: Offer) -> bool:
-    """A town far from the location is a namesake, or the scene of another shock."""
-    away = places.distance_km((place["lat"], place["lon"]), (location["lat"], location["lon"]))
-    return away < _radius(place) + _radius(location) + SAME_AREA_KM
+def _on_the_map(located: list[Offer], named: list[Offer], code: str | None) -> list[Offer]:
+    """Those that may set the point: a town far from the location is a namesake, or another's."""
+    known = [fill for fill in located if "lat" in fill and fill.get("country") in (None, code)]
+    near = []
+    for fill in known:
+        away = places.distance_km((fill["lat"], fill["lon"]), (known[0]["lat"], known[0]["lon"]))
+        if away < _radius(fill) + _radius(known[0]) + SAME_AREA_KM:
+            near.append(fill)
+    return near + [fill for fill in named if "lat" in fill]
 
 
 def _point(known: list[Offer]) -> list[Offer]:
@@ -167,24 +185,6 @@ def _point(known: list[Offer]) -> list[Offer]:
     confidence = round(best["confidence"] * min(1, 161 / radius), 3)
     fill = on_evidence_of(best, [round(degrees, 3) for degrees in point])
     return [fill | {"confidence": confidence, "radius_km": radius, "derived": True}]
-
-
-def _moved_to_a_town(
-    point: Offer, code: str | None, make_fill: FillMaker, links: list[Relation]
-) -> Offer:
-    """Within a wide area, a town of the story is a better guess than the centre, if as unsure."""
-    centre, radius = point["value"], point["radius_km"]
-    for link in sorted(links, key=lambda link: -link["score"]):
-        if link["score"] < WEAK_LINK:
-            break
-        place = offered(make_fill.found, link)
-        if place.get("country") != code or hints_of(place).get("radius_km", radius) > radius / 3:
-            continue
-        only_felt = has_cue(make_fill.found["mentions"][link["tail"]]["traits"], "felt")
-        if not only_felt and places.distance_km(centre, (place["lat"], place["lon"])) < radius:
-            moved = on_evidence_of(make_fill(link), [place["lat"], place["lon"]])
-            return point | moved | {"confidence": point["confidence"]}
-    return point
 
 
 def _vagueness(place: Offer) -> float:
