@@ -32,7 +32,9 @@ def faults(paths: list[Path], counts: Counter[str]) -> list[str]:
 
 
 def main() -> None:
-    paths = [Path(name) for name in sys.argv[1:]] or sorted(Path("corpus").glob("*/*/*.txt"))
+    paths: list[Path] = []
+    for place in map(Path, sys.argv[1:] or ["corpus"]):
+        paths += sorted(place.rglob("*.txt")) if place.is_dir() else [place]
     counts: Counter[str] = Counter()
     found = faults(paths, counts)
     print(*found, *(f"{count} {kind}" for kind, count in counts.items()), sep="\n")
