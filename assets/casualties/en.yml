@@ -273,5 +273,5 @@ rules:
     scope: [10, 14]
     labels: [DAMAGES, PEOPLE, MAGNITUDE]
     match: >-
-      revis* <word>{0,4} (down|downward/s)|lower/s/ed|downgrad*|correct/s/ed/ion|reduc/ed/es <word>{0,3} toll|toll <word>{0,2} (fell|falls|dropped|drops|reduced)
+      revis* ~12 (down|downward/s)|lower/s/ed|downgrad*|correct/s/ed/ion|reduc/ed/es <word>{0,3} toll|toll <word>{0,2} (fell|falls|dropped|drops|reduced)
       |down from|double count*|counted twice|miscount*|overcount*|duplicate/s|after all
