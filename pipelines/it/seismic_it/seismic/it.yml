@@ -7,6 +7,9 @@ words:
     |(event/o/i|moviment/o/i|sciam/e/i|sequenza) (sismic/o/i/a|telluric/o/i)
   # "Scossa" is also "shaken", and an electric shock.
   shock: (<!(è|rimasta|molto|profondamente) scossa|scosse) !(elettric/a/he|di assestamento|(da|dal|dalla|dall) !(<figure>|stamattina|ieri|mezzanotte|inizio))
+  ground: terra|suolo|terreno
+  # A "replica" is more often a reply or a rerun.
+  aftershock: scoss/a/e di assestamento|<!(la|in|:|,) replica|repliche|replica !!((più forte ,?)? (di|,)? (magnitudo|<decimal>))
   not_a_name: terremot/o/i|sisma|scoss/a/e|sciame|tsunami|magnitudo|forte|violento|profondità|latitudine|longitudine|lat|lon|prof|mag|data|ora|ore|epicentro|utc|oggi|ingv|it
 
   # Measures
@@ -31,10 +34,10 @@ words:
 rules:
   - {label: EVENT_TYPE, match: <quake>, kind: quake, with: {value: earthquake}, priority: 2}
   - {label: EVENT_TYPE, match: <shock>, kind: quake, with: {value: earthquake}, priority: 2}
-  - {label: EVENT_TYPE, match: replic/a/he|scoss/a/e di assestamento, kind: aftershock, with: {value: aftershock}, priority: 2}
+  - {label: EVENT_TYPE, match: <aftershock>, kind: aftershock, with: {value: aftershock}, priority: 2}
   - {label: EVENT_TYPE, match: tsunami|maremot/o/i, kind: tsunami, with: {value: tsunami}, priority: 2}
   - label: EVENT_TYPE
-    match: terra <word>{0,3} (trema|tremato|tremare)|(trema|tremare) (ancora|di nuovo)? la terra|trema (ancora|di nuovo)
+    match: <ground> <word>{0,3} (trema|tremato|tremare)|(trema|tremare) (ancora|di nuovo)? (la|il) <ground>|trema (ancora|di nuovo)
     kind: quake
     with: {value: earthquake}
     fallback: true
