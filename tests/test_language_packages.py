@@ -173,3 +173,10 @@ spacy.load("seismic_pt").to_disk("saved")
 print(spacy.load("saved")(sys.argv[1]).cats["RELEVANT"] > 0.5)
 """
     assert python("-c", script, REPORT).strip() == "True"
+
+
+def test_check_misses_a_list_that_the_code_reads_but_no_helper(folder):
+    file = folder / "seismic_pt" / "languages" / "pt.yml"
+    text = file.read_text("utf-8").replace("then_part", "and_part").replace("town_noun", "towns")
+    file.write_text(text, "utf-8")
+    assert "1 missing: <town_noun>" in seismic("language", "check", folder).output

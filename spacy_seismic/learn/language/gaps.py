@@ -15,6 +15,12 @@ from spacy_seismic.pipeline.ruler.rulebook import read_rulebook
 from spacy_seismic.places.overlays import NAMES_FILE, NATIONALITIES_FILE, Overlay
 from spacy_seismic.scenario import read_yaml
 
+LISTS_THAT_CODE_READS = {
+    *("opener", "abbreviation", "compound_numeral", "families", "so_far", "of", "of_the"),
+    *("name_link", "name_joint", "name_ending", "name_suffix", "not_a_name", "article"),
+    *("place_noun", "naming_noun", "area_noun", "town_noun", "nationality_prefix"),
+    *("place_preposition", "locative", "locative_suffix"),
+}
 _SYNTAX = re.compile(r"<\w+>|\w+=")
 _WORD = re.compile(r"[^\W\d_]{4}")  # shorter ones, such as "km", serve many languages
 
@@ -47,13 +53,24 @@ def _pattern_gaps(lang: str, source: str) -> Iterator[str]:
     for topic in TOPICS:
         for name, patterns in _entries(languages.pattern_file(topic, lang)).items():
             own.setdefault(name, []).extend(patterns)
+    optional = _helper_lists(source)
     for topic in TOPICS:
         model = _entries(languages.pattern_file(topic, source))
-        missing = [name for name in model if name not in own]
+        missing = [name for name in model if name not in own and name not in optional]
         copied = [name for name in model if name in own and _is_copied(model[name], own[name])]
         for state, names in (("missing", missing), (f"still as in {source}", copied)):
             if names:
                 yield f"{topic}/{lang}.yml: {len(names)} {state}: {', '.join(names)}"
+
+
+def _helper_lists(lang: str) -> set[str]:
+    """The word lists that only the language's own patterns read. Another may word them its way."""
+    names = set()
+    for topic in TOPICS:
+        for name, words in read_yaml(languages.pattern_file(topic, lang)).get("words", {}).items():
+            if not isinstance(words, dict) and name not in LISTS_THAT_CODE_READS:
+                names.add(f"<{name}>")
+    return names
 
 
 def _entries(file: Path) -> dict[str, list[Any]]:

@@ -76,7 +76,8 @@ words:
     (ora)? svizzer/a/e|in svizzera: Europe/Zurich
   from_utc: (\+|-)? utc_offset=<two_digits> !<word>|\+ utc_offset=<clock_digits>
   zone_words: (,? <zone> <from_utc>?|\( <zone> <from_utc>? \))
-  hour_words: ((di|del|della) !(stamattina|stamani|stamane|stasera) <part>)?
+  meridiem: {am: am, pm: pm}
+  hour_words: ((di|del|della) !(stamattina|stamani|stamane|stasera) <part>|<meridiem>)?
   named_hour: {mezzogiorno: 12, mezzanotte: 0}
   named_minute: {e (mezza|mezzo): 30, e un quarto: 15, meno un quarto: -15}
   few_minutes: <two_digits>|!un/a/o !<large> (<numeral>|<compound_numeral>)

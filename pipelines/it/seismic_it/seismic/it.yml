@@ -6,7 +6,7 @@ words:
     terremot/o/i|sism/a/i|megasisma|sciame !(di|d')|scoss/a/e (di terremoto|sismic/a/he|telluric/a/he)
     |(event/o/i|moviment/o/i|sciam/e/i|sequenza) (sismic/o/i/a|telluric/o/i)
   # "Scossa" is also "shaken", and an electric shock.
-  shock: (<!(è|rimasta|molto|profondamente) scossa|scosse) !(elettric/a/he|di assestamento|(da|dal|dalla|dall) !(<figure>|stamattina|ieri|mezzanotte|inizio))
+  shock: (<!(rimasta|molto|profondamente) scossa|scosse) !(elettric/a/he|di assestamento|(da|dal|dalla|dall) !(<figure>|stamattina|ieri|mezzanotte|inizio))
   ground: terra|suolo|terreno
   # A "replica" is more often a reply or a rerun.
   aftershock: scoss/a/e di assestamento|<!(la|in|:|,) replica|repliche|replica !!((più forte ,?)? (di|,)? (magnitudo|<decimal>))
