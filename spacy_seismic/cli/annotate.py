@@ -9,9 +9,11 @@ import typer
 
 from spacy_seismic.cli.console import reporting
 from spacy_seismic.cli.learn import in_one_language, patterns_beside, scenario_file
+from spacy_seismic.cli.options import DAY_FIRST, FIELDS, input_options
 from spacy_seismic.document import Document, InputError
 
 if TYPE_CHECKING:
+    from spacy_seismic.collect import Options
     from spacy_seismic.learn.inline import Article
 
 LONGEST_TEXT = 100_000
@@ -31,6 +33,8 @@ def annotate(
         help="The slots, as for seismic learn. Default: named in the page.",
     ),
     lang: str | None = typer.Option(None, help="The texts' language. Default: identified."),
+    day_first: bool | None = DAY_FIRST,
+    fields: list[str] = FIELDS,
     port: int = typer.Option(8001, min=0, max=65535, metavar="N", help="The page's port."),
 ) -> None:
     """Mark examples for `seismic learn` in a page that guesses, and learns as you go."""
@@ -42,25 +46,26 @@ def annotate(
     from spacy_seismic.web.annotation.session import MarkingSession
     from spacy_seismic.web.local import run
 
+    options = input_options(day_first, fields)
     with reporting() as problems:
         file = scenario_file(scenario)
         declared = Scenario.read(file) if file else None
-        lang, pool = in_one_language(list(problems.sift(_unmarked(texts))), lang)
+        lang, pool = in_one_language(list(problems.sift(_unmarked(texts, options))), lang)
         if not pool:
             raise InputError(", ".join(texts), "no text to mark")
         for article in pool:
             article.document = replace(article.document, lang=lang)
         trainer = Trainer(lang, declared, patterns_beside(file, lang), QUICK)
-        session = MarkingSession(pool, ExampleFile(examples, declared), trainer)
+        session = MarkingSession(pool, ExampleFile(examples, declared, options), trainer)
         run(create_annotator(session), "The annotation page", LOOPBACK, port)
 
 
-def _unmarked(inputs: list[str]) -> Iterator["Article | InputError"]:
+def _unmarked(inputs: list[str], options: "Options") -> Iterator["Article | InputError"]:
     from spacy_seismic.collect import read
     from spacy_seismic.collect.rows import from_mapping
     from spacy_seismic.learn.inline import Article
 
-    for item in read(inputs):
+    for item in read(inputs, day_first=options.day_first, fields=dict(options.columns)):
         # As it will be read back from the examples, so that its offsets hold.
         item = from_mapping(item.id, asdict(item)) if isinstance(item, Document) else item
         if isinstance(item, InputError):

@@ -9,9 +9,10 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
+from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.readers.jsonlines import json_lines
-from spacy_seismic.collect.rows import from_mapping
-from spacy_seismic.document import InputError
+from spacy_seismic.collect.rows import from_mapping, row_documents
+from spacy_seismic.document import Document, InputError
 from spacy_seismic.learn.inline import Article, Mark, make_mark, read_inline
 from spacy_seismic.pipeline.analysis import PUBLISHED
 from spacy_seismic.pipeline.gold import GOLD, gold_of
@@ -34,31 +35,39 @@ class _Span(BaseModel):
     value: Any = None
 
 
-def read_examples(paths: Iterable[Path], scenario: Scenario | None = None) -> Examples:
+def read_examples(
+    paths: Iterable[Path], scenario: Scenario | None = None, options: Options = DEFAULTS
+) -> Examples:
     """The articles of these files and folders, and an error in place of each faulty one."""
     for path in paths:
         try:
-            yield from _read_path(path, scenario)
+            yield from _read_path(path, scenario, options)
         except OSError as error:
             yield InputError(str(path), error.strerror or str(error))
         except InputError as error:
             yield error
 
 
-def _read_path(path: Path, scenario: Scenario | None) -> Examples:
+def _read_path(path: Path, scenario: Scenario | None, options: Options) -> Examples:
     if path.is_dir():
         files = sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in SUFFIXES)
-        yield from read_examples(files, scenario)
+        yield from read_examples(files, scenario, options)
     elif path.suffix.lower() == ".spacy":
         yield from _read_docbin(path, scenario)
     elif any(suffix.lower() in JSON_SUFFIXES for suffix in path.suffixes):
-        for line in json_lines(path):
-            if isinstance(line, InputError):
-                yield line
-            else:
-                yield _article(f"{path}:{line[0]}", line[1], scenario)
+        yield from _read_json_lines(path, scenario, options)
     else:
-        yield from read_inline(path, scenario)
+        yield from read_inline(path, scenario, options.day_first)
+
+
+def _read_json_lines(path: Path, scenario: Scenario | None, options: Options) -> Examples:
+    """All the lines at once, so that their dates settle each other's order."""
+    rows = [
+        line if isinstance(line, InputError) else (f"{path}:{line[0]}", line[1])
+        for line in json_lines(path)
+    ]
+    for row, document in zip(rows, row_documents(rows, options), strict=True):
+        yield row if isinstance(row, InputError) else _article(*row, document, scenario)
 
 
 def cut_words(articles: Iterable[Article]) -> Iterator[InputError]:
@@ -81,7 +90,8 @@ def _read_docbin(path: Path, scenario: Scenario | None) -> Examples:
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(str(path), "not a DocBin") from error
     for number, doc in enumerate(docs, 1):
-        article = _article(f"{path}:{number}", _fields(doc), scenario)
+        place, fields = f"{path}:{number}", _fields(doc)
+        article = _article(place, fields, from_mapping(place, fields), scenario)
         if isinstance(article, Article):
             article.segments = [(start, segment) for start, segment in gold_of(doc)["segments"]]
         yield article
@@ -101,9 +111,10 @@ def _fields(doc: Doc) -> dict[str, Any]:
     }
 
 
-def _article(place: str, fields: dict[str, Any], scenario: Scenario | None) -> Article | InputError:
+def _article(
+    place: str, fields: dict[str, Any], document: Document | InputError, scenario: Scenario | None
+) -> Article | InputError:
     fields = {key.strip().lower(): value for key, value in fields.items()}
-    document = from_mapping(place, fields)
     if isinstance(document, InputError):
         return document
     relevant = str(fields.get("relevant")).lower()

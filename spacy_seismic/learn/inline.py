@@ -67,7 +67,9 @@ class Article:
         return analysed_text(self.document.title, self.document.text)
 
 
-def read_inline(path: Path, scenario: Scenario | None = None) -> Iterator[Article | InputError]:
+def read_inline(
+    path: Path, scenario: Scenario | None = None, day_first: bool | None = None
+) -> Iterator[Article | InputError]:
     """The file's articles, and an error in place of each malformed one.
 
     Without a scenario, every lower-case name is taken for a slot.
@@ -79,7 +81,7 @@ def read_inline(path: Path, scenario: Scenario | None = None) -> Iterator[Articl
     for number, line in enumerate([*lines, "##"], 1):
         if line.startswith("##") and block:
             try:
-                yield _article(path, block, scenario)
+                yield _article(path, block, scenario, day_first)
             except InputError as error:
                 yield error
             block = []
@@ -87,13 +89,17 @@ def read_inline(path: Path, scenario: Scenario | None = None) -> Iterator[Articl
             block.append((number, line))
 
 
-def _article(path: Path, block: list[tuple[int, str]], scenario: Scenario | None) -> Article:
+def _article(
+    path: Path, block: list[tuple[int, str]], scenario: Scenario | None, day_first: bool | None
+) -> Article:
     number, header = block[0]
     paragraphs: list[str] = []
     marks: list[Mark] = []
     segments: list[tuple[int, str]] = []
     try:
         fields = _header(header, scenario)
+        if "published" in fields:
+            fields["published"] = parse_published(fields["published"], day_first)
         if len(block) < 2:
             raise ValueError("the article has no text")
         offset = 0
@@ -139,8 +145,6 @@ def _header(line: str, scenario: Scenario | None) -> dict[str, str]:
         raise ValueError(f"role is one of {', '.join(ROLES)}")
     if not re.fullmatch(r"[2-9](,[2-9])*", fields.get("fresh", "2")):
         raise ValueError("fresh lists further events by number, as in fresh=2 or fresh=2,3")
-    if "published" in fields:
-        fields["published"] = parse_published(fields["published"])
     return fields
 
 

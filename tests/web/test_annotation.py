@@ -41,6 +41,16 @@ def test_a_restart_resumes_with_a_model_that_guesses(path):
     assert len(set(session.shortlist.chooser.doubts)) > 1
 
 
+def test_the_score_goes_when_too_few_reports_are_left(path):
+    mark(session := coach_for(path), FIRES[:2])
+    settle(session)
+    assert session.progress()["curve"]
+    session.save(key_of(FIRES[0].text), False, [])
+    settle(session)
+    progress = session.progress()
+    assert not progress["curve"] and {slot["f"] for slot in progress["slots"]} == {None}
+
+
 def test_every_text_comes_once_past_the_shortlist(path, monkeypatch):
     monkeypatch.setattr(coaching, "SHORTLIST_TEXTS", 5)
     session, shown = coach_for(path), []

@@ -6,6 +6,7 @@ from flask import Blueprint, Flask, Response, abort, request
 from pydantic import BaseModel, Field
 
 from spacy_seismic.document import InputError
+from spacy_seismic.web.annotation.example_file import SavedElsewhereError
 from spacy_seismic.web.annotation.session import MarkingSession
 from spacy_seismic.web.local import create_app
 
@@ -24,6 +25,11 @@ class MarkedSpan(BaseModel, strict=True):
 class Marks(BaseModel, strict=True):
     relevant: bool
     spans: list[MarkedSpan] = Field(max_length=MOST_SPANS)
+    replaces: str | None = None  # the version of the text that the page had opened
+
+
+class NewSlot(BaseModel, strict=True):
+    name: str = Field(pattern=r"^\w+$", max_length=100)
 
 
 def create_annotator(session: MarkingSession) -> Flask:
@@ -58,12 +64,20 @@ def create_annotator(session: MarkingSession) -> Flask:
         if marks.relevant != bool(marks.spans):
             abort(400, "a relevant text has marks, and any other has none")
         spans = [span.model_dump(exclude_defaults=True) for span in marks.spans]
+        spans.sort(key=lambda span: span["start"])
         try:
-            session.save(known(key), marks.relevant, sorted(spans, key=lambda span: span["start"]))
+            session.save(known(key), marks.relevant, spans, marks.replaces)
+        except SavedElsewhereError as error:
+            abort(409, str(error))
         except ValueError as error:
             abort(400, str(error))
         except (InputError, OSError) as error:
             abort(503, str(error))
+        return session.progress() | {"version": session.text(key)["version"]}
+
+    @app.post("/api/slots")
+    def add_slot() -> dict[str, Any]:
+        session.add_slot(NewSlot.model_validate_json(request.get_data()).name)
         return session.progress()
 
     @app.post("/api/texts/<key>/skip")

@@ -10,6 +10,7 @@ from typing import Any
 
 import orjson
 
+from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.readers.jsonlines import json_lines
 from spacy_seismic.document import Document, InputError
 from spacy_seismic.learn.formats import read_examples
@@ -25,25 +26,41 @@ def key_of(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
+def version_of(saved: Article | None) -> str:
+    """Changes whenever a text's saved marks do."""
+    return key_of(repr((saved.relevant, saved.marks))) if saved else ""
+
+
+class SavedElsewhereError(Exception):
+    """A save would replace marks that its author has not seen."""
+
+
 class ExampleFile:
-    def __init__(self, path: Path, scenario: Scenario | None) -> None:
+    def __init__(self, path: Path, scenario: Scenario | None, options: Options = DEFAULTS) -> None:
         """Raises `InputError` if the file has a fault, or cannot be written."""
         if path.suffix.lower() != ".jsonl":
             raise InputError(str(path), "examples are saved as JSON Lines: name a .jsonl file")
         self.name, self.path, self.scenario = str(path), path.resolve(), scenario
+        self.options = options
         self.path.parent.mkdir(parents=True, exist_ok=True)
         path.open("ab").close()
         self.articles = dict(self._read(path))
 
-    def save(self, document: Document, relevant: bool, spans: list[Span]) -> None:
+    def save(
+        self, document: Document, relevant: bool, spans: list[Span], replaces: str | None = None
+    ) -> None:
         """Add a text or replace its marks. Raises `ValueError` if `seismic learn` would refuse it.
 
-        The file is read again first, to keep what was written to it from elsewhere.
+        The file is read again first, to keep what was written to it from elsewhere. `replaces` is
+        the version that the marks were made from.
         """
         self.path.open("ab").close()
-        keys = [key for key, _ in self._read(Path(self.name))]
+        saved = self._read(Path(self.name))
+        keys, self.articles = [key for key, _ in saved], dict(saved)
         rows = [line[1] for line in json_lines(self.path) if not isinstance(line, InputError)]
         key = key_of(Article(document).text)
+        if replaces not in (None, version_of(self.articles.get(key))):
+            raise SavedElsewhereError("this text has been saved from elsewhere since it was opened")
         if key not in keys:
             keys.append(key)
             rows.append({name: value for name, value in asdict(document).items() if value})
@@ -76,8 +93,10 @@ class ExampleFile:
         self.articles = articles
 
     def _read(self, path: Path) -> list[tuple[str, Article]]:
+        if not path.stat().st_size:
+            return []
         articles = []
-        for article in read_examples([path], self.scenario) if path.stat().st_size else ():
+        for article in read_examples([path], self.scenario, self.options):
             if isinstance(article, InputError):
                 raise article
             articles.append((key_of(article.text), article))

@@ -13,12 +13,13 @@ from spacy.language import Language
 from spacy_seismic.learn.active import Chooser, doubt
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.teaching import LEAST_TEXTS, Trainer
-from spacy_seismic.web.annotation.example_file import ExampleFile, Span, key_of
+from spacy_seismic.web.annotation.example_file import ExampleFile, Span, key_of, version_of
 from spacy_seismic.web.annotation.spans import guessed_spans, saved_spans
 
 # The model reads the whole shortlist after each teaching, so its size bounds the wait.
 SHORTLIST_TEXTS = 300
 SHORTLIST_CHARACTERS = 1_000_000
+OPENING_CHARACTERS = 80
 
 
 @dataclass
@@ -36,6 +37,7 @@ class MarkingSession:
         self.pool = {key_of(article.text): article for article in pool}
         self.examples, self.trainer = examples, trainer
         self.skipped: set[str] = set()
+        self._slot_names: list[str] = []  # only ever added to, since the order gives the keys
         self.shortlist: Shortlist | None = None
         self.guesses: dict[str, list[Span]] = {}
         self._shown: str | None = None
@@ -45,6 +47,7 @@ class MarkingSession:
         self._lock = threading.Lock()
         self._stale = self.learning = False
         with self._lock:
+            self._note_slots()
             self._learn_soon()
 
     def next_key(self) -> str | None:
@@ -70,18 +73,26 @@ class MarkingSession:
             "published": article.document.published,
             "text": article.text,
             "saved": bool(saved),
+            "version": version_of(saved),
             "guessed": guesses is not None,
             "relevant": article.relevant,
             "spans": saved_spans(saved) if saved else guesses or [],
         }
 
-    def save(self, key: str, relevant: bool, spans: list[Span]) -> None:
+    def save(
+        self, key: str, relevant: bool, spans: list[Span], replaces: str | None = None
+    ) -> None:
         with self._lock:
             article = self.examples.articles.get(key) or self.pool[key]
             for span in spans:
                 span["text"] = article.text[span["start"] : span["end"]]
-            self.examples.save(article.document, relevant, spans)
+            self.examples.save(article.document, relevant, spans, replaces)
+            self._note_slots()
             self._learn_soon()
+
+    def add_slot(self, name: str) -> None:
+        with self._lock:
+            self._slot_names = list(dict.fromkeys([*self._slot_names, name]))
 
     def skip(self, key: str) -> None:
         with self._lock:
@@ -94,7 +105,6 @@ class MarkingSession:
 
     def progress(self) -> dict[str, Any]:
         articles, scenario = self.examples.articles, self.trainer.scenario
-        marked = (mark.slot for article in articles.values() for mark in article.marks if mark.slot)
         types = {name: slot.type for name, slot in scenario.slots.items()} if scenario else {}
         scores = self.performance.get("slots_per_type", {})
         unmarked = self.pool.keys() - articles.keys()
@@ -103,15 +113,23 @@ class MarkingSession:
             "declared": bool(scenario),
             "slots": [
                 {"name": name, "type": types.get(name), "f": scores.get(name, {}).get("f")}
-                for name in types or dict.fromkeys(marked)
+                for name in types or self._slot_names
             ],
-            "saved": list(articles),
+            "saved": [
+                {"key": key, "opening": a.text[:OPENING_CHARACTERS], "relevant": a.relevant}
+                for key, a in articles.items()
+            ],
             "left": len(unmarked),
             "skipped": len(unmarked & self.skipped),
             "learning": self.learning,
             "curve": sorted(self.curve.items()),
             "failure": self.failure,
         }
+
+    def _note_slots(self) -> None:
+        marks = (mark for article in self.examples.articles.values() for mark in article.marks)
+        marked = [mark.slot for mark in marks if mark.slot]
+        self._slot_names = list(dict.fromkeys(self._slot_names + marked))
 
     def _shortlisted(self, done: set[str]) -> Shortlist | None:
         keys = list(islice((key for key in self.pool if key not in done), SHORTLIST_TEXTS))
@@ -145,10 +163,13 @@ class MarkingSession:
         saved = self.examples.articles
         articles = [a for a in saved.values() if a.document.lang in (None, self.trainer.lang)]
         if sum(a.relevant and any(m.slot for m in a.marks) for a in articles) < LEAST_TEXTS:
+            self.performance, self.curve, self.guesses = {}, {}, {}
             return
         nlp = self.trainer.train(articles)
         self.performance = nlp.meta["performance"]
-        self.curve = self.curve | {self.performance["texts"]: self.performance["slots_f"]}
+        texts = self.performance["texts"]  # fewer than before, if a report was rejected
+        earlier = {count: f for count, f in self.curve.items() if count < texts}
+        self.curve = earlier | {texts: self.performance["slots_f"]}
         if shortlist := self._shortlisted(saved.keys() | self.skipped):
             for n, key in enumerate(shortlist.keys):
                 if (shown := self._shown) and shown in self.pool and shown not in self.guesses:

@@ -7,11 +7,16 @@ export class Draft {
     Object.assign(this, text);
     this.characters = [...text.text];
     this.spans = text.spans.map((span) => ({ ...span, guess: text.guessed }));
+    this.stored = this.spans; // what the server has
     this.event = 1;
     this.earlier = [];
   }
 
   get edited() {
+    return this.spans !== this.stored;
+  }
+
+  get canUndo() {
     return this.earlier.length > 0;
   }
 
@@ -40,6 +45,13 @@ export class Draft {
 
   undo() {
     this.spans = this.earlier.pop() ?? this.spans;
+  }
+
+  /** Saving as not relevant clears the marks, as a change that can be undone. */
+  wasSaved(relevant, version) {
+    if (relevant) for (const span of this.spans) span.guess = false;
+    else if (this.spans.length) this.#change([]);
+    Object.assign(this, { saved: true, guessed: false, relevant, version, stored: this.spans });
   }
 
   /** The marks to save, their events numbered without a gap. */

@@ -76,9 +76,22 @@ function chart(curve) {
     svg("text", { x: x(last), y: 90, "text-anchor": "end" }, `${last} texts`));
 }
 
-export function finished({ skipped, file }, actions) {
+export function savedTexts(saved, shown, unsaved, actions) {
+  return saved.map(({ key, opening, relevant }) => {
+    const changed = unsaved.some((draft) => draft.key === key);
+    return h("li", null,
+      h("button", { "data-key": key, "aria-current": key === shown?.key && "true", onclick: () => actions.visit(key) },
+        h("span", { class: "opening" }, opening),
+        changed ? tag("changes not saved", "warn") : !relevant && tag("not relevant")));
+  });
+}
+
+export function finished({ skipped, file }, unsaved, actions) {
+  let heading = skipped ? "Only skipped texts are left" : "Every text is marked";
+  if (unsaved.length) heading = "Some changes are not saved";
   return [
-    h("h1", null, skipped ? "Only skipped texts are left" : "Every text is marked"),
+    h("h1", null, heading),
+    unsaved.map((draft) => h("button", { onclick: () => actions.visit(draft.key) }, `Open ${draft.id}`)),
     h("p", null, "Learn the scenario from ", h("code", null, file), " with ", h("code", null, "seismic learn"), "."),
     skipped > 0 && h("button", { onclick: actions.unskip }, `Show the ${skipped} skipped again`),
   ];

@@ -3,6 +3,8 @@ import { h, swap } from "/static/dom.js";
 import { overlap } from "./draft.js";
 
 const WORD_PARTS = [/[\p{L}\p{M}]/u, /\p{N}/u];
+// A cut, written as \0, inside 1,300 or 6.5 or 10:30, and inside 1 300.
+const CUT_NUMBERS = [/\d(\0[.,:'’]|[.,:'’]\0)\d/, /(?<!\d)\d{1,3}(\0\p{Zs}|\p{Zs}\0)\d{3}(?!\d)/u];
 const SPACE = /[\s\p{Cc}]/u;
 
 export function coloured(node, slot) {
@@ -50,11 +52,15 @@ export function selectedPlace(node, characters) {
   while (start < end && SPACE.test(characters[start])) start++;
   while (start < end && SPACE.test(characters[end - 1])) end--;
   if (start === end) return null;
-  const inWord = (at) =>
-    WORD_PARTS.some((part) => part.test(characters[at - 1] ?? "") && part.test(characters[at] ?? ""));
-  while (inWord(start)) start--;
-  while (inWord(end)) end++;
+  while (cutsWord(characters, start)) start--;
+  while (cutsWord(characters, end)) end++;
   return { start, end };
+}
+
+function cutsWord(characters, at) {
+  const around = [...characters.slice(Math.max(at - 5, 0), at), "\0", ...characters.slice(at, at + 5)].join("");
+  return CUT_NUMBERS.some((number) => number.test(around))
+    || WORD_PARTS.some((part) => part.test(characters[at - 1] ?? "") && part.test(characters[at] ?? ""));
 }
 
 export function select(node, characters, { start, end }) {
