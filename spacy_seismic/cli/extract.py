@@ -74,7 +74,7 @@ def _run_here(
         if html:
             from spacy_seismic.cli.evidence_page import evidence_page
 
-            views.append(stack.enter_context(evidence_page(html)))
+            views.append(stack.enter_context(evidence_page(html, problems)))
         if on_terminal:
             from spacy_seismic.cli.record_table import record_table
 

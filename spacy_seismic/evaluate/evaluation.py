@@ -41,6 +41,7 @@ def evaluate(
     if runs:
         run, *others = (_run(keys, records, links, extractor) for records in runs)
         figures = report.figures_of(run)
+        figures["unkeyed"] = len(runs[0].by_id.keys() - keys.by_id.keys())
         errors = find_errors(run.texts, extractor if stages else None)
         if stages and extractor:
             figures["stages"] = report.stage_counts(errors)
@@ -71,7 +72,6 @@ def _run(
     keys: Entries, records: Entries, links: Entries | None, extractor: Extractor | None
 ) -> report.Run:
     settled = [name for name, key in keys.by_id.items() if key["relevant"] is not None]
-    records.expect_in(keys, "it is not scored")
     keys.expect_in(records, "it counts as filtered out", settled)
     if keys.by_id.keys().isdisjoint(records.by_id):
         raise InputError(records.name, f"no id in common with {keys.name}")

@@ -7,7 +7,7 @@ from typing import Any
 
 from spacy_seismic.document import Record
 from spacy_seismic.evaluate import confidence
-from spacy_seismic.evaluate.attribution import RELEVANCE, STAGES, Error
+from spacy_seismic.evaluate.attribution import STAGES, Error
 from spacy_seismic.evaluate.clusters import cluster_figures, pair_tallies
 from spacy_seismic.evaluate.keys import POINT, scored_slots
 from spacy_seismic.evaluate.rerun import keyed_labels, rerun, span_tallies
@@ -100,8 +100,7 @@ def stage_counts(errors: Sequence[Error]) -> dict[str, dict[str, int]]:
     """For each stage, its errors by slot. `unknown` holds those of texts that were not rerun."""
     counts: dict[str, Counter[str]] = {stage: Counter() for stage in STAGES}
     for error in errors:
-        if error.verdict.slot != RELEVANCE:
-            counts.setdefault(error.stage or "unknown", Counter())[error.verdict.slot] += 1
+        counts.setdefault(error.stage or "unknown", Counter())[error.verdict.slot] += 1
     return {stage: dict(slots.most_common()) for stage, slots in counts.items()}
 
 

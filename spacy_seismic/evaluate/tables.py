@@ -46,7 +46,7 @@ def tables_of(figures: Figures) -> Iterator[Table]:
             [stage, sum(slots.values()), ", ".join(f"{s} {n}" for s, n in [*slots.items()][:4])]
             for stage, slots in stages.items()
         ]
-        yield Table("Wrong slots by stage", ["", "errors", "most often"], rows)
+        yield Table("Errors by stage", ["", "errors", "most often"], rows)
     if compared := figures.get("comparison"):
         rows = [
             [
@@ -78,6 +78,8 @@ def _run_tables(figures: Figures, prefix: str) -> Iterator[Table]:
 
 
 def _notes(figures: Figures) -> Iterator[str]:
+    if unkeyed := figures.get("unkeyed"):
+        yield f"Records with no key, which are not scored: {unkeyed:,}."
     if clusters := figures.get("clustering"):
         yield f"Clustering: NMI {clusters['nmi']}, MUC link F {clusters['muc_links']['f']}."
     if errors := [f"{name} {row['error']}" for name, row in figures["calibration"].items()]:

@@ -78,7 +78,6 @@ def test_any_scenario_is_scored_without_its_pipeline(score):
         ("keys", {"id": "b", "relevant": True, "slots": {"death": [3]}}, 'no slot "death"'),
         ("keys", {"id": "b", "relevant": True, "slots": {"epicentre": [120, 5]}}, "latitude"),
         ("keys", {"id": "b", "relevant": True}, "counts as filtered out"),
-        ("records", {"id": "b", "relevant": False}, 'id "b" is not in keys'),
         ("records", {"id": "b", "text": "A quake."}, "seismic extract"),
         ("records", {"id": "b", "relevant": True, "events": [{"deaths": 3}]}, '"value"'),
         (
@@ -110,7 +109,7 @@ def test_files_that_do_not_go_together_give_no_figure(score, key, record):
     swapped = score(keys=[record], records=[key])
     assert (swapped.stdout, "keys come first" in swapped.stderr) == ("", True)
     others = score(keys=[key], records=[record | {"id": n} for n in range(500)])
-    assert (others.stdout, "490 more ids" in others.stderr) == ("", True)
+    assert (others.stdout, "no id in common" in others.stderr) == ("", True)
 
 
 anything = st.recursive(
@@ -159,3 +158,30 @@ def test_the_page_marks_and_filters_errors_and_keeps_text_as_text(score, key, re
         shown.locator("details").get_by_text(markup).wait_for()
         page.select_option("[name=slot]", "injured")
         assert (shown.count(), page.locator("#planted").count()) == (0, 0)
+
+
+def test_keys_for_the_impact_of_some_texts(score, record):
+    event = record["events"][0] | {
+        "loss": {"value": 3.14e8, "currency": "USD"},
+        "buildings_destroyed": {"value": 200, "low": 200, "high": 300},
+        "evacuated": {"value": 3000, "unit": "families"},
+        "landslide": {"value": True},
+    }
+    slots = {"loss": [314000000], "buildings_destroyed": [200, 300], "evacuated": "*"}
+    keys = [
+        {"id": "a", "relevant": True, "slots": slots | {"fire": [True]}},
+        {"id": "b", "relevant": True, "slots": {"landslide": [True]}},
+    ]
+    records = [record | {"id": name, "events": [event]} for name in "ac"]
+    result = score("--json", keys=keys, records=[*records, record | {"id": "b"}])
+    assert (result.exit_code, result.stderr, figures(result)["unkeyed"]) == (0, "", 1)
+    by_slot = {slot: row["f"] for slot, row in figures(result)["by_slot"].items()}
+    assert by_slot == {"buildings_destroyed": 100, "fire": 0, "landslide": 0, "loss": 100}
+
+
+def test_the_table_and_the_list_count_the_same_errors(score, key, record):
+    keys = [key, {"id": "b", "relevant": False}]
+    records = [record | {"relevant": False, "events": []}, record | {"id": "b"}]
+    found = figures(score("--json", "--html", "r.html", keys=keys, records=records))
+    assert sum(found["stages"]["filter"].values()) == 7
+    assert "filter (7)" in Path("r.html").read_text("utf-8")
