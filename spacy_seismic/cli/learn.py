@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from spacy_seismic.cli.console import printable, reporting, say
+from spacy_seismic.cli.options import DAY_FIRST, FIELDS, input_options
 from spacy_seismic.document import InputError
 
 if TYPE_CHECKING:
     from spacy_seismic.learn.inline import Article
     from spacy_seismic.learn.teaching import Settings
+    from spacy_seismic.scenario import Scenario
 
 Learner = StrEnum("Learner", "patterns tokens kernels")
 KernelPart = StrEnum("KernelPart", "sequence phrase parse")
@@ -32,6 +34,8 @@ def learn(
         help="The slots, with any written patterns as LANG.yml beside them. Default: inferred.",
     ),
     lang: str | None = typer.Option(None, help="The examples' language. Default: identified."),
+    day_first: bool | None = DAY_FIRST,
+    fields: list[str] = FIELDS,
     general: str | None = typer.Option(
         None, metavar="PIPELINE", help="A spaCy pipeline whose tags, entities and parse help."
     ),
@@ -50,6 +54,7 @@ def learn(
     from spacy_seismic.pipeline.learnt.kernels import Kernel
     from spacy_seismic.scenario import Scenario
 
+    options = input_options(day_first, fields)
     parts = tuple(dict.fromkeys(map(str, kernel))) or Kernel().parts + ("parse",) * bool(general)
     learners = tuple(map(str, learner)) or LEARNERS
     settings = Settings(learners, Kernel(parts, str(compose), str(machine)), general)
@@ -57,7 +62,7 @@ def learn(
         check_free(out)
         file = scenario_file(scenario)
         declared = Scenario.read(file) if file else None
-        articles = list(problems.sift(read_examples(examples, declared)))
+        articles = list(problems.sift(read_examples(examples, declared, options)))
         for error in cut_words(articles):
             problems.report(error)
         lang, articles = in_one_language(articles, lang)
@@ -68,6 +73,8 @@ def learn(
         if kept := save(nlp, out):
             say(f"The patterns that you had edited are now in {kept}.")
         template: Any = nlp.get_pipe("seismic_template")
+        if not declared or declared.equal_events is None:
+            _say_how_events_stand(template.scenario, articles)
         _print_scores(nlp.meta["performance"], template.scenario.slots)
         say(f"Saved in {out}. Use it with: seismic extract --scenario {out} INPUT")
 
@@ -108,6 +115,18 @@ def _check_general(ruler: Any, settings: "Settings") -> None:
     if general and general.lang not in (ruler.lang, "xx"):
         cause = f"it reads '{general.lang}', and the examples are in '{ruler.lang}'"
         raise typer.BadParameter(cause, param_hint="--general")
+
+
+def _say_how_events_stand(scenario: "Scenario", articles: list["Article"]) -> None:
+    """What was inferred from texts with several events, since it changes every record."""
+    several = sum(any(mark.event for mark in article.marks) for article in articles)
+    opening = f"Several events are marked in {several} of the {len(articles)} examples"
+    if scenario.equal_events:
+        say(f"{opening}, so a text gives one event for each {scenario.anchor}.")
+        say("For the main event alone, declare `equal_events: false` in --scenario.")
+    elif several:
+        say(f"{opening}; a text gives its main event alone.")
+        say("For all of them, declare `equal_events: true` and an `anchor` in --scenario.")
 
 
 def _print_scores(performance: dict[str, Any], slots: dict[str, Any]) -> None:

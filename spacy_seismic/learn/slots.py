@@ -17,6 +17,8 @@ LABEL_OF_TYPE = {"date": "DATE", "time": "TIME", "place": "LOCATION"}
 QUANTITY = (COUNT_CUE, NUMBER_CUE)
 MOSTLY = 0.7
 OFTEN = 0.35
+LEAST_WITH_SEVERAL = 3  # texts with several events, and their share, before events count as equal
+SHARE_WITH_SEVERAL = 0.25
 Words = tuple[str, ...]
 
 
@@ -101,10 +103,10 @@ def infer_future_dates(scenario: Scenario, articles: Sequence[Article]) -> Scena
 
 
 def infer_equal_events(scenario: Scenario, articles: Sequence[Article]) -> Scenario:
-    """Only events of equal standing need an anchor: the slot that tells them apart.
+    """Events of equal standing need an anchor: the slot that tells them apart.
 
-    Unless the scenario says, events are equal if no text marks a secondary segment or if they
-    often share a mark.
+    Unless the scenario says, events are equal if that is the examples' habit: many texts have
+    several, and either they often share a mark or no text marks a secondary segment.
     """
     several = [a for a in articles if len({mark.event for mark in a.marks if mark.slot}) > 1]
     shared, present = Counter[str](), Counter[str]()
@@ -121,8 +123,9 @@ def infer_equal_events(scenario: Scenario, articles: Sequence[Article]) -> Scena
     equal = scenario.equal_events
     if equal is None:
         secondary = any(segment == "secondary" for a in articles for _, segment in a.segments)
-        equal = bool(several) and (not secondary or 3 * sharing > len(several))
-    anchor = scenario.anchor or max(
-        scenario.slots, key=lambda slot: present[slot] - 2 * shared[slot]
-    )
-    return replace(scenario, anchor=anchor if equal else None, equal_events=equal)
+        habitual = len(several) >= max(LEAST_WITH_SEVERAL, SHARE_WITH_SEVERAL * len(articles))
+        equal = habitual and (not secondary or 3 * sharing > len(several))
+    anchor = scenario.anchor
+    if equal and not anchor:
+        anchor = max(scenario.slots, key=lambda slot: present[slot] - 2 * shared[slot])
+    return replace(scenario, anchor=anchor, equal_events=equal)

@@ -5,7 +5,6 @@ far to trust them. The same held-out results give the cross-validated scores.
 """
 
 import zlib
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -13,8 +12,10 @@ from typing import Any
 import numpy as np
 
 from spacy_seismic.learn.fit.fitting import Stack
+from spacy_seismic.learn.fit.fullness import fullness_filter
 from spacy_seismic.learn.fit.marked_text import MarkedText
 from spacy_seismic.learn.fit.patterns import learn_patterns
+from spacy_seismic.learn.fit.screen import fit_screen
 from spacy_seismic.learn.fit.tokens import TokenTrainer
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.scores import slot_tallies
@@ -32,7 +33,6 @@ from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 from spacy_seismic.tally import Tally
 
 LEARNERS = ("patterns", "tokens", "kernels")
-STEEPNESS = 10
 STRENGTHS = {"own": 0.15, "rivals": 0.1, "pairs": 0.5}  # of each round's logistic regression
 
 
@@ -97,7 +97,7 @@ class ComponentFitter:
         margins = self._fit_round("own", map(links.own_rows, texts, likeness), targets)
         margins = self._fit_round("rivals", map(links.rival_rows, texts, margins), targets)
         for analysed, own, scored in zip(texts, margins, self._fit_pairs(margins), strict=True):
-            set_relations(analysed, own, scored, self.scenario.anchor)
+            set_relations(analysed, own, scored, self.scenario)
             analysed["events"] = self.nlp.get_pipe("seismic_template").events(analysed)
 
     def _fit_round(self, name: str, rows: Iterable[Any], targets: list[Array]) -> list[Array]:
@@ -107,8 +107,8 @@ class ComponentFitter:
         return margins
 
     def _fit_pairs(self, margins: list[Array]) -> list[Iterable[tuple[Pair, float]]]:
-        """Each text's pairs with their margins; none unless events have an anchor."""
-        if not self.scenario.anchor:
+        """Each text's pairs with their margins; none unless events are of equal standing."""
+        if not (self.scenario.anchor and self.scenario.equal_events):
             return [()] * len(margins)
         paired, targets = [], []
         for example, analysed, own in zip(self.examples, self.held_out, margins, strict=True):
@@ -135,6 +135,7 @@ class ComponentFitter:
         )
 
     def fit_relevance(self, negatives: list[Article]) -> None:
+        """The screen comes last, so that the filter learns from every negative."""
         samples = []
         for analysed in self.held_out:
             doc = self.nlp.make_doc(analysed["text"])
@@ -145,23 +146,11 @@ class ComponentFitter:
             doc._.published = article.document.published
             samples += [Sample.of(doc, False)] if self.nlp(doc)._.seismic_events else []
         fitted = fit_relevance(samples).get(self.nlp.lang) if samples else None
-        reports = [
-            analysed["notes"]["text_traits"] for analysed in self.held_out if analysed["events"]
-        ]
-        self.nlp.get_pipe("seismic_relevance").restore(fitted or _fullness_filter(reports))
-
-
-def _fullness_filter(reports: list[list[str]]) -> dict[str, Any]:
-    """With too few negatives to fit on, a report is a text that fills enough of the usual slots."""
-    counts = Counter(trait for traits in reports for trait in traits if trait.startswith("filled="))
-    if not counts:
-        return {}
-    shares = {trait: count / counts.total() for trait, count in counts.items()}
-    fullness = [sum(shares.get(trait, 0) for trait in traits) for traits in reports]
-    least = min(float(np.median(fullness)) / 2, 0.9 * float(np.quantile(fullness, 0.03)))
-    traits = {trait: round(STEEPNESS * share, 4) for trait, share in shares.items()}
-    bias = round(-STEEPNESS * least, 4)
-    return {"words": {}, "lemmas": {}, "idf": None, "traits": traits, "bias": bias}
+        self.nlp.get_pipe("seismic_relevance").restore(
+            fitted or fullness_filter(samples, self.scenario)
+        )
+        ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
+        ruler.screen = fit_screen(self.examples, ruler.lang, ruler.grammar)
 
 
 def _folds(articles: list[Article], count: int) -> list[int]:

@@ -13,6 +13,7 @@ from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
 from spacy_seismic.pipeline.ruler.spans import MentionSpans
 from spacy_seismic.pipeline.template.strategies import LINKED
+from spacy_seismic.scenario import Scenario
 
 SURE = 0.85
 HOPELESS = -3.5  # a margin; about 3 in 100
@@ -26,10 +27,10 @@ class LearntRelations(Learnt):
         ]
         margins = self.models["rivals"].margins(links.rival_rows(analysed, margins))[:, 0]
         scored: Iterable[tuple[Pair, float]] = ()
-        if self.scenario.anchor:
+        if self.scenario.anchor and self.scenario.equal_events:
             paired = list(pairs(analysed, margins, self.scenario.anchor))
             scored = zip(paired, self.models["pairs"].margins(pair_rows(paired))[:, 0], strict=True)
-        _show(doc, set_relations(analysed, margins, scored, self.scenario.anchor))
+        _show(doc, set_relations(analysed, margins, scored, self.scenario))
 
     def _likeness(self, analysed: Analysis) -> Array | None:
         if "fillers" not in self.models:
@@ -40,9 +41,10 @@ class LearntRelations(Learnt):
 
 
 def set_relations(
-    analysed: Analysis, margins: Array, paired: Iterable[tuple[Pair, float]], anchor: str | None
+    analysed: Analysis, margins: Array, paired: Iterable[tuple[Pair, float]], scenario: Scenario
 ) -> list[int]:
     """Leaves only the mentions that have a link, and returns their former indices."""
+    anchor = scenario.anchor
     scores = links.standing_options(analysed, margins, HOPELESS)
     kept = sorted({option.mention for option in scores})
     index = {old: new for new, old in enumerate(kept)}
@@ -67,7 +69,10 @@ def set_relations(
         mention["traits"]["kind"] = [t for t in mention["traits"]["kind"] if t.startswith("kind=")]
     believed = [x for x in relations if x["event"] == "main" and x["score"] >= LINKED]
     analysed["relations"] = relations
-    analysed["anchors"] = sorted({x["tail"] for x in believed if anchor in (None, x["slot"])})
+    named = [x for x in believed if anchor in (None, x["slot"])]
+    # The filter reads around these. A text's one event is told wherever any filler stands.
+    telling = believed if named and not scenario.equal_events else named
+    analysed["anchors"] = sorted({x["tail"] for x in telling})
     traits = {f"filled={x['slot']}" for x in believed}
     traits |= {f"sure={x['slot']}" for x in believed if x["score"] >= SURE}
     analysed["notes"]["text_traits"] = sorted(traits)

@@ -16,6 +16,7 @@ from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Patte
 from spacy_seismic.pipeline.learnt.context import general_traits, window_traits
 from spacy_seismic.pipeline.learnt.passage import Passage
 from spacy_seismic.pipeline.learnt.proposals import Pool
+from spacy_seismic.pipeline.learnt.screen import SCREEN_FILE, Screen
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.window import TokenClassifier, window_rows
 from spacy_seismic.pipeline.ruler.component import Ruler
@@ -39,6 +40,7 @@ class LearntRuler(Learnt, Ruler):
         self.settings, self.models = {"general": None, "longest": {}}, {}
         self.common = frozenset(map(fold, self.stop_words))
         self.learnt = NO_PATTERNS
+        self.screen: Screen | None = None
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -58,12 +60,14 @@ class LearntRuler(Learnt, Ruler):
         self.models = {"tokens": classifier.model} if classifier else {}
 
     def could_name_event(self, text: str) -> bool:
-        return True
+        return self.screen is None or self.screen.passes(text)
 
     def match(
         self, text: str, published: str | None = None, given: Sequence[GivenSpan] = ()
     ) -> Analysis:
-        return self.propose(self.passage(text, published, given))
+        if given or self.could_name_event(text):
+            return self.propose(self.passage(text, published, given))
+        return self.propose(self.passage("", published)) | {"text": text}
 
     def passage(self, text: str, published: str | None, given: Sequence[GivenSpan] = ()) -> Passage:
         read = self.read(text, published, given)
@@ -113,10 +117,12 @@ class LearntRuler(Learnt, Ruler):
         rules = yaml.safe_dump(self.learnt, allow_unicode=True, sort_keys=False, width=100)
         patterns = (HEADER + rules).encode()
         self.settings["checksum"] = zlib.crc32(patterns)  # to tell later whether they were edited
-        return super().files() | {PATTERNS_FILE: patterns}
+        screen = {SCREEN_FILE: self.screen.to_bytes()} if self.screen else {}
+        return super().files() | {PATTERNS_FILE: patterns} | screen
 
     def restore_files(self, files: dict[str, bytes]) -> None:
         super().restore_files(files)
+        self.screen = Screen.from_bytes(files[SCREEN_FILE]) if SCREEN_FILE in files else None
         try:
             book = (
                 yaml.load(files[PATTERNS_FILE], getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {}

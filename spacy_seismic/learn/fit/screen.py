@@ -1,0 +1,103 @@
+"""Learning the screen: the words that open the reports far more often than any other text."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import median
+
+import wordfreq
+
+from spacy_seismic.learn.fit.marked_text import MarkedText
+from spacy_seismic.matching.grammar import Grammar
+from spacy_seismic.pipeline.learnt.screen import PASSAGE, Screen, stems_of
+
+LEAST_REPORTS = 5
+WORDS_IN_A_PASSAGE = 1.3 * PASSAGE  # with those too short to have a stem
+RARE = 3e-5  # added to each frequency, since a rare word is less rare in the news
+LEAST_LIFT = 2  # the logarithm of how much commoner in the reports a word must be
+ANCHOR_SHARE = 0.15  # a word that names the event weighs as if this share of reports had it
+# The threshold lies below nearly every report's score, and far below the usual one, since
+# new reports are less like the examples than those are like one another.
+OUTLIERS = 0.01
+ENOUGH_FOR_AN_OUTLIER = 50  # reports
+OF_THE_LOWEST = 0.9
+OF_THE_USUAL = 0.3
+
+
+def fit_screen(reports: Sequence[MarkedText], lang: str, grammar: Grammar) -> Screen | None:
+    """None where the examples are too few, or have no words in common to tell them by."""
+    if len(reports) < LEAST_REPORTS or lang not in wordfreq.available_languages("small"):
+        return None
+    usual = _usual_shares(lang)
+    openings = _telling_stems(reports)
+    counts = Counter(stem for opening in openings for stem in opening)
+    anchors = _anchor_stems(reports, grammar)
+
+    def weight(stem: str, count: int) -> float:
+        share = count / len(reports) if count > 1 else 0
+        if stem in anchors:
+            share = max(share, ANCHOR_SHARE)
+        if not share:
+            return 0.0
+        return max(math.log(share / usual[stem]) - LEAST_LIFT, 0) * math.sqrt(share)
+
+    scores = []  # of each report, by the weights that the others give
+    for report, opening in zip(reports, openings, strict=True):
+        stems = stems_of(report.article.text)
+        others = {stem: weight(stem, counts[stem] - (stem in opening)) for stem in stems}
+        scores.append(Screen(0, others).score(stems))
+    outliers = math.ceil(OUTLIERS * len(scores)) if len(scores) >= ENOUGH_FOR_AN_OUTLIER else 0
+    lowest = sorted(scores)[outliers]
+    threshold = round(min(OF_THE_LOWEST * lowest, OF_THE_USUAL * median(scores)), 2)
+    weights = {stem: round(weight(stem, counts[stem]), 2) for stem in sorted({*counts, *anchors})}
+    heaviest_first = sorted(filter(weights.__getitem__, weights), key=lambda stem: -weights[stem])
+    return Screen(threshold, {s: weights[s] for s in heaviest_first}) if threshold else None
+
+
+def _usual_shares(lang: str) -> dict[str, float]:
+    """How often a passage on any subject holds each stem."""
+    shares: dict[str, float] = defaultdict(lambda: WORDS_IN_A_PASSAGE * RARE)
+    for word, frequency in wordfreq.get_frequency_dict(lang, "small").items():
+        for stem in stems_of(word):
+            shares[stem] += WORDS_IN_A_PASSAGE * frequency
+    return shares
+
+
+def _telling_stems(reports: Sequence[MarkedText]) -> list[set[str]]:
+    """Each opening's stems, but for unmarked names: an agency's says nothing of the event."""
+    texts = [_without_particulars(report) for report in reports]
+    allowed = set()
+    for report, text in zip(reports, texts, strict=True):
+        allowed.update(stems_of(" ".join(word for word in text.split() if word == word.lower())))
+        for mark in report.article.marks:
+            if mark.slot and report.scenario.slots[mark.slot].type == "text":
+                allowed.update(stems_of(text[mark.start : mark.end]))
+    return [allowed.intersection(stems_of(text)[:PASSAGE]) for text in texts]
+
+
+def _without_particulars(report: MarkedText) -> str:
+    """With spaces for the days, places and tolls, which news of any kind has."""
+    in_words = {slot.label for slot in report.scenario.slots.values() if slot.type == "text"}
+    letters, reading = list(report.article.text), report.passage.reading
+    for entity in report.passage.entities:
+        if entity.rule["label"] not in in_words:
+            start, end = reading.starts[entity.first], reading.ends[entity.last - 1]
+            letters[start:end] = " " * (end - start)
+    return "".join(letters)
+
+
+def _anchor_stems(reports: Sequence[MarkedText], grammar: Grammar) -> set[str]:
+    """Of the words that are marked as the anchor, and those that its written patterns need."""
+    scenario = reports[0].scenario
+    if not scenario.anchor or scenario.slots[scenario.anchor].type != "text":
+        return set()
+    stems = set()
+    for pattern in grammar.patterns:
+        if pattern.rule.get("label") == scenario.slots[scenario.anchor].label:
+            words = (atom for atom in grammar.required(pattern.node)[1] if atom[0] != "<")
+            stems.update(stems_of(" ".join(words)))
+    for report in reports:
+        for mark in report.article.marks:
+            if mark.slot == scenario.anchor:
+                stems.update(stems_of(report.article.text[mark.start : mark.end]))
+    return stems
