@@ -29,10 +29,15 @@ export function query(parameters) {
   return given.length ? `?${new URLSearchParams(given)}` : "";
 }
 
-/** A refusal is thrown as an error with a `status`. */
+/** A refusal is thrown as an error with a `status`, and no answer at all as one that is `unreachable`. */
 async function answer(request) {
-  const response = await request;
-  const body = await response.json();
+  let response, body;
+  try {
+    response = await request;
+    body = await response.json();
+  } catch {
+    throw Object.assign(new Error("the server does not answer"), { unreachable: true });
+  }
   if (!response.ok) throw Object.assign(new Error(body.error), { status: response.status });
   return body;
 }
@@ -46,13 +51,12 @@ export const post = (path, body = {}) =>
     body: JSON.stringify(body),
   }));
 
-/** Wrap a loader so that a slow answer never overwrites that of a later call. */
+/** Wrap a loader so that a slow answer never overwrites that of a later call, which it waits for instead. */
 export function latest(load, show) {
-  let calls = 0;
-  return async () => {
-    const call = ++calls;
-    const loaded = await load();
-    if (call === calls) show(loaded);
+  let last;
+  return () => {
+    const call = load().then((loaded) => (call === last ? show(loaded) : last));
+    return (last = call);
   };
 }
 
@@ -67,14 +71,18 @@ export function debounced(action, milliseconds = 200) {
 /** A modal form. It stays open, with the reason, if `submit` throws. It is given the button's value. */
 export function ask(title, body, buttons, submit = () => {}) {
   const problem = h("p", { class: "error", role: "alert" });
+  let busy = false;
   const onsubmit = async (event) => {
     event.preventDefault();
+    if (busy) return;
+    busy = true;
     try {
       await submit(event.submitter.value);
       dialog.close();
     } catch (error) {
-      problem.textContent = error.message;
+      problem.textContent = error.unreachable ? `Not saved: ${error.message}.` : error.message;
     }
+    busy = false;
   };
   const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() },
     h("form", { onsubmit }, h("h2", null, title), body, problem,

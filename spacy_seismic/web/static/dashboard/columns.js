@@ -1,19 +1,20 @@
 // The table's columns, from the scenario's slots. Each has `title`, `cell(event)` and maybe `sort`.
 import { h, swap } from "../dom.js";
 import {
-  counted, eventAddress, figure, isNumeric, label, missingTag, noveltyTag, number, placeOf, tag, unknown,
+  counted, eventAddress, figure, isElsewhere, isNumeric, label, missingTag, noveltyTags, number, placeOf, pressPlace, shareOf, standingTags,
 } from "./format.js";
-import { recall, remember, slotOfType, slots, status } from "./state.js";
+import { recall, remember, slotOfRole, slotOfType, slots, status } from "./state.js";
 
-const QUAKE_SLOTS = ["magnitude", "depth_km", "deaths", "injured", "missing", "damage"];
-if (innerWidth >= 1400) QUAKE_SLOTS.push("homeless");
-const SHORT = { magnitude: "Mag.", depth_km: "Depth" };
+const QUAKE_SLOTS = ["magnitude", "deaths", "injured", "missing"];
+if (innerWidth >= 1400) QUAKE_SLOTS.push("damage");
+if (innerWidth >= 1800) QUAKE_SLOTS.push("depth_km", "homeless", "buildings_destroyed");
+const SHORT = { magnitude: "Mag.", buildings_destroyed: "Destroyed", buildings_damaged: "Damaged" };
 const MOST_SLOTS = 7;
 // The keyboard walks rows, and reaches each figure on the event's page.
 const UNTABBED = { tabindex: -1 };
 
 function optionalSlots() {
-  const folded = ["date", "time", "place", "country"].map(slotOfType);
+  const folded = [slotOfRole("site"), ...["date", "time", "country"].map(slotOfType)];
   return Object.keys(slots()).filter((name) => !folded.includes(name));
 }
 
@@ -30,17 +31,19 @@ export function columnMenu(redraw) {
   } });
   swap(list, optionalSlots().map((value) =>
     h("label", null, h("input", { type: "checkbox", value, checked: chosenSlots().includes(value) }), label(value))));
-  return h("details", { class: "menu" }, h("summary", null, "Columns"), list);
+  return h("details", { class: "menu push" }, h("summary", null, "Columns"), list);
 }
 
 function when(event) {
   const [date, time] = ["date", "time"].map(slotOfType);
-  if (event.day && event.day !== event.slots[date]?.value) {
+  const stated = event.slots[date];
+  if (event.day && event.day !== stated?.value) {
+    if (event.catalog) return [h("span", { title: "The catalogue's day" }, event.day), h("small", null, "catalogue")];
     const title = "No text dates it: this is the day of the first report";
     return [h("span", { class: "vague", title }, event.day), h("small", null, "first report")];
   }
   return [
-    figure(event.id, date, event.slots[date], UNTABBED),
+    figure(event.id, date, stated, UNTABBED),
     event.slots[time] && h("small", null, figure(event.id, time, event.slots[time], UNTABBED)),
   ];
 }
@@ -50,36 +53,45 @@ function what(event) {
   return [
     h("div", null,
       h("a", { class: "open", href: eventAddress(event.id), "data-key": event.id }, place || event.title),
-      noveltyTag(event),
-      event.main_shock && tag("aftershock"),
-      event.slots.tsunami_alert?.value === "issued" && tag("tsunami alert", "warn"),
-      event.dismissed && tag("dismissed")),
+      isElsewhere(event) && h("span", { class: "soft" }, `press: ${pressPlace(event)}`),
+      noveltyTags(event), standingTags(event)),
     place && h("small", { title: event.title }, event.title),
   ];
 }
 
-function catalogue({ catalog, catalog_status }) {
-  if (!catalog) return catalog_status === "missing" ? missingTag() : unknown();
+/** The row's own, with the press's under it where the two differ. */
+function magnitude(event) {
+  const { catalog: entry, slots: { magnitude: fill } } = event;
+  const stated = figure(event.id, "magnitude", fill, UNTABBED);
+  if (entry?.magnitude == null || event.corrected.includes("magnitude")) {
+    return [stated, event.catalog_status === "missing" && h("small", null, missingTag())];
+  }
   return [
-    catalog.magnitude == null ? "listed" : `M${catalog.magnitude.toFixed(1)}`,
-    h("small", { title: `From the press's epicentre to that of ${catalog.id}` }, `${number(catalog.distance_km)} km off`),
+    h("span", { title: `From the catalogue: ${entry.id}` }, event.magnitude.toFixed(1)),
+    h("small", null, entry.magnitude_off ? ["press ", stated] : "listed"),
+  ];
+}
+
+function value(event, name) {
+  const fill = event.slots[name];
+  return [
+    h("div", null, figure(event.id, name, fill, UNTABBED)),
+    fill?.share && h("small", { class: "share", title: `In ${shareOf(fill)} alone` }, `in ${shareOf(fill)}`),
+    fill?.later && h("small", { class: "later" }, "later ", figure(event.id, name, fill.later, UNTABBED)),
   ];
 }
 
 const slotColumn = (name) => ({
   title: (status.quakes && SHORT[name]) || label(name),
   sort: name,
-  oneLine: isNumeric(name) && !slots()[name].many,
   kind: isNumeric(name) ? `numeric ${name === "magnitude" ? "strong" : ""}` : "phrase",
-  cell: ({ id, slots: { [name]: fill } }) =>
-    h("div", null, figure(id, name, fill, UNTABBED), status.quakes && name === "depth_km" && fill && h("span", { class: "soft" }, " km")),
+  cell: status.quakes && name === "magnitude" ? magnitude : (event) => value(event, name),
 });
 
 export const columns = () => [
   { title: "Date", sort: "day", kind: "when", cell: when },
-  { title: "Event", sort: slotOfType("place") ?? "title", kind: "what", cell: what },
+  { title: "Event", sort: slotOfRole("site") ?? "title", kind: "what", cell: what },
   ...chosenSlots().map(slotColumn),
-  { title: "Texts", sort: "texts", kind: "numeric", cell: (event) =>
+  { title: "Texts", sort: "texts", kind: "numeric coverage", cell: (event) =>
     [number(event.texts), h("small", null, counted(event.sources, "source"))] },
-  ...(status.quakes ? [{ title: "Catalogue", kind: "numeric", cell: catalogue }] : []),
 ];

@@ -1,74 +1,73 @@
-// Correcting a value, merging and splitting.
+// Merging and splitting. Each dialog says what becomes of corrections.
 import { ask, debounced, get, h, latest, swap } from "../dom.js";
-import { forgetUndos, offerUndo, onEvent } from "./actions.js";
-import { counted, eventAddress, joined, label, nameOf } from "./format.js";
-import { navigate, slots } from "./state.js";
+import { offerUndo, onEvent } from "./actions.js";
+import { choice, picked } from "./choices.js";
+import { counted, eventAddress, joined, label, nameOf, words } from "./format.js";
+import { navigate } from "./state.js";
 
 const NEAR_DAYS = 15;
 const CANDIDATES = 8;
-const HINTS = {
-  count: "A whole number", number: "A number, such as 6.1", date: "YYYY-MM-DD", time: "HH:MM, local time",
-  country: "A two-letter code, such as ID", point: "Latitude, longitude", flag: "yes or no", place: "A place's name",
-};
 
-function typed(fill) {
-  if (Array.isArray(fill)) return fill.map(typed).join(", ");
-  const value = fill?.value ?? "";
-  return typeof value === "boolean" ? (value ? "yes" : "no") : [value].flat().join(", ");
+function described(event, names) {
+  const value = (name) => [event.slots[name] ?? []].flat().map((fill) => words(name, fill)).join(", ");
+  return names.map((name) => `${label(name)}: ${value(name) || "unknown"}`).join("; ");
 }
 
-export function correct(event, slot) {
-  const before = typed(event.slots[slot]);
-  const corrected = event.corrected.includes(slot);
-  const input = h("input", { value: before, "aria-label": label(slot), autofocus: true, maxlength: 1000 });
-  const set = (value) => onEvent(event.id, "correct", { slot, value });
-  const unset = () => onEvent(event.id, "uncorrect", { slot });
-  const hint = joined(HINTS[slots()[slot].type], slots()[slot].many && "commas between several", "later texts will not change it");
-  const buttons = { save: "Save", empty: "Set to unknown", ...(corrected && { unset: "Go back to the texts" }) };
-  ask(`Correct ${label(slot).toLowerCase()}`, [input, h("small", null, hint)], buttons, async (choice) => {
-    await (choice === "unset" ? unset() : set(choice === "empty" ? null : input.value));
-    offerUndo(`Changed ${label(slot).toLowerCase()}`, () => (corrected ? set(before) : unset()));
-  });
-  input.select();
+function correctionsOnMerge(event, other) {
+  const coming = other.corrected.filter((name) => !event.corrected.includes(name));
+  const overruled = other.corrected.filter((name) => event.corrected.includes(name));
+  return [
+    coming.length > 0 && h("label", { class: "row" },
+      h("input", { type: "checkbox", checked: true }), `Apply its corrections here (${described(other, coming)})`),
+    overruled.length > 0 && h("p", null,
+      `This event's own corrections (${described(event, overruled)}) stand, and replace its (${described(other, overruled)}).`),
+  ];
 }
 
 export function merge(event) {
   const shifted = (days) => event.day && new Date(Date.parse(event.day) + days * 86400000).toISOString().slice(0, 10);
   const gap = (other) => (other.lat == null || event.lat == null ? 20 : Math.hypot(other.lat - event.lat, other.lon - event.lon));
-  const list = h("div", { class: "candidates", role: "radiogroup", "aria-label": "Events" });
-  const candidate = (other) => h("label", null,
-    h("input", { type: "radio", name: "other", value: other.id }),
-    h("span", null, h("b", null, nameOf(other)), h("small", null, joined(other.day, counted(other.texts, "text"), other.title))));
+  const [list, fate] = [h("div", { class: "candidates", role: "radiogroup", "aria-label": "Events" }), h("div", { class: "stack fate" })];
+  let others = [];
+  const candidate = (other, index) => choice(index, nameOf(other), joined(other.day, counted(other.texts, "text"), other.title),
+    { onchange: () => swap(fate, correctionsOnMerge(event, other)) });
   const load = latest(
     () => get("/api/events", search.value ? { search: search.value } : { since: shifted(-NEAR_DAYS), until: shifted(NEAR_DAYS), limit: 200 }),
     ({ items }) => {
-      const others = items.filter(({ id }) => id !== event.id).sort((a, b) => gap(a) - gap(b));
-      swap(list, others.slice(0, CANDIDATES).map(candidate), !others.length && h("p", { class: "empty" }, "No other event here. Search for one."));
+      others = items.filter(({ id }) => id !== event.id).sort((a, b) => gap(a) - gap(b)).slice(0, CANDIDATES);
+      swap(list, others.map(candidate), !others.length && h("p", { class: "empty" }, "No other event here. Search for one."));
+      swap(fate);
     });
   const search = h("input", { type: "search", placeholder: "Search all events", "aria-label": "Search all events", oninput: debounced(load) });
   const note = h("small", null, "Its texts move here, and stay. The nearest come first.");
-  ask("Merge another event into this one", [search, note, list], { merge: "Merge" }, async () => {
-    const chosen = list.querySelector(":checked");
-    if (!chosen) throw new Error("Choose an event.");
-    const other = await get(`/api/events/${chosen.value}`);
-    await onEvent(event.id, "merge", { other: other.id });
-    offerUndo(`Merged ${nameOf(other)}`, () => unmerge(event, other));
+  ask("Merge another event into this one", [search, note, list, fate], { merge: "Merge" }, async () => {
+    const other = others[picked(list, "Choose an event.")];
+    await onEvent(event.id, "merge", { other: other.id, corrections: Boolean(fate.querySelector(":checked")) });
+    offerUndo(`Merged ${nameOf(other)}`, () => onEvent(other.id, "unmerge"));
   });
   load();
 }
 
-async function unmerge(event, other) {
-  // The other event comes back under a new id, which earlier decisions do not know.
-  forgetUndos();
-  const parted = await onEvent(event.id, "split", { text_ids: other.reports.map((report) => report.text_id) });
-  for (const slot of other.corrected) {
-    await onEvent(parted.id, "correct", { slot, value: typed(other.slots[slot]) });
-    if (!event.corrected.includes(slot)) await onEvent(event.id, "uncorrect", { slot });
+async function splitOff(event, textIds, corrections) {
+  const parted = await onEvent(event.id, "split", { text_ids: textIds, corrections });
+  if (parted.id === event.id) {
+    return offerUndo(`Detached ${counted(textIds.length, "mention")}`, () => onEvent(event.id, "reattach", { text_ids: textIds }));
   }
+  navigate(eventAddress(parted.id));
+  offerUndo(`Moved ${counted(textIds.length, "text")} to this new event`, async () => {
+    await onEvent(event.id, "merge", { other: parted.id });
+    navigate(eventAddress(event.id));
+  });
 }
 
-export async function split(event, textIds) {
-  const parted = await onEvent(event.id, "split", { text_ids: textIds });
-  navigate(eventAddress(parted.id));
-  offerUndo(`Moved ${counted(textIds.length, "text")} to this new event`, () => onEvent(event.id, "merge", { other: parted.id }));
+export function split(event, reports) {
+  const textIds = reports.map((report) => report.text_id);
+  if (!event.corrected.length || !reports.some((report) => report.opens)) return splitOff(event, textIds);
+  const list = h("div", { class: "candidates", role: "radiogroup", "aria-label": "Corrections" },
+    choice("stay", "They stay with this event", null, { checked: true }),
+    choice("move", "They move to the new event"),
+    choice("copy", "They apply to both"));
+  const note = h("p", null, `This event has corrections (${described(event, event.corrected)}).`);
+  ask(`Split off ${counted(textIds.length, "text")}`, [note, list], { split: "Split" },
+    () => splitOff(event, textIds, picked(list)));
 }

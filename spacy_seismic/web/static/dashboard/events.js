@@ -2,7 +2,7 @@
 import { get, h, latest, swap } from "../dom.js";
 import { columnMenu } from "./columns.js";
 import { filterBar, filters } from "./filters.js";
-import { age, counted, eventAddress, joined, nameOf, noveltyTag, words } from "./format.js";
+import { age, counted, eventAddress, joined, nameOf, noveltyTags, words } from "./format.js";
 import { pointOf, worldMap } from "./map.js";
 import { PAGE, asked, pager, setAsked } from "./paging.js";
 import { hasMap, markAllSeen, refresh, status, unseenCount, visit } from "./state.js";
@@ -13,7 +13,7 @@ function alertLine(event) {
   const rose = Date.parse(event.alerted) - Date.parse(event.created) > 5000;
   return h("li", null,
     h("div", null,
-      h("a", { href: eventAddress(event.id), "data-key": event.id }, nameOf(event)), noveltyTag(event),
+      h("a", { href: eventAddress(event.id), "data-key": event.id }, nameOf(event)), noveltyTags(event),
       h("small", { class: "push" }, age(event.alerted))),
     h("small", null, joined(rose ? "Toll rose" : "New event", event.day, deaths && `deaths: ${words("deaths", deaths)}`)));
 }
@@ -29,8 +29,9 @@ export function eventsView() {
     setAsked(changes);
     await load();
     scroller.scrollTop = 0;
+    if ("offset" in changes) scroller.parentElement.scrollIntoView({ block: "start" });
   };
-  const map = hasMap() && worldMap((id) => table.hover(id));
+  const map = hasMap() && worldMap((id) => table.hover(id), () => node.classList.toggle("large-map"));
   const table = eventTable(change, (id) => map && map.point(id));
   const [bar, pages] = [filterBar(change), pager(change)];
   const [summary, empty, alerts] = [h("div", { class: "row" }), h("div"), h("ol", { class: "alerts" })];
@@ -69,8 +70,8 @@ export function eventsView() {
 
   const node = h("div", { class: "overview" }, bar.node,
     h("section", { class: "panel listing" },
-      h("header", null, summary, pages.node, columnMenu(() => table.show())), scroller),
-    h("aside", null, map && map.node,
-      h("section", { class: "panel" }, h("header", null, h("h2", null, "Latest alerts")), alerts)));
+      h("header", null, summary, columnMenu(() => table.show())), scroller, pages.node),
+    map && map.node,
+    h("section", { class: "panel latest" }, h("header", null, h("h2", null, "Latest alerts")), alerts));
   return { node, load, keys: { ...table.keys, ...pages.keys, m: seeAll } };
 }

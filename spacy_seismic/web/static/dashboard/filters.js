@@ -2,15 +2,29 @@
 import { debounced, h, query, swap } from "../dom.js";
 import { countryName } from "./format.js";
 import { asked } from "./paging.js";
-import { slots, status } from "./state.js";
+import { slotOfRole, status } from "./state.js";
 
-const FORMATS = { csv: "CSV", jsonl: "JSON Lines", geojson: "GeoJSON", quakeml: "QuakeML" };
+const FORMATS = { csv: "CSV", jsonl: "JSON Lines", geojson: "GeoJSON", quakeml: "QuakeML", parquet: "Parquet" };
 const VIEWS = {
   "": "All events",
+  "doubtful=true": "Doubtful",
   "dismissed=true": "Dismissed",
   "catalog_status=linked": "In the catalogue",
   "catalog_status=missing": "Not in the catalogue",
 };
+
+// A number input would drop the comma of "6,5", so these are read from text.
+const NUMBERS = {
+  min_magnitude: { form: /^(\d([.,]\d*)?|10)$/, plain: (text) => text.replace(",", "."), problem: "Give a magnitude, such as 6.5" },
+  min_deaths: { form: /^(\d{1,9}|\d{1,3}([\s,.]\d{3}){1,2})$/, plain: (text) => text.replace(/\D/g, ""), problem: "Give a whole number of deaths" },
+};
+
+function valueOf(input) {
+  const [text, rule] = [input.value.trim(), NUMBERS[input.name]];
+  if (!rule) return text;
+  input.setCustomValidity(!text || rule.form.test(text) ? "" : rule.problem);
+  return rule.plain(text);
+}
 
 export function filters() {
   const { sort, order, offset, limit, ...rest } = asked();
@@ -19,9 +33,12 @@ export function filters() {
 
 export function filterBar(change) {
   const inputs = [];
+  const problem = h("span", { class: "error", role: "alert" });
   const apply = () => {
-    const valid = inputs.filter((each) => each.validity.valid);
-    change(Object.fromEntries(valid.map((each) => [each.name, each.value])));
+    const values = inputs.map((input) => [input.name, valueOf(input)]);
+    const wrong = inputs.find((input) => !input.validity.valid);
+    problem.textContent = wrong?.validationMessage ?? "";
+    return change(Object.fromEntries(values.map(([name, value], place) => [name, inputs[place].validity.valid ? value : null])));
   };
   const oninput = debounced(apply);
   const control = (tag, name, attributes) => {
@@ -33,19 +50,21 @@ export function filterBar(change) {
   const country = control("select", "country", { "aria-label": "Country" });
   const views = Object.keys(VIEWS).filter((view) => status.quakes || !view.startsWith("catalog"));
   const view = h("select", { "aria-label": "Show", onchange: () =>
-    change({ dismissed: null, catalog_status: null, ...Object.fromEntries(new URLSearchParams(view.value)) }) },
+    change({ dismissed: null, catalog_status: null, doubtful: null, ...Object.fromEntries(new URLSearchParams(view.value)) }) },
     views.map((value) => h("option", { value }, VIEWS[value])));
   const clear = h("button", { class: "quiet", onclick: () => {
     for (const input of inputs) input.value = "";
+    problem.textContent = "";
     change(Object.fromEntries(Object.keys(filters()).map((name) => [name, null])));
   } }, "Clear");
   const exports = h("div");
   const node = h("div", { class: "filters row", role: "search" },
-    control("input", "search", { type: "search", placeholder: "Search places, headlines, sources", "aria-label": "Search", maxlength: 200 }),
+    control("input", "search", { type: "search", placeholder: "Search: a place, M7.8, a headline", "aria-label": "Search", maxlength: 200 }),
+    h("button", { class: "unfold", onclick: () => node.classList.toggle("unfolded") }, "Filters"),
     field("From", "since", day), field("To", "until", day), country,
-    slots().magnitude && field("M ≥", "min_magnitude", { type: "number", step: "any", min: 0, max: 10, "aria-label": "Least magnitude" }),
-    slots().deaths && field("Deaths ≥", "min_deaths", { type: "number", min: 0, max: 1e9 }),
-    view, clear,
+    slotOfRole("size") && field("M ≥", "min_magnitude", { inputmode: "decimal", "aria-label": "Least magnitude" }),
+    slotOfRole("toll") && field("Deaths ≥", "min_deaths", { inputmode: "numeric" }),
+    view, clear, problem,
     h("details", { class: "menu push" }, h("summary", null, "Export"), exports));
   for (const input of inputs) input.value = asked()[input.name] ?? "";
   let listed;

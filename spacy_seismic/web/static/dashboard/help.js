@@ -16,8 +16,11 @@ const SIGNS = [
   ["nil", "none yet", "“no reports so far”"],
   ["vague", "hundreds", "reported without a figure"],
   ["", "≥ 12, ~ 12", "at least, about"],
-  ["doubtful", "12", "the model is unsure: check the sentence"],
-  ["corrected", "12", "corrected by you"],
+  ["doubtful", "12", "the model is unsure, or no other source backs it"],
+  ["corrected", "12", "corrected by an analyst"],
+  ["soft", "listed", "the magnitude is the catalogue's; the press's is shown where it differs"],
+  ["soft", "in Padang", "one place's share: no text gives the whole toll"],
+  ["tag warn", "doubtful", "check before publishing: the event's page says why"],
 ];
 
 export function showHelp() {

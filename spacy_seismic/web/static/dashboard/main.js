@@ -1,16 +1,22 @@
 // Chooses the view from the address, keeps it up to date, and hands it the keys.
 import { h, swap } from "../dom.js";
-import { tell, undo } from "./actions.js";
+import { ignoreDoubleClick, inTurn, tell, undo } from "./actions.js";
 import { eventView } from "./event.js";
 import { eventsView } from "./events.js";
-import { filteredView } from "./filtered.js";
+import { leftOutView } from "./filtered.js";
 import { ago, counted, label } from "./format.js";
 import { showHelp } from "./help.js";
 import { sourcesView } from "./sources.js";
 import { loadStatus, navigate, status, unseenCount } from "./state.js";
 
 const POLL_MILLISECONDS = 5000;
-const VIEWS = { "": eventsView, events: eventView, filtered: filteredView, sources: sourcesView };
+const VIEWS = {
+  "": eventsView,
+  events: eventView,
+  filtered: () => leftOutView("filtered"),
+  unplaced: () => leftOutView("unplaced"),
+  sources: sourcesView,
+};
 const main = document.querySelector("main");
 const byId = (id) => document.getElementById(id);
 
@@ -47,14 +53,22 @@ async function load() {
 
 function showStatus() {
   const name = `${label(status.scenario.name)} monitor`;
-  const failing = status.sources.filter((source) => source.status === "failing").length;
   const unseen = unseenCount();
   document.title = `${unseen ? `(${unseen}) ` : ""}${name}${status.sample ? " (invented sample)" : ""}`;
   byId("name").textContent = name;
   byId("sample").hidden = !status.sample;
-  Object.assign(byId("failing"), { hidden: !failing, textContent: `${failing} failing` });
+  for (const state of ["failing", "silent"]) {
+    const count = status.sources.filter((source) => source.status === state).length;
+    Object.assign(byId(state), { hidden: !count, textContent: `${count} ${state}` });
+  }
   byId("pulse").textContent = `${counted(status.texts, "text")} · ${new Date().toISOString().slice(11, 16)} UTC`;
   for (const time of document.querySelectorAll("time[datetime]")) time.textContent = ago(time.dateTime);
+}
+
+/** What is on screen may not be what was asked for, so the next poll that succeeds loads it again. */
+function showOffline(error) {
+  shownVersion = null;
+  Object.assign(byId("offline"), { hidden: false, textContent: `Not up to date: ${error.message}. Trying again…` });
 }
 
 async function poll(force) {
@@ -69,8 +83,7 @@ async function poll(force) {
     showStatus();
     byId("offline").hidden = true;
   } catch (error) {
-    const cause = error.status ? error.message : "the monitor does not answer";
-    Object.assign(byId("offline"), { hidden: false, textContent: `Not up to date: ${cause}. Trying again…` });
+    showOffline(error);
   }
 }
 
@@ -86,6 +99,7 @@ addEventListener("navigate", ({ detail }) => {
   route();
 });
 
+addEventListener("click", ignoreDoubleClick, { capture: true });
 addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(event.target);
   const address = event.target.closest("a[href]")?.getAttribute("href");
@@ -116,13 +130,19 @@ addEventListener("keydown", (event) => {
   };
   if (!typing && keys[event.key]) {
     event.preventDefault();
-    keys[event.key]();
+    if (event.key === "/") keys["/"](); // the keys that follow must find the box in focus
+    else inTurn(keys[event.key]);
   }
 });
 
 addEventListener("popstate", route);
-addEventListener("refresh", () => poll(true));
+addEventListener("refresh", ({ detail }) => (detail.done = poll(true)));
 addEventListener("visibilitychange", () => document.hidden || poll());
-addEventListener("unhandledrejection", ({ reason }) => tell(`That failed: ${reason.message}`));
+addEventListener("unhandledrejection", (event) => {
+  const { reason } = event;
+  if (reason.unreachable || reason.status) event.preventDefault();
+  if (reason.unreachable || reason.status >= 500) showOffline(reason);
+  tell(`That failed: ${reason.message}.`);
+});
 byId("help").addEventListener("click", showHelp);
 keepPolling();

@@ -1,32 +1,50 @@
 // An offline world map, in plate carrée. The land is scaled; dots and names are laid out in pixels.
 import { get, h, svg, swap } from "../dom.js";
-import { countryName, eventAddress, joined, nameOf, sizeOf } from "./format.js";
-import { slotOfType, slots } from "./state.js";
+import { countryName, eventAddress, joined, nameOf, number } from "./format.js";
+import { deathsOf, slotOfRole } from "./state.js";
 
 const MOST_PIXELS_A_DEGREE = 120;
 const LEAST_SPAN_DEGREES = 9;
+const WIDEST_PACIFIC_DEGREES = 200; // a wider spread is shown on the usual world map
 const LETTER_PIXELS = 6;
 let world;
 
 export const pointOf = (event) => ({
   id: event.id, day: event.day, lat: event.lat, lon: event.lon, name: nameOf(event),
-  place: event.slots[slotOfType("place")]?.value,
-  magnitude: event.slots.magnitude?.value, deaths: sizeOf(event.slots.deaths),
+  place: event.slots[slotOfRole("site")]?.value,
+  magnitude: event.magnitude, deaths: deathsOf(event),
 });
 
 const tone = ({ deaths }) => (deaths == null ? "untold" : deaths > 0 ? "deadly" : "spared");
 const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.max(low, Math.min(high, value)));
+// The last drawn is on top, and takes the click.
+const byGravity = (a, b) => (a.deaths ?? 0) - (b.deaths ?? 0) || (a.magnitude ?? 0) - (b.magnitude ?? 0);
 const key = (kind, text) => h("span", null, h("i", { class: `key ${kind}` }), text);
 
-export function worldMap(onHover = () => {}) {
+const wrapped = (degrees) => ((degrees % 360) + 540) % 360 - 180;
+
+/** The shortest run of longitudes that holds them all. Its east end passes 180° if the run does. */
+function longitudeSpan(points) {
+  const sorted = points.map(({ lon }) => lon).sort((a, b) => a - b);
+  let [west, east] = [sorted[0], sorted.at(-1)];
+  for (let index = 1; index < sorted.length; index++) {
+    const length = sorted[index - 1] + 360 - sorted[index];
+    if (length < Math.min(east - west, WIDEST_PACIFIC_DEGREES)) [west, east] = [sorted[index], sorted[index] + length];
+  }
+  return [west, east];
+}
+
+export function worldMap(onHover = () => {}, onEnlarge = null) {
   const [land, names, dots, halo] = ["land", "names", "dots", "halo"].map((kind) => svg("g", { class: kind }));
-  const picture = svg("svg", { role: "img", "aria-label": "Map of the events" }, land, names, dots, halo);
+  const beyond = svg("use", { href: "#land" }); // the land again, past the 180th meridian
+  land.id = "land";
+  const picture = svg("svg", { role: "img", "aria-label": "Map of the events" }, land, beyond, names, dots, halo);
   const camera = { lon: 0, lat: 0, scale: 1, moved: false };
   let [near, far, countries, units] = [[], [], [], 1];
   let [width, height] = [0, 0];
   let pointed, subject, grip;
 
-  const x = (lon) => width / 2 + (lon - camera.lon) * camera.scale;
+  const x = (lon) => width / 2 + wrapped(lon - camera.lon) * camera.scale;
   const y = (lat) => height / 2 - (lat - camera.lat) * camera.scale;
   const radius = ({ magnitude }) =>
     clamp(2.5 + ((magnitude ?? 5) - 4) * 1.5, 3, 10) * clamp(0.4 + camera.scale / 4, 0, 1);
@@ -34,10 +52,10 @@ export function worldMap(onHover = () => {}) {
     svg("circle", { cx: x(point.lon), cy: y(point.lat), r: radius(point) + more, ...attributes });
 
   function fit() {
-    const points = near.length + far.length ? [...near, ...far] : [{ lat: -55, lon: -170 }, { lat: 75, lon: 170 }];
-    const [across, down] = ["lon", "lat"].map((axis) => {
-      const values = points.map((point) => point[axis]);
-      const [low, high] = [Math.min(...values), Math.max(...values)];
+    const points = near.length + far.length ? [...near, ...far] : [{ lat: -55, lon: -170 }, { lat: 0, lon: 0 }, { lat: 75, lon: 170 }];
+    const latitudes = points.map(({ lat }) => lat);
+    const spans = { lon: longitudeSpan(points), lat: [Math.min(...latitudes), Math.max(...latitudes)] };
+    const [across, down] = Object.entries(spans).map(([axis, [low, high]]) => {
       camera[axis] = (low + high) / 2;
       return Math.max((high - low) * 1.2, LEAST_SPAN_DEGREES);
     });
@@ -47,7 +65,7 @@ export function worldMap(onHover = () => {}) {
   function dot(point, faded) {
     const name = point.name ?? joined(point.magnitude && `M${point.magnitude}`, countryName(point.country ?? ""));
     const shape = circle(point, 0, { class: `${point.kind ?? tone(point)}${faded ? " faded" : ""}` });
-    shape.append(svg("title", null, joined(name, point.day)));
+    shape.append(svg("title", null, joined(name, point.day, point.deaths > 1 && `${number(point.deaths)} deaths`)));
     return !point.id ? shape : svg("a", {
       href: eventAddress(point.id), tabindex: -1,
       onmouseenter: () => onHover(point.id), onmouseleave: () => onHover(null),
@@ -76,12 +94,13 @@ export function worldMap(onHover = () => {}) {
     if (!width) return;
     if (!camera.moved) fit();
     camera.scale = clamp(camera.scale, width / 360, MOST_PIXELS_A_DEGREE);
-    const [across, down] = [width / 2 / camera.scale, height / 2 / camera.scale];
-    camera.lon = clamp(camera.lon, across - 180, 180 - across);
+    const down = height / 2 / camera.scale;
+    camera.lon = wrapped(camera.lon);
     camera.lat = clamp(camera.lat, down - 90, 90 - down);
-    land.setAttribute("transform", `translate(${x(0)} ${y(0)}) scale(${camera.scale / units})`);
+    land.setAttribute("transform", `translate(${width / 2 - camera.lon * camera.scale} ${y(0)}) scale(${camera.scale / units})`);
+    beyond.setAttribute("x", (camera.lon < 0 ? -360 : 360) * camera.scale);
     swap(names, labels());
-    swap(dots, far.map((point) => dot(point, true)), near.toSorted((a, b) => radius(b) - radius(a)).map((point) => dot(point)));
+    swap(dots, far.toSorted(byGravity).map((point) => dot(point, true)), near.toSorted(byGravity).map((point) => dot(point)));
     point(pointed);
   }
 
@@ -134,8 +153,8 @@ export function worldMap(onHover = () => {}) {
     if (about !== subject) camera.moved = false;
     subject = about;
     const unplaced = points.length - near.length;
-    swap(legend, slots().deaths && [key("deadly", "deaths"), key("spared", "none"), key("untold", "unknown")],
-      points.some(({ kind }) => kind) && key("instrument", "catalogue"),
+    swap(legend, slotOfRole("toll") && [key("deadly", "deaths"), key("spared", "none"), key("untold", "unknown")],
+      points.some(({ kind }) => kind) && key("press", "the press's point"),
       unplaced > 0 && h("span", null, `${unplaced} not placed`));
     draw();
   }
@@ -145,7 +164,8 @@ export function worldMap(onHover = () => {}) {
   const node = h("section", { class: "panel map" }, picture,
     h("div", { class: "zoom" },
       button("+", "Zoom in", () => zoom(2)), button("−", "Zoom out", () => zoom(0.5)),
-      button("⤢", "Fit the events", () => { camera.moved = false; draw(); })),
+      button("⤢", "Fit the events", () => { camera.moved = false; draw(); }),
+      onEnlarge && Object.assign(button("Resize", "Larger or smaller map", onEnlarge), { className: "enlarge" })),
     h("small", { class: "credit" }, "Natural Earth"), legend);
   return { node, show, point };
 }

@@ -11,7 +11,7 @@ export const setAsked = (changes) =>
   history.replaceState(null, "", location.pathname + query({ ...asked(), offset: null, ...changes }));
 
 export function pager(change) {
-  const node = h("span", { class: "row push" });
+  const node = h("footer", { class: "pager" });
   const offset = () => Number(asked().offset ?? 0);
   let total = 0;
   const allowed = (step) => offset() + step * PAGE >= 0 && offset() + step * PAGE < total;
@@ -23,7 +23,7 @@ export function pager(change) {
     total = count;
     if (offset() && offset() >= total) return change({ offset: Math.max(0, Math.ceil(total / PAGE) - 1) * PAGE || null });
     const range = `${number(offset() + 1)}–${number(Math.min(offset() + PAGE, total))} of ${number(total)}`;
-    swap(node, total > PAGE && [h("span", { class: "soft" }, range), button(-1, "Previous"), button(1, "Next")]);
+    swap(node, total > PAGE && [h("span", { class: "soft push" }, range), button(-1, "Previous"), button(1, "Next")]);
   }
   return { node, show, keys: { n: () => turn(1), p: () => turn(-1) } };
 }

@@ -1,16 +1,26 @@
 // The health of each source, the ailing first.
 import { h, swap } from "../dom.js";
-import { age, counted, tag, unknown } from "./format.js";
+import { age, ago, counted, number, tag, unknown } from "./format.js";
 import { status } from "./state.js";
 
 const TONES = { failing: "grave", silent: "warn", partial: "warn", waiting: "", ok: "good" };
 const TIMES = { last_poll: "Last poll", last_success: "Last success", last_new: "Last new text", next_poll: "Next poll" };
 const rank = (source) => Object.keys(TONES).indexOf(source.status);
 
+const languages = new Intl.DisplayNames("en", { type: "language" });
+
+function skipped(source) {
+  const name = (code) => (/^[a-z]{2,3}$/.test(code) ? languages.of(code) : "an unknown language");
+  const counts = Object.entries(source.skipped ?? {}).sort(([, a], [, b]) => b - a);
+  return counts.length > 0 && h("small", null, `Not read: ${counts.map(([code, count]) => `${number(count)} in ${name(code)}`).join(", ")}`);
+}
+
 const row = (source) => h("tr", null,
   h("td", null, tag(source.status, TONES[source.status])),
   h("td", { class: "address" }, source.address,
-    source.error && h("small", { class: "error" }, source.error, source.failures > 1 && ` (${source.failures} polls in a row)`)),
+    source.error && h("small", { class: "error" }, source.error, source.failures > 1 && ` (${source.failures} polls in a row)`),
+    source.status === "silent" && h("small", null, `It answers, but its last new text came ${ago(source.last_new)}`),
+    skipped(source)),
   h("td", { class: "numeric" }, counted(source.items, source.kind === "catalog" ? "quake" : "text")),
   Object.entries(TIMES).map(([name, title]) =>
     h("td", { class: "numeric", "data-title": title }, source[name] ? age(source[name]) : unknown())));

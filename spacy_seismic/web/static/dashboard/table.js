@@ -1,10 +1,10 @@
 // A row per event.
 import { h, swap } from "../dom.js";
-import { toggleDismissal } from "./actions.js";
+import { inTurn, toggleDismissal } from "./actions.js";
 import { columns } from "./columns.js";
 import { eventAddress, nameOf } from "./format.js";
 import { asked } from "./paging.js";
-import { navigate, novelty } from "./state.js";
+import { canDecide, navigate, novelty } from "./state.js";
 
 // The row in hand, which is still there on coming back from its page.
 let current = null;
@@ -33,7 +33,7 @@ export function eventTable(change, onPoint) {
     const verb = event.dismissed ? "Bring back" : "Dismiss";
     return h("tr", {
       "data-id": event.id,
-      class: novelty(event) && "novel",
+      class: novelty(event).length > 0 && "novel",
       onmouseenter: () => onPoint(event.id),
       onfocusin: () => choose(event.id),
       onclick: ({ target }) => {
@@ -44,8 +44,8 @@ export function eventTable(change, onPoint) {
     },
     shown.map(({ title, kind, cell }) => h("td", { class: kind, "data-title": title }, cell(event))),
     h("td", { class: "dismiss" }, h("button", {
-      class: "quiet", title: `${verb} (x)`, "aria-label": `${verb} ${nameOf(event)}`,
-      "data-key": `dismiss ${event.id}`, onclick: () => toggleDismissal(event),
+      class: "quiet decides", title: `${verb} (x)`, "aria-label": `${verb} ${nameOf(event)}`,
+      "data-key": `dismiss ${event.id}`, onclick: () => inTurn(() => dismiss(event)),
     }, event.dismissed ? "↩" : "✕")));
   }
 
@@ -56,12 +56,15 @@ export function eventTable(change, onPoint) {
     rowOf(event.id).scrollIntoView({ block: "nearest" });
   }
 
+  const dismiss = (event) => toggleDismissal(event, () => {
+    const index = events.findIndex(({ id }) => id === event.id);
+    if (index >= 0) focus(index);
+  });
+
   function show(rows = events) {
     const [shown, before, first] = [columns(), place(), !node.firstChild];
     const inRows = node.tBodies[0]?.contains(document.activeElement);
     events = rows;
-    // A headline runs on under the figures next to it, whose second line is free.
-    node.style.setProperty("--spill", shown.slice(2).findIndex((column) => !column.oneLine));
     swap(node,
       h("thead", null, h("tr", null, shown.map(heading), h("th", null, h("span", { class: "unseen" }, "Dismiss")))),
       h("tbody", null, events.map((event) => row(event, shown))));
@@ -70,7 +73,7 @@ export function eventTable(change, onPoint) {
   }
 
   const [next, previous] = [() => focus(place() + 1), () => focus(place() - 1)];
-  const x = () => place() >= 0 && toggleDismissal(events[place()]);
+  const x = () => place() >= 0 && canDecide() && dismiss(events[place()]);
   const hover = (id) => {
     node.querySelector(".pointed")?.classList.remove("pointed");
     rowOf(id)?.classList.add("pointed");

@@ -1,7 +1,6 @@
 // Texts that unfold to show their evidence.
 import { get, h, swap } from "../dom.js";
-import { split } from "./edits.js";
-import { counted, figure, instant, joined, label, tag } from "./format.js";
+import { counted, instant, joined } from "./format.js";
 
 // The one place where markup is parsed: the server's highlighter has escaped the text.
 const trusted = { createHTML: (html) => html };
@@ -16,6 +15,15 @@ function liftTitle(text, heading) {
   swap(heading, h("span", { class: "evidence" }, nodes.slice(0, last + 1)));
 }
 
+export const byline = (text, ...tags) => h("small", { class: "byline" },
+  text.source && h("span", { class: "source", title: text.source }, text.source),
+  h("span", null, text.source && "· ", joined(instant(text.published), text.lang?.toUpperCase())), tags);
+
+const versions = (others) => others.length > 0 && h("details", { class: "versions" },
+  h("summary", { class: "soft" }, `${counted(others.length, "other version")}, not counted`),
+  others.map((version) => h("div", { lang: version.lang },
+    h("b", null, version.title), h("small", null, ` received ${instant(version.received)}`), h("p", null, version.text))));
+
 /** A `<details>` that fetches its text when opened. `unfold()` resolves once it shows. */
 export function foldedText(id, summary) {
   const body = h("div", { class: "body" });
@@ -26,7 +34,7 @@ export function foldedText(id, summary) {
     text.innerHTML = evidence.createHTML(record.html);
     if (record.title) liftTitle(text, node.querySelector("summary b"));
     swap(body, text, /^https?:\/\//i.test(record.url)
-      && h("a", { href: record.url, target: "_blank", rel: "noopener noreferrer" }, record.url));
+      && h("a", { href: record.url, target: "_blank", rel: "noopener noreferrer" }, record.url), versions(record.versions));
   };
   const load = () => (loading ??= fill().catch((error) => {
     loading = null;
@@ -38,61 +46,7 @@ export function foldedText(id, summary) {
 }
 
 export function walk(list, step) {
-  const summaries = [...list.querySelectorAll("summary")];
+  const summaries = [...list.querySelectorAll(".text > summary")];
   const at = summaries.findIndex((summary) => summary.closest("li").contains(document.activeElement));
   summaries[Math.max(0, at + step)]?.focus();
-}
-
-export function eventTexts() {
-  const [title, list] = [h("h2"), h("ol", { class: "texts" })];
-  const ticked = () => [...list.querySelectorAll(":checked")].map((box) => Number(box.value));
-  const splitter = h("button", { class: "push", title: "Tick the texts that are about another event", onclick: () => split(event, ticked()) }, "Split off ticked texts");
-  const node = h("section", { class: "panel reader", onchange: () => (splitter.disabled = !ticked().length) },
-    h("header", null, title, splitter), list);
-  let event;
-  let items = new Map();
-
-  function item(report, claims) {
-    const { text_id: id } = report;
-    const text = foldedText(id, [
-      h("b", { lang: report.lang }, report.title),
-      h("small", null, joined(report.source, instant(report.published), report.lang?.toUpperCase()), " ",
-        report.copy_of && tag("copy", "", "Reprints an earlier dispatch, and counts as the same source"),
-        !report.opens && tag("mention", "", "A later story, which speaks only for the toll")),
-    ]);
-    const stated = claims.map(([name, claim]) => h("span", null, `${label(name)} `, figure(event.id, name, claim, { tabindex: -1 })));
-    return h("li", { "data-text": id },
-      h("input", { type: "checkbox", value: id, "aria-label": `Tick ${report.title}`, "data-key": `tick ${id}` }),
-      text, h("small", { class: "stated" }, stated));
-  }
-
-  // A text that has not changed keeps its node, so that a refresh does not disturb the reader.
-  function show(next) {
-    event = next;
-    const figures = Object.keys(event.claims).filter((name) => name === "magnitude" || event.tolls[name]);
-    const claims = Map.groupBy(figures.flatMap((name) => event.claims[name].map((claim) => [name, claim])), ([, claim]) => claim.text_id);
-    items = new Map(event.reports.toReversed().map((report) => {
-      const own = claims.get(report.text_id) ?? [];
-      const version = JSON.stringify([report, own]);
-      return [version, items.get(version) ?? item(report, own)];
-    }));
-    const nodes = [...items.values()];
-    for (const stale of [...list.children]) if (!nodes.includes(stale)) stale.remove();
-    nodes.forEach((each, place) => list.children[place] !== each && list.insertBefore(each, list.children[place] ?? null));
-    swap(title, `${counted(event.texts, "text")} `, h("small", null, `${counted(event.sources, "source")}, latest first`));
-    Object.assign(splitter, { hidden: event.texts < 2, disabled: !ticked().length });
-  }
-
-  /** Open a text (by default the latest report), and bring the evidence that starts `at` into view. */
-  async function reveal(id, at) {
-    const wanted = id ?? event.reports.findLast((report) => report.opens)?.text_id;
-    const text = list.querySelector(`[data-text="${CSS.escape(wanted)}"] details`);
-    await text?.unfold();
-    if (!id || !text) return;
-    list.querySelector(".sought")?.classList.remove("sought");
-    const mark = document.getElementById(`t${id}-${at}`);
-    mark?.classList.add("sought");
-    (mark ?? text).scrollIntoView({ block: "center" });
-  }
-  return { node, show, reveal, keys: { j: () => walk(list, 1), k: () => walk(list, -1) } };
 }
