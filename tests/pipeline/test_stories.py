@@ -62,6 +62,29 @@ def test_two_fresh_quakes_keep_their_own_slots(record):
     assert second["type"]["fresh"] and "fresh" not in first["type"]
 
 
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        (
+            "en",
+            "A magnitude 5.1 quake shook Athens on Tuesday. Elsewhere, a quake killed 45 in Peru.",
+        ),
+        ("es", "Un sismo de 4,9 sacudió Atenas el martes. En Perú, un terremoto dejó 45 muertos."),
+        ("fr", "Un séisme a secoué Athènes mardi. Au Pérou, un séisme de 6,3 a fait 45 morts."),
+    ],
+)
+def test_a_distant_quake_with_no_day_of_its_own_is_fresh(record, lang, text):
+    first, second = record(lang, text)["events"]
+    assert values(first, "country", "deaths") == ("GR", None)
+    assert values(second, "country", "deaths") == ("PE", 45) and second["type"]["fresh"]
+
+
+def test_a_great_quake_with_no_day_is_a_comparison(record):
+    text = "A magnitude 7.0 quake struck Chile on Tuesday. A 9.0 quake in Japan killed 15,000."
+    main, other = record("en", text)["events"]
+    assert "deaths" not in main and "fresh" not in other["type"]
+
+
 def test_an_earlier_quake_is_not_fresh(record):
     text = (
         "A magnitude 4.9 earthquake shook Bam on Monday.\n\n"

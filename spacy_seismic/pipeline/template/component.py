@@ -55,8 +55,7 @@ class Template(Component):
         self, links: list[Relation], further: list[FurtherEvent], make_fill: FillMaker
     ) -> Event:
         analysed, anchor = make_fill.analysed, self.scenario.anchor
-        fresh = (link for event in further if event.kind == "fresh" for link in event.links)
-        of_others = {link["tail"] for link in fresh if link["event"] == "nearest"}
+        of_others = {x["tail"] for event in further for x in event.links if x["event"] == "nearest"}
         main = [link for link in links if link["event"] == "main"]
         name = [link for link in main if anchor and link["head"] == link["tail"]]
         rest = [x for x in main if x["slot"] != anchor and x["tail"] not in of_others]

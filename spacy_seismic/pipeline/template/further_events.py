@@ -4,13 +4,27 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
+from spacy_seismic import places
+from spacy_seismic.document import size_of
+from spacy_seismic.matching.offers import hints_of
 from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, offered
-from spacy_seismic.pipeline.features import date_of, is_old, is_place, tells_of_a_further_shock
+from spacy_seismic.pipeline.features import (
+    date_of,
+    first_offer,
+    is_old,
+    is_place,
+    mentions_by_sentence,
+    tells_of_a_further_shock,
+)
 from spacy_seismic.pipeline.template.counts import LIKELY, qualifier
 from spacy_seismic.pipeline.template.strategies import LINKED
 from spacy_seismic.pipeline.traits import has_cue
 from spacy_seismic.scenario import Scenario
 
+FAR_KM = 700  # between the edges of two places that no one event strikes
+LEADING_TOLL = 1_000  # a fresh disaster of this size would open the text, and have its day
+REACH = 12  # entities back, for a date that may still hold
+PAST_CUES = {f"has={cue}" for cue in ("past", "comparison", "pluperfect", "days_earlier", "feared")}
 CALENDAR_FORMS = ("calendar", "month", "year")
 
 
@@ -19,6 +33,7 @@ class FurtherEvent:
     links: list[Relation] = field(default_factory=list)
     # The main shock is the recent, earlier event of a story about its aftershock.
     kind: Literal["earlier", "fresh", "main_shock"] = "earlier"
+    distant: bool = False  # it is told of apart, and lies far from the main event
 
     @property
     def slots(self) -> set[str]:
@@ -33,10 +48,13 @@ def further_events(
     believed = [link for link in links if link["score"] >= LINKED]
     main = {link["tail"] for link in believed if link["event"] == "main"}
     main = {tail for tail in main if qualifier(mentions[tail], "fresh") < LIKELY}
+    distant = _of_distant_events(analysed, main)
+    main -= distant
     by_anchor: dict[int, FurtherEvent] = defaultdict(FurtherEvent)
     for link in believed:
         if link["event"] == "nearest" and link["head"] not in main and link["tail"] not in main:
             by_anchor[link["head"]].links.append(link)
+            by_anchor[link["head"]].distant = link["head"] in distant
     events: list[FurtherEvent] = []
     last_sentence = -2
     for anchor, event in sorted(by_anchor.items()):
@@ -52,6 +70,35 @@ def further_events(
             event.links += _day_of_the_round_up(analysed, event, believed, scenario)
     _add_sequence_tolls(analysed, links, main, events, scenario)
     return [event for event in events if _says_enough(event, scenario)]
+
+
+def _of_distant_events(analysed: Analysis, main: set[int]) -> set[int]:
+    """The entities of each sentence such as "Elsewhere, a quake killed 45 in Iran"."""
+    mentions, distant = analysed["mentions"], set()
+    mapped = [i for i, mention in enumerate(mentions) if "lat" in first_offer(mention)]
+    home = next((i for i in mapped if i in main), None)
+    if home is None:
+        return set()
+    groups = mentions_by_sentence(analysed)
+    for anchor in analysed["anchors"]:
+        sentence = mentions[anchor]["sentence"]
+        if sentence <= mentions[home]["sentence"] or anchor in distant:
+            continue
+        traits, group = mentions[anchor]["traits"], groups[sentence]
+        if not has_cue(traits, "indefinite") or "kind=tsunami" in traits["kind"]:
+            continue
+        named = [mentions[i] for i in group if "lat" in first_offer(mentions[i])]
+        if named and all(_is_far(place, mentions[home]) for place in named):
+            distant.update(group)
+    return distant
+
+
+def _is_far(place: Mention, home: Mention) -> bool:
+    here, there = first_offer(place), first_offer(home)
+    if here.get("country") == there.get("country") or has_cue(place["traits"], "felt"):
+        return False
+    away = places.distance_km((here["lat"], here["lon"]), (there["lat"], there["lon"]))
+    return away > FAR_KM + hints_of(here).get("radius_km", 0) + hints_of(there).get("radius_km", 0)
 
 
 def _continues(
@@ -76,13 +123,33 @@ def _kind(
     mentions = [analysed["mentions"][tail] for tail in {link["tail"] for link in event.links}]
     if any(_is_long_past(mention) for mention in mentions):
         return "earlier"
-    freshness = sum(qualifier(mention, "fresh") for mention in mentions) / len(mentions)
-    if freshness >= LIKELY and any(map(is_place, mentions)):
+    if _is_fresh(analysed, event, mentions, scenario):
         return "fresh"
     elsewhere = any("country=other" in mention["traits"]["kind"] for mention in mentions)
     if scenario.earthquakes and not elsewhere and tells_of_a_further_shock(analysed):
         return "main_shock"
     return "earlier"
+
+
+def _is_fresh(
+    analysed: Analysis, event: FurtherEvent, mentions: list[Mention], scenario: Scenario
+) -> bool:
+    if not any(map(is_place, mentions)):
+        return False
+    if not any(map(date_of, mentions)):
+        tolls = [offered(analysed, link) for link in event.links if link["slot"] == scenario.toll]
+        if any((size_of(toll) or 0) >= LEADING_TOLL for toll in tolls):
+            return False
+    freshness = sum(qualifier(mention, "fresh") for mention in mentions) / len(mentions)
+    if freshness >= LIKELY or not event.distant:
+        return freshness >= LIKELY
+    # The scorer has seen few round-ups, so a distant event is fresh unless a sign says otherwise.
+    at = min(mention["sentence"] for mention in mentions)
+    traits = analysed["sentences"][at]["traits"]
+    if "heading" in traits["layout"] or not PAST_CUES.isdisjoint(traits["cues"]):
+        return False
+    first = min(link["tail"] for link in event.links)
+    return not any(map(_is_long_past, analysed["mentions"][max(first - REACH, 0) : first]))
 
 
 def _day_of_the_round_up(
