@@ -46,7 +46,12 @@ def served():
         thread.join(5)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def address(store, served):
+    return served(create_dashboard(store.name))
+
+
+@pytest.fixture(scope="session")
 def browser():
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))

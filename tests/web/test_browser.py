@@ -2,32 +2,16 @@
 
 from pathlib import Path
 
-import pytest
 from flask import Flask
 
 from spacy_seismic.events import Store
+from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.monitor.health import Health
 from spacy_seismic.scenario import Scenario
 from spacy_seismic.web.dashboard import create_dashboard
 from tests.events.records import report
 from tests.web.news import MARKUP, id_of, padang, story
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
-expect.set_options(timeout=10_000)
-ALL = ["Rieti, Italy", "Khoy, Iran", "Padang, Indonesia", "Ambon, Indonesia"]
-
-
-@pytest.fixture
-def address(store, served):
-    return served(create_dashboard(store.name))
-
-
-def shows(page, names):
-    expect(page.locator(".events .open")).to_have_text(names)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.web.pages import ALL, button, expect, shows
 
 
 def test_table_sorts_filters_and_exports(page, address):
@@ -61,8 +45,10 @@ def test_keyboard_alone(page, address, store):
     assert store.count() == 3
     page.keyboard.press("u")
     shows(page, ALL)
+    page.keyboard.press("j")
+    expect(page.get_by_role("link", name=ALL[2], exact=True)).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_contain_text("M6.8 Padang")
+    expect(page.locator("h1")).to_contain_text("M6.9 Padang")
     page.keyboard.press("Escape")
     expect(page.get_by_role("link", name=ALL[2], exact=True)).to_be_focused()
     page.keyboard.type("/iran")
@@ -137,7 +123,7 @@ def test_markup_stays_text_and_nothing_comes_from_elsewhere(page, address, store
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(address)
-    expect(page.locator("#sample")).to_be_visible()
+    expect(page.locator("#sample")).to_contain_text("decisions are forgotten")
     expect(page.locator("[data-title=Damage]").first).to_have_text(MARKUP)
     page.locator(".events .open").first.click()
     expect(page.locator("p.evidence")).to_have_text(MARKUP)
@@ -159,7 +145,8 @@ def test_another_site_gets_nothing(page, address, store, served):
 
 
 def test_filtered_texts_sources_and_a_silent_monitor(page, address, store):
-    Health("https://news.example/feed", status="failing", error="HTTP 503", failures=3).save(store)
+    health = Health("https://news.example/feed", status="failing", error="HTTP 503", failures=3)
+    health.save(Sources(store.db))
     page.goto(f"{address}filtered")
     expect(page.locator("summary")).to_contain_text("A political earthquake")
     button(page, "Restore").click()
@@ -172,7 +159,7 @@ def test_filtered_texts_sources_and_a_silent_monitor(page, address, store):
     expect(page.locator(".sources")).to_contain_text("HTTP 503 (3 polls in a row)")
     page.route("**/api/status*", lambda route: route.abort())
     page.clock.run_for(6000)
-    expect(page.locator("#offline")).to_contain_text("the monitor does not answer")
+    expect(page.locator("#offline")).to_contain_text("the server does not answer")
 
 
 def test_pages_of_a_narrow_screen_fit_it(page, address, store):

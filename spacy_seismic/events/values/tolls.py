@@ -182,7 +182,7 @@ def _with_shares(toll: SourcedFill | None, shares: list[Claim]) -> SourcedFill |
     by_country: dict[object, Claim] = {}
     for claim in sorted(shares, key=_size):
         place = claim.fill.get("place", {})
-        by_place[place.get("country"), place.get("value")] = claim
+        by_place[place.get("country"), place.get("geonames_id") or place.get("value")] = claim
         by_country[place.get("country")] = claim
     if not by_country:
         return toll

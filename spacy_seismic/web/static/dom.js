@@ -38,6 +38,7 @@ async function answer(request) {
   } catch {
     throw Object.assign(new Error("the server does not answer"), { unreachable: true });
   }
+  if (response.status === 401) location.assign(`/login${query({ next: location.pathname + location.search })}`);
   if (!response.ok) throw Object.assign(new Error(body.error), { status: response.status });
   return body;
 }

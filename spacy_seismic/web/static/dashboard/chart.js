@@ -33,7 +33,12 @@ function plot(event, name, claims, width) {
     return [svg("line", { x1: at, x2: at, y1: HEIGHT - BOTTOM, y2: HEIGHT - BOTTOM + 4 }),
       svg("text", { x: at, y: HEIGHT - 8, "text-anchor": "middle" }, `+${text}`)];
   });
-  const steps = credible.map((claim, index) => `${index ? "H" : "M"}${x(timeOf(claim))}${index ? "V" : " "}${y(size(claim))}`);
+  // A text with a day and no hour may come after a later stamp, and the line must not run back.
+  let reached = start;
+  const steps = credible.map((claim, index) => {
+    reached = Math.max(reached, timeOf(claim));
+    return index ? `H${x(reached)}V${y(size(claim))}` : `M${x(reached)} ${y(size(claim))}`;
+  });
   const dot = (claim) => {
     const told = joined(words(name, claim), claim.source, instant(claim.published), !claim.credible && "not taken");
     return svg("a", { href: eventAddress(event.id, claim), "aria-label": told },

@@ -68,7 +68,7 @@ function magnitude(event) {
   }
   return [
     h("span", { title: `From the catalogue: ${entry.id}` }, event.magnitude.toFixed(1)),
-    h("small", null, entry.magnitude_off ? ["press ", stated] : "listed"),
+    h("small", null, entry.magnitude_off ? ["press ", stated] : "catalogue"),
   ];
 }
 

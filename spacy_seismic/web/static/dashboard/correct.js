@@ -18,7 +18,7 @@ function typed(slot, fill) {
   const { type } = slots()[slot];
   if (type === "count") return words(slot, fill);
   if (fill.value == null) return "";
-  if (type === "time") return words(slot, fill);
+  if (type === "time") return fill.zone && fill.zone !== "local" ? `${fill.value} ${fill.zone}` : fill.value;
   if (type === "flag") return fill.value ? "yes" : "no";
   return [[fill.value].flat().join(", "), fill.currency].filter(Boolean).join(" ");
 }

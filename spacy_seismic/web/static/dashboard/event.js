@@ -4,12 +4,12 @@ import { inTurn, toggleDismissal } from "./actions.js";
 import { catalogue } from "./catalogue.js";
 import { tollChart } from "./chart.js";
 import { merge } from "./edits.js";
-import { facts, sequence } from "./facts.js";
+import { facts, history, sequence } from "./facts.js";
 import { joined, nameOf, standingTags } from "./format.js";
 import { pointOf, worldMap } from "./map.js";
 import { asked } from "./paging.js";
 import { eventTexts, loadEarlier } from "./reports.js";
-import { canDecide, hasMap, markSeen, status } from "./state.js";
+import { canDecide, hasMap, markSeen, slotOfRole, slots, status } from "./state.js";
 
 function heading(event) {
   const name = nameOf(event);
@@ -17,6 +17,7 @@ function heading(event) {
     h("div", null,
       h("h1", null, name, standingTags(event).map((tag) => [" ", tag])),
       h("p", { class: "soft" }, joined(event.day, name !== event.title && event.title, event.id))),
+    h("a", { class: "button", href: `/events/${event.id}/report`, target: "_blank", "data-key": "report" }, "Report"),
     h("button", { class: "decides", "data-key": "merge", onclick: () => merge(event) }, "Merge…"),
     h("button", { class: "decides", "data-key": "dismiss", onclick: () => inTurn(() => toggleDismissal(event)) },
       event.dismissed ? "Bring back" : "Dismiss"),
@@ -27,6 +28,14 @@ const warnings = (event) => [
   event.revived && h("p", { class: "warning" }, "It was dismissed, and came back because more deaths were reported."),
   event.doubtful && h("p", { class: "warning" }, h("b", null, "Check before publishing: "), `${event.doubts.join("; ")}.`),
 ];
+
+/** A quake's slots from the toll on say what it did, which comes first. */
+function values(event) {
+  const names = Object.keys(slots());
+  if (!status.quakes) return facts(event, "What the press says", names);
+  const toll = names.indexOf(slotOfRole("toll"));
+  return [facts(event, "What it did", names.slice(toll)), catalogue(event), facts(event, "The quake in the press", names.slice(0, toll))];
+}
 
 /** The row stands at the catalogue's point, so the press's is shown beside it. */
 function mapPoints(event) {
@@ -59,8 +68,7 @@ export function eventView(id) {
     if (!document.hidden) markSeen(event);
     swap(head, heading(event));
     swap(above, warnings(event));
-    swap(below, status.quakes && event.catalog && catalogue(event), facts(event),
-      status.quakes && !event.catalog && catalogue(event), sequence(event));
+    swap(below, values(event), sequence(event), history(event));
     if (map) {
       map.node.hidden = event.lat == null;
       map.show(mapPoints(event), event.sequence.map(pointOf));

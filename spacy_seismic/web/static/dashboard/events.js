@@ -1,22 +1,13 @@
 // The main view: the table, its map and the latest alerts.
 import { get, h, latest, swap } from "../dom.js";
+import { alertLine } from "./alerts.js";
 import { columnMenu } from "./columns.js";
 import { filterBar, filters } from "./filters.js";
-import { age, counted, eventAddress, joined, nameOf, noveltyTags, words } from "./format.js";
+import { counted } from "./format.js";
 import { pointOf, worldMap } from "./map.js";
 import { PAGE, asked, pager, setAsked } from "./paging.js";
 import { hasMap, markAllSeen, refresh, status, unseenCount, visit } from "./state.js";
 import { eventTable } from "./table.js";
-
-function alertLine(event) {
-  const { deaths } = event.slots;
-  const rose = Date.parse(event.alerted) - Date.parse(event.created) > 5000;
-  return h("li", null,
-    h("div", null,
-      h("a", { href: eventAddress(event.id), "data-key": event.id }, nameOf(event)), noveltyTags(event),
-      h("small", { class: "push" }, age(event.alerted))),
-    h("small", null, joined(rose ? "Toll rose" : "New event", event.day, deaths && `deaths: ${words("deaths", deaths)}`)));
-}
 
 function emptiness() {
   if (Object.keys(filters()).length) return "No event passes these filters.";
@@ -64,7 +55,7 @@ export function eventsView() {
       if (map) map.show(page.items.map(pointOf), points.items, JSON.stringify(filters()));
       table.show(page.items);
       swap(empty, !page.total && h("p", { class: "empty" }, emptiness()));
-      swap(alerts, alerted.items.map(alertLine));
+      swap(alerts, alerted.items.map(alertLine), !alerted.items.length && h("li", { class: "empty" }, "None. Only fresh news raises alerts."));
       pages.show(page.total);
     });
 

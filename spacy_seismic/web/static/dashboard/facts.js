@@ -1,13 +1,13 @@
 // An event's values, with their sources, shares and rivals.
 import { h, swap } from "../dom.js";
 import { correct } from "./correct.js";
-import { counted, eventAddress, figure, joined, label, nameOf, number, shareOf, tag, words } from "./format.js";
+import { counted, eventAddress, figure, instant, joined, label, nameOf, number, shareOf, tag, words } from "./format.js";
 import { canDecide, slots } from "./state.js";
 
 const FIRST_RIVALS = 3;
 const FIRST_SHOCKS = 8;
 
-export const panel = (title, ...body) =>
+const panel = (title, ...body) =>
   h("section", { class: "panel" }, h("header", null, h("h2", null, title)), body);
 
 /** The latest claim of each other value: counts latest first, and the rest most stated first. */
@@ -38,7 +38,7 @@ function notes(name, fill) {
 }
 
 const shares = (event, name, { parts }) => parts && !event.slots[name].share && h("small", { class: "parts" },
-  parts.map((part, place) => [place > 0 && " · ", `${shareOf(part)} `, figure(event.id, name, part)]));
+  parts.map((part, place) => [place > 0 && " · ", h("span", null, `${shareOf(part)} `, figure(event.id, name, part))]));
 
 const laterToll = (event, name, { later }) => later && h("small", { class: "later" },
   "A later text says ", figure(event.id, name, later));
@@ -49,7 +49,8 @@ function fact(event, name) {
   return h("tr", { "data-slot": name },
     h("th", { scope: "row" }, label(name)),
     h("td", null, h("b", null, figure(event.id, name, fill, { "data-key": `value ${name}` })),
-      fill && notes(name, fill), rivalList(event, name), fill && [shares(event, name, fill), laterToll(event, name, fill)]),
+      fill && notes(name, fill), rivalList(event, name),
+      fill && [shares(event, name, fill), laterToll(event, name, fill)]),
     h("td", { class: "soft", title: origin }, origin),
     h("td", { class: "numeric" }, correctButton(event, name, "Correct")));
 }
@@ -58,16 +59,19 @@ const correctButton = (event, name, text) => h("button", {
   class: "quiet decides", "aria-label": `Correct ${label(name)}`, "data-key": `correct ${name}`, onclick: () => correct(event, name),
 }, text);
 
-export function facts(event) {
+export function facts(event, title, names) {
   const told = (name) => event.slots[name] || event.claims[name] || event.corrected.includes(name);
-  const names = Object.keys(slots());
   const untold = names.filter((name) => !told(name));
   return h("section", { class: "panel facts" },
-    h("header", null, h("h2", null, "What the press says"), h("small", { class: "push" }, "Each value leads to its sentence")),
+    h("header", null, h("h2", null, title), h("small", { class: "push" }, "Each value leads to its sentence")),
     h("table", null, names.filter(told).map((name) => fact(event, name))),
     untold.length > 0 && h("footer", { class: "soft" }, "Not reported: ",
       canDecide() ? untold.map((name) => correctButton(event, name, label(name))) : joined(...untold.map(label))));
 }
+
+export const history = ({ history: decisions = [] }) => decisions.length > 0 && panel("Decisions",
+  h("ol", { class: "history" }, decisions.toReversed().map(({ at, user, text }) =>
+    h("li", null, h("span", null, user && h("b", null, `${user} `), text), h("small", null, instant(at))))));
 
 export function sequence(event) {
   const table = h("table");

@@ -31,6 +31,12 @@ export function filters() {
   return rest;
 }
 
+/** With logins, the feed's address holds the user's token. */
+export function feedAddress(given) {
+  const { pathname, searchParams } = new URL(status.feed ?? "/feed.atom", location.href);
+  return pathname + query({ ...given, ...Object.fromEntries(searchParams) });
+}
+
 export function filterBar(change) {
   const inputs = [];
   const problem = h("span", { class: "error", role: "alert" });
@@ -84,7 +90,8 @@ export function filterBar(change) {
     const link = (href, text) => h("a", { href, "data-key": text }, text);
     swap(exports, h("small", null, "What the filters show"),
       status.formats.map((format) => link(`/api/export/${format}${query(given)}`, FORMATS[format] ?? format)),
-      link(`/feed.atom${query(given)}`, "Atom feed of alerts"),
+      link(`/api/export/csv${query({ ...given, claims: true })}`, "Every stated value, as a table"),
+      link(feedAddress(given), "Atom feed of alerts"),
       h("small", null, "All your decisions"), link("/api/training", "Training examples"));
   }
   return { node, show };

@@ -53,6 +53,10 @@ function calendarDay(value) {
   return [day, monthName, year].filter(Boolean).join(" ") + (year ? "" : ", year unknown");
 }
 
+/** "America/Bogota" is "Bogota", and "UTC-05:00" is "UTC-5". */
+const zoneName = (zone = "local") =>
+  zone !== "local" && zone.split("/").at(-1).replaceAll("_", " ").replace(/([+-])0?(\d+):00$/, "$1$2");
+
 function count(fill) {
   if (fill.value == null) return ORDERS[fill.order] ?? "some";
   if (fill.bound === "none_yet") return "none yet";
@@ -86,7 +90,7 @@ export function words(name, fill) {
     case "point":
       return position(...value);
     case "time":
-      return fill.zone && fill.zone !== "local" ? `${value} ${fill.zone}` : value;
+      return [value, zoneName(fill.zone)].filter(Boolean).join(" ");
     default:
       return String(value);
   }

@@ -18,7 +18,7 @@ const SIGNS = [
   ["", "≥ 12, ~ 12", "at least, about"],
   ["doubtful", "12", "the model is unsure, or no other source backs it"],
   ["corrected", "12", "corrected by an analyst"],
-  ["soft", "listed", "the magnitude is the catalogue's; the press's is shown where it differs"],
+  ["soft", "catalogue", "the instruments' value; the press's is shown where it differs"],
   ["soft", "in Padang", "one place's share: no text gives the whole toll"],
   ["tag warn", "doubtful", "check before publishing: the event's page says why"],
 ];

@@ -1,13 +1,14 @@
 // Chooses the view from the address, keeps it up to date, and hands it the keys.
-import { h, swap } from "../dom.js";
+import { h, post, swap } from "../dom.js";
 import { ignoreDoubleClick, inTurn, tell, undo } from "./actions.js";
 import { eventView } from "./event.js";
 import { eventsView } from "./events.js";
 import { leftOutView } from "./filtered.js";
+import { feedAddress } from "./filters.js";
 import { ago, counted, label } from "./format.js";
 import { showHelp } from "./help.js";
 import { sourcesView } from "./sources.js";
-import { loadStatus, navigate, status, unseenCount } from "./state.js";
+import { canDecide, loadStatus, navigate, status, unseenCount } from "./state.js";
 
 const POLL_MILLISECONDS = 5000;
 const VIEWS = {
@@ -56,6 +57,10 @@ function showStatus() {
   const unseen = unseenCount();
   document.title = `${unseen ? `(${unseen}) ` : ""}${name}${status.sample ? " (invented sample)" : ""}`;
   byId("name").textContent = name;
+  byId("account").hidden = !status.user;
+  byId("user").textContent = status.user ? `${status.user.name}${canDecide() ? "" : " (read-only)"}` : "";
+  document.body.classList.toggle("read-only", !canDecide());
+  document.querySelector("link[rel=alternate]").href = feedAddress({});
   byId("sample").hidden = !status.sample;
   for (const state of ["failing", "silent"]) {
     const count = status.sources.filter((source) => source.status === state).length;
@@ -77,6 +82,7 @@ async function poll(force) {
     await loadStatus();
     if (store && store !== status.store) return location.reload();
     const version = JSON.stringify([status.last_change, status.texts, viewPath === "/sources" && status.sources]);
+    showStatus();
     if (!view) await route();
     else if (force || version !== shownVersion) await load();
     shownVersion = version;
@@ -102,8 +108,9 @@ addEventListener("navigate", ({ detail }) => {
 addEventListener("click", ignoreDoubleClick, { capture: true });
 addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(event.target);
-  const address = event.target.closest("a[href]")?.getAttribute("href");
-  if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const link = event.target.closest("a[href]");
+  const address = link?.getAttribute("href");
+  if (!address || link.hasAttribute("target") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const url = new URL(address, location.href);
   if (url.origin === location.origin && url.pathname.split("/")[1] in VIEWS) {
     event.preventDefault();
@@ -145,4 +152,5 @@ addEventListener("unhandledrejection", (event) => {
   tell(`That failed: ${reason.message}.`);
 });
 byId("help").addEventListener("click", showHelp);
+byId("logout").addEventListener("click", () => post("/api/logout").then(() => location.assign("/login")));
 keepPolling();

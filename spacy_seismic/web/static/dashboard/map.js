@@ -100,7 +100,7 @@ export function worldMap(onHover = () => {}, onEnlarge = null) {
     land.setAttribute("transform", `translate(${width / 2 - camera.lon * camera.scale} ${y(0)}) scale(${camera.scale / units})`);
     beyond.setAttribute("x", (camera.lon < 0 ? -360 : 360) * camera.scale);
     swap(names, labels());
-    swap(dots, far.toSorted(byGravity).map((point) => dot(point, true)), near.toSorted(byGravity).map((point) => dot(point)));
+    swap(dots, [...far, ...near].sort(byGravity).map((point) => dot(point, far.includes(point))));
     point(pointed);
   }
 
@@ -165,7 +165,7 @@ export function worldMap(onHover = () => {}, onEnlarge = null) {
     h("div", { class: "zoom" },
       button("+", "Zoom in", () => zoom(2)), button("−", "Zoom out", () => zoom(0.5)),
       button("⤢", "Fit the events", () => { camera.moved = false; draw(); }),
-      onEnlarge && Object.assign(button("Resize", "Larger or smaller map", onEnlarge), { className: "enlarge" })),
+      onEnlarge && Object.assign(button("Map size", "Larger or smaller map", onEnlarge), { className: "enlarge" })),
     h("small", { class: "credit" }, "Natural Earth"), legend);
   return { node, show, point };
 }
