@@ -30,8 +30,6 @@ ORDER = [
     "web",
     "cli",
 ]
-# Imports that still go the wrong way.
-PENDING = {("web", "cli")}
 
 
 def parts_imported_by(path):
@@ -58,5 +56,4 @@ def test_a_part_imports_only_from_earlier_parts(part):
     later = set(ORDER[ORDER.index(part) + 1 :])
     for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]:
         wrong = later & set(parts_imported_by(path))
-        wrong = {other for other in wrong if (part, other) not in PENDING}
         assert not wrong, f"{path.relative_to(PACKAGE)} imports {sorted(wrong)}"

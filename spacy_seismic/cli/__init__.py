@@ -2,7 +2,17 @@
 
 import typer
 
-from spacy_seismic.cli import annotate, cluster, export, extract, language, learn, monitor, score
+from spacy_seismic.cli import (
+    annotate,
+    cluster,
+    export,
+    extract,
+    language,
+    learn,
+    monitor,
+    score,
+    users,
+)
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -19,4 +29,5 @@ app.command()(export.export)
 app.command()(score.score)
 app.command()(learn.learn)
 app.command()(annotate.annotate)
+app.add_typer(users.app, name="users")
 app.add_typer(language.app, name="language")

@@ -2,12 +2,14 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import typer
 
+from spacy_seismic.cli import alert_options
 from spacy_seismic.cli.console import Problems, reporting, say, say_skipped
 from spacy_seismic.cli.options import ARCHIVE, DAY_FIRST, FIELDS, extractor_for, input_options
 from spacy_seismic.document import InputError
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from spacy_seismic.events import Store
     from spacy_seismic.extraction import Extractor
     from spacy_seismic.monitor import Monitor, Source
+    from spacy_seismic.monitor.notifier import Notifier
 
 DEFAULT_STORE = Path("seismic.db")
 
@@ -45,14 +48,23 @@ def monitor(
     ),
     reanalyse: bool = typer.Option(False, "--reanalyse", help="First redo the stored texts."),
     port: int = typer.Option(8000, min=0, max=65535, metavar="N", help="The dashboard's port."),
-    once: bool = typer.Option(False, "--once", help="Take in what the sources hold, then exit."),
+    host: str = alert_options.HOST,
+    public_url: str | None = alert_options.PUBLIC_URL,
+    notify: list[str] = alert_options.NOTIFY,
+    notify_filter: str = alert_options.NOTIFY_FILTER,
+    alerts_since: datetime | None = alert_options.ALERTS_SINCE,
+    once: bool = typer.Option(False, "--once", help="Take in, send the alerts, then exit."),
 ) -> None:
     """Collect, extract, cluster and store, and serve the dashboard."""
     from spacy_seismic.events import Store
     from spacy_seismic.monitor import Monitor
 
     options = input_options(day_first, fields)
+    destinations = alert_options.destinations_of(notify)
+    alerted = alert_options.filter_of(notify_filter)
     with reporting() as problems, ExitStack() as stack:
+        if public_url or not once:
+            _check_sharing(None if once else db or DEFAULT_STORE, host, public_url)
         wants_sample = not (addresses or catalog or sources or live or reanalyse)
         if db is None and wants_sample:
             db = Path(stack.enter_context(TemporaryDirectory(prefix="seismic-"))) / "sample.db"
@@ -73,6 +85,8 @@ def monitor(
             polled = _sample(store)
         elif polled and store.is_sample:
             raise InputError(str(db), "holds the invented sample; delete it, or name another --db")
+        if alerts_since:
+            store.alerts_since = alerts_since.date().isoformat()
         if reanalyse:
             say(f"{store.reanalyse(extractor.records):,} records changed.")
 
@@ -81,24 +95,48 @@ def monitor(
         report = problems.report if once else say
         watch = Monitor(store, extractor, polled, report, follow=follow, options=options)
         stack.callback(watch.stop)
+        notifier = None
+        if destinations:
+            from spacy_seismic.monitor.notifier import Notifier
+
+            notifier = Notifier(db, destinations, alerted, report, public_url)
+            stack.callback(notifier.stop)
         if once:
-            _take_in_once(watch, store)
+            _take_in_once(watch, store, notifier)
         else:
-            _watch_and_serve(watch, db, port)
+            from spacy_seismic.web import serve
+
+            if notifier:
+                notifier.start()
+            watch.start()
+            serve(db, port, host, public_url)
 
 
-def _take_in_once(watch: "Monitor", store: "Store") -> None:
+def _take_in_once(watch: "Monitor", store: "Store", notifier: "Notifier | None") -> None:
     taken = watch.once()
     holds = f"{store.count():,} events from {store.text_count():,} texts"
     say(f"{taken:,} new texts. The store holds {holds}.")
     say_skipped(watch.skipped)
+    if notifier:
+        from spacy_seismic.events.instants import day_text
+        from spacy_seismic.events.store.alerting import first_fresh_day
+
+        notifier.once()
+        say(f"Alert messages sent: {notifier.sent:,}.")
+        if taken and not notifier.sent:
+            first = day_text(first_fresh_day(store.alerts_since))
+            say(f"Texts from before {first} raise no alert; --alerts-since DAY replays them.")
 
 
-def _watch_and_serve(watch: "Monitor", db: Path, port: int) -> None:
-    from spacy_seismic.web import serve
+def _check_sharing(served: Path | None, host: str, public_url: str | None) -> None:
+    """Before anything is taken in."""
+    from spacy_seismic.web.dashboard import check_sharing
+    from spacy_seismic.web.local import origin_of
 
-    watch.start()
-    serve(db, port=port, host="127.0.0.1")
+    if public_url:
+        origin_of(public_url)
+    if served:
+        check_sharing(served, host, public_url)
 
 
 def _named_sources(
@@ -145,5 +183,6 @@ def _sample(store: "Store") -> list["Source"]:
     from spacy_seismic.monitor import SAMPLE
 
     store.mark_as_sample()
+    store.alerts_since = "1970-01-01"  # so that it shows some, whatever the date
     say("No source given: this is the bundled sample, whose quakes and papers are all invented.")
     return list(SAMPLE)

@@ -12,6 +12,7 @@ from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.document import InputError
 from spacy_seismic.events import StoreError
 from spacy_seismic.events.instants import iso, seconds
+from spacy_seismic.events.store.alerts import raise_source_down
 from spacy_seismic.monitor.files import File, Folder
 from spacy_seismic.monitor.health import Health
 from spacy_seismic.monitor.shared_store import SharedStore
@@ -19,6 +20,7 @@ from spacy_seismic.monitor.sources import Source
 
 URL_SECONDS, FILE_SECONDS = 300, 5
 LONGEST_BACK_OFF_SECONDS = 3600
+FAILURES_TO_ALERT = 3  # polls in a row
 LISTED_FAULTS = 50  # of one poll
 
 
@@ -138,6 +140,9 @@ class Poller:
         try:
             with self.shared.sources(write=True) as sources:
                 health.save(sources)
+                if health.failures == FAILURES_TO_ALERT:
+                    error = health.error or "it gives nothing that can be read"
+                    raise_source_down(sources.db, self.name, error, health.last_success)
         except StoreError as error:
             self._say(error)
         return wait

@@ -13,6 +13,7 @@ from spacy_seismic.events.values.typed import place_fill
 from spacy_seismic.highlight import highlight
 from spacy_seismic.places import distance_km, find
 from spacy_seismic.web.context import MOST_ROWS, REPORTS, TEXT_ID, Filters, Input, Paging, store
+from spacy_seismic.web.logins import user
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 Answer = dict[str, Any]
@@ -45,6 +46,7 @@ class Since(Input):
 @routes.get("/status")
 def status() -> Answer:
     since, held = Since.from_query().changed_since, store()
+    known = user()
     with held.transaction(write=False):
         return {
             "store": hashlib.blake2b(os.fsencode(held.name), digest_size=6).hexdigest(),
@@ -57,6 +59,8 @@ def status() -> Answer:
             "last_change": held.last_change(),
             "changes": changes_since(held, since, MOST_ROWS) if since else {},
             "sources": held.sources(),
+            "user": known and {"name": known.name, "read_only": known.read_only},
+            "feed": f"/feed.atom?token={known.feed_token}" if known else "/feed.atom",
         }
 
 

@@ -1,4 +1,4 @@
-"""New events and rising tolls as an Atom feed (RFC 4287)."""
+"""The alerts as an Atom feed (RFC 4287)."""
 
 from urllib.parse import urljoin
 from uuid import NAMESPACE_URL, uuid5
@@ -7,9 +7,9 @@ from lxml import etree
 from lxml.builder import ElementMaker
 from werkzeug.urls import iri_to_uri
 
-from spacy_seismic.events.quakeml import NOT_XML
-from spacy_seismic.events.values.row import Row
-from spacy_seismic.highlight import shown
+from spacy_seismic.events.store.alerts import Alert
+from spacy_seismic.events.values.wording import one_line
+from spacy_seismic.monitor.messages import INVENTED, body_of, page_of
 from spacy_seismic.scenario import Scenario
 
 ATOM = "http://www.w3.org/2005/Atom"
@@ -17,35 +17,26 @@ NEVER = "1970-01-01T00:00:00Z"
 E = ElementMaker(namespace=ATOM, nsmap={None: ATOM})
 
 
-def atom_feed(rows: list[Row], scenario: Scenario, url: str, invented: bool) -> bytes:
-    warning = "[Invented sample] " if invented else ""
+def atom_feed(alerts: list[Alert], scenario: Scenario, url: str, invented: bool) -> bytes:
+    warning = INVENTED if invented else ""
     url = iri_to_uri(url)
     feed = E.feed(
         E.id(uuid5(NAMESPACE_URL, url).urn),
-        E.title(f"{warning}{scenario.name}: new events and rising tolls"),
-        E.updated(max((row["alerted"] for row in rows), default=NEVER)),
+        E.title(one_line(f"{warning}{scenario.name}: alerts")),
+        E.updated(max((alert.raised for alert in alerts), default=NEVER)),
         E.author(E.name("spacy-seismic")),
         E.link(rel="self", href=url),
         E.link(href=urljoin(url, "/")),
-        *(_entry(row, scenario, url, warning) for row in rows),
+        *(_entry(alert, url, warning) for alert in alerts),
     )
     return etree.tostring(feed, xml_declaration=True, encoding="utf-8")
 
 
-def _entry(row: Row, scenario: Scenario, url: str, warning: str) -> etree._Element:
-    values = {name: shown(fill) for name, fill in row["slots"].items()}
-    figures = [
-        f"M{values['magnitude']}" if "magnitude" in values else None,
-        values.get(scenario.slot_of_type("place") or ""),
-        f"deaths: {values['deaths']}" if "deaths" in values else None,
-    ]
-    title = " | ".join(filter(None, [", ".join(filter(None, figures)), row["title"]]))
-    summary = "; ".join(f"{name}: {value}" for name, value in values.items())
+def _entry(alert: Alert, url: str, warning: str) -> etree._Element:
     return E.entry(
-        # Readers announce new ids only, so each rise of the toll takes one.
-        E.id(uuid5(NAMESPACE_URL, f"{row['id']} {row['alerted']}").urn),
-        E.title(NOT_XML.sub(" ", warning + title), type="text"),
-        E.updated(row["alerted"]),
-        E.link(href=urljoin(url, f"/events/{row['id']}")),
-        E.summary(NOT_XML.sub(" ", summary), type="text"),
+        E.id(uuid5(NAMESPACE_URL, f"{alert.number} {alert.raised}").urn),
+        E.title(warning + alert.message["heading"], type="text"),
+        E.updated(alert.raised),
+        E.link(href=page_of(alert, url)),
+        E.summary(body_of(alert), type="text"),
     )

@@ -1,11 +1,12 @@
 """What the dashboard gives as files: exports, training examples and the alert feed."""
 
 from collections.abc import Callable, Iterable, Iterator
+from urllib.parse import urljoin
 
-from flask import Blueprint, Response, abort, request, stream_with_context
+from flask import Blueprint, Response, abort, current_app, request, stream_with_context
 
 from spacy_seismic.events import FORMATS, Store, export, formats_for
-from spacy_seismic.events.store.overview import alerts
+from spacy_seismic.events.store import alerts
 from spacy_seismic.learn.decided import decided_articles
 from spacy_seismic.learn.inline_writer import write_inline
 from spacy_seismic.web.atom import atom_feed
@@ -13,6 +14,10 @@ from spacy_seismic.web.context import Filters, open_store, store
 
 routes = Blueprint("downloads", __name__)
 FEED_ENTRIES = 100
+
+
+class FeedFilters(Filters):
+    token: str | None = None
 
 
 @routes.get("/api/export/<format>")
@@ -34,8 +39,10 @@ def training() -> Response:
 
 @routes.get("/feed.atom")
 def feed() -> Response:
-    rows = alerts(store(), Filters.from_query().where(), FEED_ENTRIES)
-    body = atom_feed(rows, store().scenario, request.url, store().is_sample)
+    with store().transaction(write=False):
+        latest = alerts.latest(store().db, FeedFilters.from_query().where(), FEED_ENTRIES)
+    url = urljoin(current_app.config["PUBLIC_ORIGIN"] or request.url, request.full_path)
+    body = atom_feed(latest, store().scenario, url, store().is_sample)
     return Response(body, mimetype="application/atom+xml")
 
 

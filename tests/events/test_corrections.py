@@ -95,11 +95,12 @@ def test_an_undone_merge_leaves_both_as_they_were(store):
     store.merge(second, third)
     store.correct(second, "deaths", "≥ 4")
     store.correct(first, "injured", "9")
-    before = [store.event(each) | {"changed": None} for each in (first, second)]
+    moving = {"changed": None, "history": None}
+    before = [store.event(each) | moving for each in (first, second)]
     store.merge(first, second)
     assert set(only_event(store)["corrected"]) == {"deaths", "injured"}
     store.unmerge(second)
-    assert [store.event(each) | {"changed": None} for each in (first, second)] == before
+    assert [store.event(each) | moving for each in (first, second)] == before
     store.unmerge(third)
     assert [len(group) for group in groups(store)] == [1, 1, 1]
     with pytest.raises(ValueError, match="not been merged"):

@@ -12,6 +12,7 @@ from tests.web.news import CATALOGUE, news
 @pytest.fixture
 def empty_store(tmp_path):
     with Store(tmp_path / "events.db") as store:
+        store.alerts_since = "2000-01-01"
         yield store
 
 

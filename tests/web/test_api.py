@@ -106,7 +106,7 @@ def test_the_sample_is_marked_wherever_it_goes(client, store):
 def test_the_feed_announces_a_rising_toll_and_no_other_change(client, store):
     def entry():
         feed = feedparser.parse(client.get("/feed.atom?min_magnitude=6").data)
-        assert (feed.version, feed.bozo, len(feed.entries)) == ("atom10", False, 1)
+        assert (feed.version, feed.bozo) == ("atom10", False)
         return feed.entries[0]
 
     first = entry()
@@ -115,15 +115,16 @@ def test_the_feed_announces_a_rising_toll_and_no_other_change(client, store):
     assert entry().id == first.id
     store.add([padang("2026-03-13T08:00:00Z", 210)])
     assert entry().id != first.id
-    assert "M6.8, Padang, deaths: 210" in entry().title
+    assert entry().title == "Toll up from 140: M6.9 Padang, Indonesia, 210 dead"
+    assert "leaving 210 dead." in entry().summary
 
 
 def test_the_feed_keeps_markup_as_text(client, store):
     store.add([story("Van", "2026-05-01", "It shook.", f"Van\x0b{MARKUP}")])
     feed = feedparser.parse(client.get("/feed.atom?country=TR").data)
     assert not feed.bozo
-    assert feed.entries[0].title_detail.type == "text/plain"
-    assert feed.entries[0].title.endswith(MARKUP)
+    assert feed.entries[0].summary_detail.type == "text/plain"
+    assert f"Van {MARKUP}" in feed.entries[0].summary
 
 
 def test_a_store_that_has_gone_is_reported_and_not_made_again(client, store):

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from spacy_seismic.events.store.alerting import Alerting
 from spacy_seismic.events.store.identity import Identities
 from spacy_seismic.events.store.pending import Pending
 from spacy_seismic.events.store.reports import Reports
@@ -17,9 +18,13 @@ class Changes:
         self.pending = Pending()
         self.reports = Reports(db, scenario, self.pending)
         self.texts = Texts(db, self.reports)
+        self.first_fresh_day: int | None = None  # only new texts raise alerts
 
     def settle(self) -> None:
         Steps(self.db, self.scenario, self.pending).settle()
-        Identities(self.db, self.pending).settle()
+        identities = Identities(self.db, self.pending)
+        identities.settle()
+        alerting = Alerting(self.db, self.scenario, self.first_fresh_day)
         for event in sorted(self.pending.events):
-            update_row(self.db, self.scenario, event)
+            update_row(self.db, self.scenario, event, alerting)
+        alerting.settle(identities.moves)

@@ -60,7 +60,7 @@ def retire(db: sqlite3.Connection, event: str, heir: str | None) -> None:
 class Identities:
     def __init__(self, db: sqlite3.Connection, pending: Pending) -> None:
         self.db, self.pending = db, pending
-        self._moves: dict[str, Counter[str]] = defaultdict(Counter)
+        self.moves: dict[str, Counter[str]] = defaultdict(Counter)
 
     def settle(self) -> None:
         """Leaves in `pending.events` those whose rows must be derived again."""
@@ -73,7 +73,7 @@ class Identities:
             self._move(sighting, events.get(shock), events.get(toll_shock))
         for event in sorted(self.pending.events):
             if not self.db.execute("SELECT 1 FROM reports WHERE event = ?", (event,)).fetchone():
-                heirs = self._moves[event].most_common(1)
+                heirs = self.moves[event].most_common(1)
                 retire(self.db, event, heirs[0][0] if heirs else None)
                 self.pending.events.remove(event)
 
@@ -129,7 +129,7 @@ class Identities:
             self.db.execute(update, (toll_event, event, report))
             self.pending.events.update(filter(None, (*before, event, toll_event)))
             if before[0] and event:
-                self._moves[before[0]][event] += 1
+                self.moves[before[0]][event] += 1
 
     def _first(self, query: str, *values: str) -> str | None:
         row = self.db.execute(query, values).fetchone()

@@ -4,10 +4,10 @@ from typing import Any
 
 import orjson
 
+from spacy_seismic.events.store.alerts import latest
 from spacy_seismic.events.store.filters import Filter, ordering
-from spacy_seismic.events.store.reading import condition
+from spacy_seismic.events.store.reading import condition, stored_event
 from spacy_seismic.events.store.store import Store
-from spacy_seismic.events.values.row import Row
 
 
 def points(store: Store, where: Filter, limit: int) -> list[dict[str, Any]]:
@@ -19,13 +19,18 @@ def points(store: Store, where: Filter, limit: int) -> list[dict[str, Any]]:
     return [dict(row) for row in store.db.execute(query, (*values, limit))]
 
 
-def alerts(store: Store, where: Filter, limit: int) -> list[Row]:
-    """The latest events to appear or to see their toll rise: rows without their sequence."""
-    test, values = condition(store.db, where, by_day=True)
-    query = f"""SELECT id, created, changed, alerted, summary FROM events
-        WHERE {test} ORDER BY alerted DESC LIMIT ?"""
-    rows = [dict(row) for row in store.db.execute(query, (*values, limit))]
-    return [orjson.loads(row.pop("summary")) | row for row in rows]
+def alerts(store: Store, where: Filter, limit: int) -> list[dict[str, Any]]:
+    """The latest alerts, each with its event's row as it now stands. A source's has no id."""
+    items = []
+    with store.transaction(write=False):
+        for alert in latest(store.db, where, limit):
+            row: dict[str, Any] = {"id": None, "title": alert.message["lines"][0], "slots": {}}
+            if alert.kind != "source":
+                stored = stored_event(store.db, alert.subject)
+                row = {name: stored[name] for name in ("id", "created", "changed")}
+                row |= orjson.loads(stored["summary"])
+            items.append({**row, "alerted": alert.raised, "kind": alert.kind, **alert.message})
+    return items
 
 
 def changes_since(store: Store, stamp: str, limit: int) -> dict[str, str]:

@@ -13,6 +13,7 @@ from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.store import samples
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.filters import Filter, ordering
+from spacy_seismic.events.store.history import Decision, decisions_on
 from spacy_seismic.events.store.identity import heir_of
 from spacy_seismic.events.store.sequences import Sequences
 from spacy_seismic.events.values.claims import Report, claims_by_slot, in_order, is_toll
@@ -41,6 +42,7 @@ class FullRow(Row, total=False):
     claims: dict[str, list[dict[str, Any]]]
     tolls: dict[str, list[dict[str, Any]]]
     sequence: list[Row]
+    history: list[Decision]
 
 
 def stored_event(db: sqlite3.Connection, event_id: str) -> sqlite3.Row:
@@ -101,6 +103,7 @@ def full_row(
     main = stored_event(db, row["main_shock"]) if row["main_shock"] else stored
     after = sequences.aftershocks(main, limit)
     row["sequence"] = [_row(each, sequences) for each in (main, *after)] if after else []
+    row["history"] = decisions_on(db, row["id"])
     return row
 
 

@@ -12,6 +12,7 @@ from spacy_seismic.document import fill_of, size_of
 from spacy_seismic.events.instants import DAY_SECONDS, day_number, now, seconds
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.entries import solar_offset
+from spacy_seismic.events.store.alerting import Alerting
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.samples import sampled_reports, shock_of
@@ -32,7 +33,9 @@ _DISTINCT = """
 """
 
 
-def update_row(db: sqlite3.Connection, scenario: Scenario, event_id: str) -> None:
+def update_row(
+    db: sqlite3.Connection, scenario: Scenario, event_id: str, alerting: Alerting
+) -> None:
     """The event counts as changed only if something in its row is."""
     stored = db.execute("SELECT * FROM events WHERE id = ?", (event_id,)).fetchone()
     reports = sampled_reports(db, scenario, event_id)
@@ -45,6 +48,7 @@ def update_row(db: sqlite3.Connection, scenario: Scenario, event_id: str) -> Non
     row.update(_coverage(db, event_id))
     if (summary := dumps(row)) == stored["summary"]:
         return
+    alerting.note(event_id, stored["summary"], row)
     toll = toll_of(row, scenario)
     is_corrected = scenario.toll in corrections
     has_risen = (toll or 0) > (stored["deaths"] or 0) and not is_corrected

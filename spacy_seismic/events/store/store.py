@@ -7,26 +7,30 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from spacy_seismic.document import Document, Record
+from spacy_seismic.document import Document, Record, fills_of
 from spacy_seismic.events.instants import DAY_SECONDS
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.store import (
     database,
     decisions,
+    history,
     migrations,
     reading,
     samples,
     text_reading,
 )
+from spacy_seismic.events.store.alerting import first_fresh_day
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import StoreError
 from spacy_seismic.events.store.filters import Filter
+from spacy_seismic.events.store.identity import heir_of
 from spacy_seismic.events.store.reading import FullRow, Page
 from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.events.store.steps import mark_period
 from spacy_seismic.events.store.text_reading import StoredText
 from spacy_seismic.events.values.row import Link, Row
+from spacy_seismic.events.values.wording import in_words
 from spacy_seismic.scenario import Scenario
 
 BATCH = 200
@@ -45,6 +49,10 @@ class Store:
     ) -> None:
         """With no path the store is temporary. A new store is for quakes, unless told otherwise."""
         self.name = str(path or "the temporary store")
+        self.user: str | None = None  # in whose name decisions are recorded
+        self.alerts_since: str | None = (
+            None  # the day from which texts are news, if not the clock's
+        )
         self.db = database.connect(path, self.name, create)
         try:
             with database.explained(self.name):
@@ -71,6 +79,7 @@ class Store:
     def add(self, records: Iterable[Record]) -> int:
         """How many were new, or new versions of stored texts."""
         with self._changes() as changes:
+            changes.first_fresh_day = first_fresh_day(self.alerts_since)
             return sum(map(changes.texts.add, records))
 
     def add_catalogue(self, name: str, quakes: Sequence[Quake], **options: Any) -> None:
@@ -102,26 +111,35 @@ class Store:
         """Hide an event until more deaths are reported. `dismissed=False` undoes that."""
         with self._changes() as changes:
             decisions.dismiss(changes, event_id, dismissed)
+            self._note(event_id, "dismiss", "dismissed it" if dismissed else "brought it back")
 
     def correct(self, event_id: str, slot: str, value: Any) -> None:
         """Set a slot, from a value or its typed form; None empties it. May raise ValueError."""
-        with self._changes() as changes:
-            decisions.correct(changes, event_id, slot, value)
+        with self.transaction():
+            with self._changes() as changes:
+                decisions.correct(changes, event_id, slot, value)
+            fills = fills_of(self.event(event_id, 0)["slots"], slot)
+            now = ", ".join(map(in_words, fills))
+            text = f"corrected {slot} to {now}" if fills else f"emptied {slot}"
+            self._note(event_id, "correct", text)
 
     def uncorrect(self, event_id: str, slot: str) -> None:
         """Go back to the value that the claims give."""
         with self._changes() as changes:
             decisions.uncorrect(changes, event_id, slot)
+            self._note(event_id, "uncorrect", f"undid the correction of {slot}")
 
     def link(self, event_id: str, catalog_id: str | None) -> None:
         """Link the event to this catalogue entry or, with None, to none."""
         with self._changes() as changes:
             decisions.link(changes, event_id, catalog_id or decisions.NO_LINK)
+            self._note(event_id, "link", f"linked it to {catalog_id or 'no catalogue entry'}")
 
     def relink(self, event_id: str) -> None:
         """Go back to the link that the texts give."""
         with self._changes() as changes:
             decisions.link(changes, event_id, None)
+            self._note(event_id, "relink", "left its link to the texts")
 
     def merge(self, event_id: str, other_id: str, *, corrections: bool = True) -> str:
         """Move the other event's texts into the first, whose id is returned.
@@ -129,12 +147,15 @@ class Store:
         Its `corrections` come too, for the slots in which the first has none.
         """
         with self._changes() as changes:
+            self._note(event_id, "merge", f"merged {other_id} into it")
             return decisions.merge(changes, event_id, other_id, corrections)
 
     def unmerge(self, other_id: str) -> None:
         """Give an event that was merged away its id, its texts and its decisions back."""
         with self._changes() as changes:
+            self._note(other_id, "unmerge", f"undid the merge of {other_id}")
             decisions.unmerge(changes, other_id)
+            self._note(other_id, "unmerge", "made it an event of its own again")
 
     def split(
         self, event_id: str, text_ids: Collection[int], *, corrections: decisions.Fate = "stay"
@@ -144,12 +165,20 @@ class Store:
         Mentions alone make no event: they are detached, and the old id is returned.
         """
         with self._changes() as changes:
-            return decisions.split(changes, event_id, text_ids, corrections)
+            old = heir_of(self.db, event_id)
+            new = decisions.split(changes, old, text_ids, corrections)
+            if new == old:
+                self._note(old, "split", f"detached {len(text_ids)} of its texts")
+            else:
+                self._note(old, "split", f"moved {len(text_ids)} of its texts to {new}")
+                self._note(new, "split", f"split it from {old}")
+            return new
 
     def reattach(self, event_id: str, text_ids: Collection[int]) -> None:
         """Put mentions that were detached into this event."""
         with self._changes() as changes:
             decisions.reattach(changes, event_id, text_ids)
+            self._note(event_id, "reattach", f"put back {len(text_ids)} of its texts")
 
     def restore(self, text_id: int, record: Record | None = None) -> str:
         """Count a filtered-out or unplaced text as a report, and return its event's id.
@@ -161,12 +190,15 @@ class Store:
             with self._changes() as changes:
                 changes.texts.set_kept(text_id, True, record)
             with self._changes() as changes:
-                return decisions.place(changes, text_id)
+                event_id = decisions.place(changes, text_id)
+                self._note(event_id, "restore", f"restored text {text_id}")
+                return event_id
 
     def unrestore(self, text_id: int) -> None:
         """Go back to the model's verdict on a text."""
         with self._changes() as changes:
-            self.text(text_id)
+            for event_id in self.text(text_id)["event_ids"]:
+                self._note(event_id, "unrestore", f"undid the restoring of text {text_id}")
             decisions.release(changes, text_id)
 
     # Events
@@ -302,6 +334,9 @@ class Store:
         if name_or_folder != self.pipeline:
             with self.transaction():
                 database.save_setting(self.db, "pipeline", os.fsencode(name_or_folder))
+
+    def _note(self, event_id: str, action: str, text: str) -> None:
+        history.note(self.db, heir_of(self.db, event_id), self.user, action, text)
 
     def _read(self, query: Callable[..., Answer], *arguments: Any) -> Answer:
         with database.explained(self.name):
