@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 
 from spacy_seismic.events.resolve.attention import attention
@@ -30,8 +31,9 @@ class Candidates:
     def add(self, shock: Shock) -> None:
         self.by_key[shock.key] = shock
         for clue in _clues_to(shock):
-            if shock.key not in self._by_clue[clue]:
-                self._by_clue[clue].append(shock.key)
+            keys = self._by_clue[clue]
+            if shock.key not in keys:
+                keys.append(shock.key)
 
     def for_report(self, report: Sighting) -> list[Shock]:
         if len(self.by_key) <= CROWD:
@@ -40,18 +42,19 @@ class Candidates:
         return [self.by_key[key] for key in sorted(keys)]
 
 
-def _clues_to(shock: Shock) -> Iterator[Hashable]:
+@lru_cache(maxsize=4096)
+def _clues_to(shock: Shock) -> list[Hashable]:
     press, instant = shock.press, shock.instant
+    clues = list(_words(press))
     if attention(shock) >= PROMINENT:
-        yield "prominent"
+        clues.append("prominent")
     if instant is not None:
-        yield "instant", instant // 60 // SLOT_MINUTES
+        clues.append(("instant", instant // 60 // SLOT_MINUTES))
     # A report with an instant need not be held against each slight shock of a swarm.
     by_instant_alone = instant is not None and (shock.magnitude or 9) < 5.5 and not press.toll
+    places = [*_places(press), *_cells(shock.spot, 0), None]
     sizes = {_size(shock.magnitude), _size(press.magnitude), None}
-    for place, size in product([*_places(press), *_cells(shock.spot, 0), None], sizes):
-        yield place, size, by_instant_alone
-    yield from _words(press)
+    return [*clues, *product(places, sizes, [by_instant_alone])]
 
 
 def _clues_in(report: Sighting) -> Iterator[Hashable]:

@@ -1,5 +1,6 @@
 """The odds that a report tells of one shock: its attention, times the evidence."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS
@@ -19,6 +20,8 @@ class Odds(NamedTuple):
     could_have_toll: bool = False  # so that a follow-up is no sign of a missed disaster
 
 
+# A day is settled again as each text arrives, mostly with the same reports and shocks.
+@lru_cache(maxsize=32_768)
 def odds(report: Sighting, shock: Shock) -> Odds:
     if not report.opens and not shock.texts:
         return Odds(0, 0)
@@ -30,22 +33,27 @@ def odds(report: Sighting, shock: Shock) -> Odds:
     place = evidence.of_place(report, shock)
     if place < evidence.ELSEWHERE_IN_COUNTRY and not shock.texts:
         return Odds(0, 0)  # nobody has written of it, and it is elsewhere
+    size = evidence.of_magnitude(report, shock)
+    if place <= evidence.FAR_FROM_A_TOWN and size < 0.2:
+        return Odds(0, 0)  # one field may be misread, but hardly both
     as_news, as_follow_up = _priors(report, shock)
     if not as_follow_up:
         return Odds(0, 0)
     news_day, follow_up_day = evidence.of_day(report, shock)
     same = report.announces * as_news * news_day
     same += (1 - report.announces) * as_follow_up * follow_up_day
-    same *= place * evidence.of_magnitude(report, shock) * evidence.of_toll(report, shock)
+    same *= place * size * evidence.of_toll(report, shock)
     same *= evidence.of_clock(report, shock) * facts
     aftershock = place * _aftershock_prior(report, shock, as_follow_up)
-    return Odds(same, aftershock, bool(same) and _could_have_toll(report, shock, place))
+    return Odds(
+        same, aftershock, bool(same) and size >= 1 and _could_have_toll(report, shock, place)
+    )
 
 
 def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
     """A disaster in the same place; or, wherever the text is told from, one with the same toll."""
     known = shock.press.toll
-    if not (report.toll and known) or evidence.of_magnitude(report, shock) < 1:
+    if not (report.toll and known):
         return False
     if place >= 1:
         return report.toll <= 16 * known

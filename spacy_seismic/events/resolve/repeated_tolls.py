@@ -15,12 +15,12 @@ def owner_of_toll(report: Sighting, own: Shock, shocks: Iterable[Shock]) -> Shoc
         return own
     mains = []
     for main in shocks:
-        if main.key == own.key or not (main.texts and main.spot and main.period):
+        if main.key == own.key or not _is_toll_of(report, own, main):
+            continue
+        if not (main.texts and main.spot and main.period):
             continue
         reach = laws.struck_km(main.magnitude) + laws.rupture_km(main.magnitude)
-        if main.period[0] > period[1] or main.spot.gap_km(spot) > reach:
-            continue
-        if _is_toll_of(report, own, main):
+        if main.period[0] <= period[1] and main.spot.gap_km(spot) <= reach:
             mains.append(main)
     return max(mains, key=lambda main: (attention(main), main.key), default=own)
 

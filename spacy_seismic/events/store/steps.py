@@ -3,7 +3,7 @@
 import heapq
 import sqlite3
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import orjson
@@ -32,6 +32,9 @@ DEADLY_MAGNITUDE = 5.6  # what a quake with a toll and no magnitude is taken to 
 RARE_MAGNITUDE = 6.5  # from which a country's quakes are few enough to try them all
 SMALLEST_DATED = 5.0  # a lesser quake is too common for a text with no date to be found in a list
 
+_read_shock = lru_cache(maxsize=4096)(Shock.from_json)
+_read_sighting = lru_cache(maxsize=4096)(Sighting.from_json)
+
 
 def mark_period(db: sqlite3.Connection, pending: Pending, start: float, end: float) -> None:
     """The catalogue has changed between these two instants."""
@@ -49,7 +52,6 @@ class Steps:
         self.catalogue = Catalogue(db)
         self.has_entries = bool(db.execute("SELECT 1 FROM quakes LIMIT 1").fetchone())
         self._near = cache(self.catalogue.near)
-        self._read_shock = cache(Shock.from_json)
 
     def settle(self) -> None:
         """Days in order, since each rests on those before it; the undated texts last."""
@@ -66,7 +68,7 @@ class Steps:
         """Returns the steps that must be settled again."""
         self.db.execute("DELETE FROM sightings WHERE step = ? AND reports = 0", (step,))
         rows = self.db.execute("SELECT * FROM sightings WHERE step = ?", (step,)).fetchall()
-        sightings = {Sighting.from_json(row["sighting"]): row for row in rows}
+        sightings = {_read_sighting(row["sighting"]): row for row in rows}
         members = [(each, power_of_two(row["reports"]) or 1) for each, row in sightings.items()]
         around = self._surroundings(step, sightings)
         settled = settle(members, around)
@@ -96,7 +98,7 @@ class Steps:
 
     def _latest_shocks(self, condition: str, *values: Any) -> list[Shock]:
         query = f"SELECT shock, max(step) FROM shocks WHERE {condition} GROUP BY +key"
-        return [self._read_shock(shock) for shock, _ in self.db.execute(query, values)]
+        return [_read_shock(shock) for shock, _ in self.db.execute(query, values)]
 
     def _recent_entries(self, day: int) -> list[Quake]:
         """Those that the press could still be writing of: the older, the greater."""
