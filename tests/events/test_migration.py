@@ -3,6 +3,7 @@
 import gzip
 import json
 import sqlite3
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -75,3 +76,14 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(path, monkeypatch):
             Store(path)
     with Store(path) as store:
         assert store.count(EVERY_EVENT) == len(HELD["events"])
+
+
+def test_a_restored_text_keeps_its_row_whatever_a_new_model_says(path):
+    def find_nothing(documents):
+        nothing = {"relevant": False, "relevance": 0.0, "events": []}
+        return [asdict(document) | nothing for document in documents]
+
+    with Store(path) as store:
+        [restored] = [text for text in store.decided_texts() if not text["relevant"]]
+        store.reanalyse(find_nothing)
+        assert store.text(restored["text_id"])["event_ids"] == restored["event_ids"]

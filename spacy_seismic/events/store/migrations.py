@@ -22,7 +22,10 @@ def from_format_1(db: sqlite3.Connection) -> None:
     scenario = saved_scenario(db)
     if scenario.earthquakes:
         scenario = replace(scenario, slots=scenario.slots | quake_scenario().slots)
-    placings = db.execute("SELECT text_id, position, event, pin FROM reports").fetchall()
+    # A restored text had no pin, yet its row is the analyst's decision.
+    query = """SELECT text_id, position, event, pin IS NOT NULL OR kept AS decided
+        FROM reports JOIN texts ON texts.id = text_id"""
+    placings = db.execute(query).fetchall()
     _reshape(db, scenario)
     _remove_secrets_of_catalogues(db)
     Sources(db).remove_secrets()
@@ -85,9 +88,9 @@ def _without_secrets(db: sqlite3.Connection, text_id: int, record: Record) -> Re
 def _hold(changes: Changes, placings: list[sqlite3.Row]) -> None:
     groups: dict[tuple[str, bool], list[sqlite3.Row]] = defaultdict(list)
     query = "SELECT id, sighting, pin FROM reports WHERE text_id = ? AND position = ?"
-    for text_id, position, event, pin in placings:
+    for text_id, position, event, decided in placings:
         if event:
-            groups[event, pin is None] += changes.db.execute(query, (text_id, position))
+            groups[event, not decided] += changes.db.execute(query, (text_id, position))
     for (event, inherited), rows in groups.items():
         changes.reports.pin(rows, event, inherited)
 
