@@ -1,6 +1,8 @@
 """Articles mixed into further examples, of kinds that the corpus has too few of."""
 
 import random
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -16,7 +18,7 @@ QUOTED_EVENT = 8  # a number that no article's own events take
 def mixtures(
     articles: Sequence[Article], tells_of_a_further_shock: Callable[[str], bool]
 ) -> Iterator[Article]:
-    """Round-ups, and stories with a stray headline, an earlier event or the main shock inside."""
+    """Round-ups, old reports, and stories that hold a stray headline or an earlier event."""
     shuffled = [article for article in articles if article.relevant and article.answers]
     random.Random(0).shuffle(shuffled)
     leads = [lead for article in shuffled if (lead := _telling_lead(article))]
@@ -29,6 +31,7 @@ def mixtures(
             yield _with_stray_headline(article, other)
     dated = [a for a in shuffled if any(m.slot == "date" and not m.event for m in a.marks)]
     yield from _with_earlier_events(dated)
+    yield from _old_reports(shuffled)
     further_shocks = [lead for lead in leads if tells_of_a_further_shock(lead.text)]
     yield from _with_main_shocks(further_shocks, shuffled)
 
@@ -66,6 +69,18 @@ def _with_earlier_events(articles: list[Article]) -> Iterator[Article]:
         if paragraph and host:
             at = host.text.find("\n\n", len(host.text) // 2)
             yield _inserted(host, at, paragraph, "secondary")
+
+
+def _old_reports(articles: list[Article]) -> Iterator[Article]:
+    """A paragraph that recalls one event, with its year and place, as an archive's text."""
+    for paragraph in filter(None, map(_recalling_paragraph, articles)):
+        slots = Counter(mark.slot for mark in paragraph.marks)
+        if slots["date"] != 1 or not slots["type"] or not slots["location"] + slots["country"]:
+            continue
+        day = next(mark for mark in paragraph.marks if mark.slot == "date")
+        if re.search(r"\d{4}", paragraph.text[day.start : day.end]):
+            marks = [replace(mark, event=0) for mark in paragraph.marks]
+            yield Article(paragraph.document, False, marks=marks, borderline="old")
 
 
 def _with_main_shocks(further_shocks: list[Article], articles: list[Article]) -> Iterator[Article]:

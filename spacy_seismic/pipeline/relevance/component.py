@@ -20,6 +20,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Optimizer
 
+from spacy_seismic.document import Event
 from spacy_seismic.pipeline.analysis import KEY, Analysis, analysis
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.gold import gold_of
@@ -31,6 +32,7 @@ from spacy_seismic.pipeline.relevance.features import (
 )
 
 LEARN_RATE = 0.01
+RECENT = 0.25  # a wrong `mention` loses a text, while a wrong `follow_up` must still fit an event
 
 
 class Relevance(Component):
@@ -80,9 +82,9 @@ class Relevance(Component):
             if score >= threshold:
                 analysed["role"] = "announcement" if first_news >= 0.5 else "follow_up"
             else:
-                recent = _probability(heads["recent"], vector, traits) >= 0.5
+                recent = _probability(heads["recent"], vector, traits) >= RECENT
                 analysed["role"] = "follow_up" if recent else "mention"
-        if self.archive and score < threshold:
+        if self.archive and score < threshold and self._tells_the_facts(analysed["events"][0]):
             if "archive" in heads:
                 score = _probability(heads["archive"], vector, traits)
             else:
@@ -90,6 +92,12 @@ class Relevance(Component):
             if score >= threshold and "role" in analysed:  # to an archive, the old event is news
                 analysed["role"], analysed["announces"] = "announcement", score
         return score, threshold
+
+    def _tells_the_facts(self, event: Event) -> bool:
+        """When, where, and how great or how deadly, as far as the scenario has such slots."""
+        scenario = self.scenario
+        facts = ([scenario.slot_of_type("date")], [scenario.site], [scenario.size, scenario.toll])
+        return all(not any(slots) or not event.keys().isdisjoint(slots) for slots in facts)
 
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None

@@ -51,6 +51,8 @@ class Sample:
         if gold.get("borderline") == "maybe":
             relevant = True if gold.get("fresh") else None  # a round-up's quakes need their rows
             answers = {}
+        elif not answers["archive"] and "only_old" in text_traits(analysis(doc)):
+            answers = {}  # an anniversary's story may tell the event as fully as an `old` text does
         if role := gold.get("role"):
             answers["recent"] = role != "mention"
             if role != "mention":
