@@ -14,6 +14,7 @@ from spacy_seismic.scenario import Scenario
 
 SEGMENTS = {"M": "main", "S": "secondary", "B": "background"}
 _MARKUP = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]|\{([MSB])\}")
+_TITLE = re.compile(r"^#\s")
 _FILL = re.compile(r"(\w+)(?::(\w+))?(?:@(\d+))?(?:=(.+))?")
 QUALIFIERS = ("share", "revised", "sequence")
 ROLES = ("announcement", "follow_up", "mention")
@@ -104,13 +105,11 @@ def _article(
             raise ValueError("the article has no text")
         offset = 0
         for number, line in block[1:]:  # noqa: B007 (the error names the line)
-            paragraphs.append(
-                _paragraph(line.removeprefix("# "), offset, marks, segments, scenario)
-            )
+            paragraphs.append(_paragraph(_TITLE.sub("", line), offset, marks, segments, scenario))
             offset += len(paragraphs[-1]) + 2
     except ValueError as error:
         raise InputError(f"{path}:{number}", str(error)) from error
-    title = paragraphs.pop(0) if block[1][1].startswith("# ") and len(paragraphs) > 1 else None
+    title = paragraphs.pop(0) if _TITLE.match(block[1][1]) and len(paragraphs) > 1 else None
     folder = path.parent.name
     document = Document(
         id=fields.pop("id", f"{path.name}:{block[0][0]}"),
@@ -136,6 +135,8 @@ def _header(line: str, scenario: Scenario | None) -> dict[str, str]:
         raise ValueError("an article starts with a line of the form '## key=value key=value'")
     fields = {key.lower(): value for key, _, value in pairs}
     fields |= {key: fields[key].lower() for key in fields.keys() & {"relevant", "lang"}}
+    if fields.get("role", "").lower() in ROLES:
+        fields["role"] = fields["role"].lower()
     unknown = fields.keys() - {"id", "event", "published", "relevant", "lang", "role", "fresh"}
     if scenario and (unknown := unknown - scenario.slots.keys()):
         raise ValueError(f"unknown key {min(unknown)}")
@@ -179,6 +180,7 @@ def make_mark(start: int, end: int, role: str, scenario: Scenario | None) -> Mar
     if not (parts := _FILL.fullmatch(role.strip())) or int(parts[3] or 1) == 0:
         raise ValueError(f"'{role}' is not of the form slot, slot=value, slot@2=value or LABEL")
     name, qualifier, event, value = parts[1], parts[2], int(parts[3] or 1) - 1, parts[4]
+    qualifier = qualifier and qualifier.lower()
     if qualifier not in (None, *QUALIFIERS):
         raise ValueError(f"':{qualifier}' is not one of :{', :'.join(QUALIFIERS)}")
     if name.isupper() and (not scenario or name in scenario.labels):

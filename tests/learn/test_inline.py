@@ -25,6 +25,13 @@ def test_roles_qualifiers_and_fresh_events_are_read_and_written_back(tmp_path):
     assert read(tmp_path / "b.txt", write_inline(article)) == article
 
 
+def test_letter_case_and_a_no_break_space_change_nothing(tmp_path):
+    clean = f"## id=a role=follow_up\n# Title\n{BODY}"
+    typed = clean.replace("follow_up", "Follow_Up").replace(":share", ":Share")
+    typed = typed.replace("# Title", "#\N{NO-BREAK SPACE}Title")
+    assert read(tmp_path / "a.txt", typed) == read(tmp_path / "b.txt", clean)
+
+
 @pytest.mark.parametrize(
     ("relevant", "role"),
     [("yes", "announcement"), ("maybe", "announcement"), ("no", "mention"), ("old", "mention")],
