@@ -3,6 +3,7 @@
 import gzip
 import json
 import sqlite3
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
@@ -78,12 +79,28 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(path, monkeypatch):
         assert store.count(EVERY_EVENT) == len(HELD["events"])
 
 
+def with_only_restorations(path):
+    """The release pinned nothing when a text was restored. Gives that text's id."""
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE reports SET pin = NULL")
+        db.execute("UPDATE events SET corrections = '{}', dismissed = 0")
+        db.execute("UPDATE texts SET kept = 0 WHERE json_extract(record, '$.relevant')")
+        return db.execute("SELECT id FROM texts WHERE kept").fetchone()[0]
+
+
 def test_a_restored_text_keeps_its_row_whatever_a_new_model_says(path):
     def find_nothing(documents):
         nothing = {"relevant": False, "relevance": 0.0, "events": []}
         return [asdict(document) | nothing for document in documents]
 
+    text_id = with_only_restorations(path)
     with Store(path) as store:
-        [restored] = [text for text in store.decided_texts() if not text["relevant"]]
         store.reanalyse(find_nothing)
-        assert store.text(restored["text_id"])["event_ids"] == restored["event_ids"]
+        assert store.text(text_id)["event_ids"]
+
+
+def test_a_restored_text_stays_with_the_other_texts_of_its_event(path):
+    text_id = with_only_restorations(path)
+    with Store(path) as store:
+        store.reanalyse(extractor("seismic").records)
+        assert store.text(text_id)["event_ids"] == store.text(1)["event_ids"]

@@ -22,8 +22,9 @@ def from_format_1(db: sqlite3.Connection) -> None:
     scenario = saved_scenario(db)
     if scenario.earthquakes:
         scenario = replace(scenario, slots=scenario.slots | quake_scenario().slots)
-    # A restored text had no pin, yet its row is the analyst's decision.
-    query = """SELECT text_id, position, event, pin IS NOT NULL OR kept AS decided
+    # A restored text had no pin, yet a row of such texts alone is the analyst's decision.
+    query = """SELECT text_id, position, event,
+            pin IS NOT NULL OR min(kept OR NOT opens) OVER (PARTITION BY event) AS decided
         FROM reports JOIN texts ON texts.id = text_id"""
     placings = db.execute(query).fetchall()
     _reshape(db, scenario)

@@ -103,6 +103,9 @@ class Store:
             last = max(stored)
         with self._changes() as changes:
             migrations.release_inherited(changes)
+        with self._changes() as changes:
+            for text_id in text_reading.restored_but_unplaced(self.db):
+                decisions.place(changes, text_id)
         return changed
 
     # Decisions

@@ -72,6 +72,10 @@ def decided(db: sqlite3.Connection) -> Iterator[StoredText]:
             yield record
 
 
+def restored_but_unplaced(db: sqlite3.Connection) -> list[int]:
+    return [text_id for (text_id,) in db.execute(f"SELECT id FROM texts WHERE kept AND {UNPLACED}")]
+
+
 def placings(db: sqlite3.Connection, digest: str) -> list[tuple[str | None, str | None]]:
     """The event and catalogue entry of each event that the text reports."""
     query = """SELECT event, catalog_id FROM texts JOIN reports ON text_id = texts.id
