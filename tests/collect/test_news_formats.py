@@ -160,3 +160,8 @@ def test_an_endless_warc_header_is_refused_and_a_long_body_is_not(read_file):
 def test_a_feed_of_endless_tags_is_refused(read_file):
     [error] = read_file("a.xml", "<rss>" + "<a>" * 1_000_000)
     assert error.cause == "past the limit of 1,000,000 tags"
+
+
+def test_a_warc_whose_line_ends_were_changed_is_reported(read_file):
+    [error] = read_file("a.warc", archive(PAGE, gzip=False).replace(b"\r\n", b"\r"))
+    assert error.cause == "not a valid WARC record"

@@ -41,6 +41,8 @@ def split_warc(stream: Stream) -> Iterator[Piece]:
 
 
 def _read_record(place: str, record: Any) -> Iterator[Piece]:
+    if record.rec_type is None:  # such as a file whose line ends were changed
+        raise ValueError("no WARC-Type")
     http = record.http_headers
     content_type = (http.get_header("Content-Type") if http else record.content_type) or ""
     content_type = content_type.lower()
