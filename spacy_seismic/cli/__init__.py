@@ -10,6 +10,7 @@ from spacy_seismic.cli import (
     language,
     learn,
     monitor,
+    report,
     score,
     users,
 )
@@ -26,6 +27,7 @@ app.command()(monitor.monitor)
 app.command()(extract.extract)
 app.command()(cluster.cluster)
 app.command()(export.export)
+app.command()(report.report)
 app.command()(score.score)
 app.command()(learn.learn)
 app.command()(annotate.annotate)

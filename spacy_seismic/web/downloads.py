@@ -1,6 +1,7 @@
-"""What the dashboard gives as files: exports, training examples and the alert feed."""
+"""What the dashboard gives as files: exports, reports, training examples and the alert feed."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Literal
 from urllib.parse import urljoin
 
 from flask import Blueprint, Response, abort, current_app, request, stream_with_context
@@ -11,9 +12,16 @@ from spacy_seismic.learn.decided import decided_articles
 from spacy_seismic.learn.inline_writer import write_inline
 from spacy_seismic.web.atom import atom_feed
 from spacy_seismic.web.context import Filters, open_store, store
+from spacy_seismic.web.report import POLICY, situation_report
 
 routes = Blueprint("downloads", __name__)
 FEED_ENTRIES = 100
+
+
+class Exporting(Filters):
+    claims: bool = False
+    sort: str = "day"
+    order: Literal["asc", "desc"] | None = None
 
 
 class FeedFilters(Filters):
@@ -24,9 +32,26 @@ class FeedFilters(Filters):
 def exported(format: str) -> Response:
     if format not in (formats := formats_for(store().scenario)):
         abort(404, f"the formats are {', '.join(formats)}")
-    where, kind = Filters.from_query().where(), FORMATS[format]
-    name = f"events{kind.suffix}"
-    return _download(name, kind.media_type, lambda held: export(held, format, where))
+    asked, kind = Exporting.from_query(), FORMATS[format]
+    descending = None if asked.order is None else asked.order == "desc"
+
+    def pieces(held: Store) -> Iterator[bytes]:
+        return export(
+            held, format, asked.where(), claims=asked.claims, sort=asked.sort, descending=descending
+        )
+
+    try:
+        pieces(store())  # which refuses before anything is sent
+    except ValueError as error:
+        abort(400, str(error))
+    name = f"{'claims' if asked.claims else 'events'}{kind.suffix}"
+    return _download(name, kind.media_type, pieces)
+
+
+@routes.get("/events/<name>/report")
+def report(name: str) -> Response:
+    headers = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
+    return Response(situation_report(store(), name), headers=headers)
 
 
 @routes.get("/api/training")

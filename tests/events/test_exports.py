@@ -30,8 +30,9 @@ def exported(store, format, *where):
 
 
 def test_csv_tells_zero_from_vague_from_unknown_and_holds_no_formula(filled):
-    first, *others = csv.DictReader(io.StringIO(exported(filled, "csv").decode()))
-    assert [first[key] for key in ("deaths", "injured", "missing")] == ["0", "hundreds", ""]
+    first, *others = csv.DictReader(io.StringIO(exported(filled, "csv").decode("utf-8-sig")))
+    assert [first[key] for key in ("deaths", "injured", "missing")] == ["0", "100", ""]
+    assert first["injured_bound"] == "vague"
     assert (first["title"], first["lat"]) == ("'=HYPERLINK(\"x\") <b>& ;'+1", "-0.95")
     assert len(others) == 2
 
@@ -70,7 +71,7 @@ def test_another_scenario_with_lists_and_several_events_a_text():
     events = [{"id": {"value": n}, "person": [{"value": "A"}, {"value": n}]} for n in ("x", "y")]
     with Store(None, Scenario("management", slots)) as store:
         store.add([report(about={"events": events})])
-        rows = list(csv.DictReader(io.StringIO(exported(store, "csv").decode())))
+        rows = list(csv.DictReader(io.StringIO(exported(store, "csv").decode("utf-8-sig"))))
         assert sorted(row["id"] for row in rows) == ["x", "y"]
         assert {frozenset(row["person"].split("; ")) for row in rows} == {
             frozenset("Ax"),

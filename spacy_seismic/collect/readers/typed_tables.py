@@ -39,11 +39,8 @@ def sheets(stream: Stream) -> Iterator[Sheet]:
 
 
 def _parquet_rows(stream: Stream) -> Iterator[Any]:
-    try:
-        from pyarrow import parquet
-    except ImportError:
-        cause = "Parquet needs an extra: pip install 'spacy-seismic[parquet]'"
-        raise InputError(stream.name, cause) from None
+    from pyarrow import parquet
+
     table = parquet.ParquetFile(stream.seekable())
     groups = map(table.metadata.row_group, range(table.num_row_groups))
     stream.count_expansion(sum(group.total_byte_size for group in groups))

@@ -56,7 +56,7 @@ def label(slot: str) -> str:
     return _LABELS.get(slot) or slot.replace("_", " ").capitalize()
 
 
-def in_words(fill: Fill) -> str:
+def in_words(fill: Fill, grouped: bool = True) -> str:
     """Such as "at least 1,200", "200 to 300 families" or "hundreds"."""
     value = fill.get("value")
     if value is None:
@@ -71,6 +71,7 @@ def in_words(fill: Fill) -> str:
         amount = f"{value:,} to {fill['high']:,}"
     else:
         amount = f"{_BOUNDS.get(fill.get('bound', ''), '')}{value:,}"
+    amount = amount if grouped else amount.replace(",", "")
     return one_line(f"{amount} {fill.get('currency') or fill.get('unit') or ''}")
 
 
@@ -102,13 +103,13 @@ def when(written: str | None) -> str:
     return f"{instant.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
-def sentence_of(fill: Fill, record: Record) -> Sentence:
+def sentence_of(fill: Fill, record: Record, context: int = CONTEXT) -> Sentence:
     """Cut at a word where it runs on."""
     start, end = fill.get("start"), fill.get("end")
     if start is None or end is None:
         return Sentence("", one_line(fill.get("text") or ""), "")
     text = analysed_text(record.get("title"), record.get("text", ""))
-    first, last = max(start - CONTEXT, 0), end + CONTEXT
+    first, last = max(start - context, 0), end + context
     ends = [found.end() for found in _SENTENCE_END.finditer(text, first, start + 1)]
     before = text[ends[-1] if ends else first : start]
     if first and not ends:
