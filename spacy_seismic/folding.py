@@ -1,7 +1,11 @@
 """One spelling for a word, whatever its case, accents and typography."""
 
+import codecs
 import re
 import unicodedata
+from functools import lru_cache
+
+MARKUP = "\0"  # stands for what a reader does not see: a tag, or a character with no width
 
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "ʼ": "'", "`": "'", "‐": "-", "‑": "-", "–": "-", "—": "-", "−": "-"}
@@ -21,3 +25,38 @@ def fold(text: str) -> str:
 def name_key(name: str) -> str:
     """A name's folded words, joined by spaces: "L’Aquila" gives "l aquila"."""
     return _SEPARATORS.sub(" ", fold(name)).strip()
+
+
+def ascii_spelling(text: str) -> bytes:
+    """The text as `fold` spells it, but with its capitals, and ten times as fast.
+
+    A letter of another script becomes "X", and any other character beyond ASCII "?".
+    """
+    spelt = text.encode("cp1252", "seismic_ascii")
+    for byte, spelling in _RESPELT.items():
+        spelt = spelt.replace(byte, spelling)
+    return spelt.translate(_BYTE_FOR_BYTE)
+
+
+@lru_cache(maxsize=8192)
+def _ascii_character(character: str) -> str:
+    folded = fold(character)
+    if not folded:
+        return ""
+    if not character.isprintable() and not character.isspace():
+        return MARKUP
+    spelt = "".join(c if c.isascii() else "X" if c.isalpha() else "?" for c in folded)
+    if not character.isalnum() and spelt.lower().islower():
+        return f" {spelt} "  # "™" is no part of the word before it
+    return spelt.upper() if character.isupper() else spelt
+
+
+def _beyond_the_code_page(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(map(_ascii_character, error.object[error.start : error.end])), error.end
+
+
+codecs.register_error("seismic_ascii", _beyond_the_code_page)
+_SPELLINGS = [_ascii_character(c).encode() for c in bytes(range(256)).decode("cp1252", "replace")]
+_RESPELT = {bytes([byte]): spelt for byte, spelt in enumerate(_SPELLINGS) if len(spelt) != 1}
+_BYTE_FOR_BYTE = b"".join(spelt[:1] or b"?" for spelt in _SPELLINGS)

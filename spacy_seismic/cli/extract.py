@@ -29,6 +29,9 @@ def extract(
     day_first: bool | None = DAY_FIRST,
     fields: list[str] = FIELDS,
     archive: bool = ARCHIVE,
+    relevant_only: bool = typer.Option(
+        False, "--relevant-only", help="Write only the relevant records, which is much quicker."
+    ),
     scenario: str = typer.Option("seismic", metavar="NAME_OR_DIR", help="The kind of event."),
     jobs: int = typer.Option(1, min=1, max=256, metavar="N", help="Number of processes."),
     html: Path | None = typer.Option(
@@ -51,7 +54,8 @@ def extract(
     with reporting() as problems:
         from spacy_seismic.extraction.parallel import Job
 
-        job = Job(scenario, input_options(day_first, fields, lang, published), archive)
+        options = input_options(day_first, fields, lang, published)
+        job = Job(scenario, options, archive, relevant_only)
         extractor_for(scenario, archive)
         if scheduler and out:
             skipped = _run_on_cluster(job, inputs, scheduler, out, problems)

@@ -16,6 +16,7 @@ BATCH_SIZE = 1 << 18  # characters of text: enough work to repay sending it to a
 class Unparsed(NamedTuple):
     parse: Callable[[], Iterable[Item]]
     size: int
+    words: Callable[[], str] | None = None  # holds every word of the items, and is quicker to get
 
 
 Piece = Item | Unparsed
@@ -51,6 +52,15 @@ def finished(document: Document, options: Options = DEFAULTS) -> Document:
     return document
 
 
+def screened(pieces: Iterable[Piece], passes: Callable[[str], bool]) -> list[Piece]:
+    """Without the pages whose words do not pass, which need never be cleaned."""
+    kept = []
+    for piece in pieces:
+        if not (isinstance(piece, Unparsed) and piece.words) or passes(piece.words()):
+            kept.append(piece)
+    return kept
+
+
 def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     batch, size = [], 0
     for piece in pieces:
@@ -67,7 +77,14 @@ def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
 
 
 def unparsed_page(place: str, page: bytes, content_type: str, url: str | None) -> Unparsed:
-    return Unparsed(partial(_read_page, place, page, content_type, url), len(page))
+    parse = partial(_read_page, place, page, content_type, url)
+    return Unparsed(parse, len(page), partial(_page_words, page, content_type))
+
+
+def _page_words(page: bytes, content_type: str) -> str:
+    from spacy_seismic.collect.readers.page_words import page_words
+
+    return page_words(page, content_type)
 
 
 def _read_page(place: str, page: bytes, content_type: str, url: str | None) -> list[Item]:

@@ -66,6 +66,7 @@ def _prepare(out: Path, job: Job) -> None:
         (out / folder).mkdir(parents=True, exist_ok=True)
     settings = {"version": FORMAT_VERSION, "scenario": job.scenario, **job.options._asdict()}
     settings["archive"] = job.archive or None
+    settings["relevant_only"] = job.relevant_only or None
     stored = out / _SETTINGS
     earlier = stored.read_bytes() if stored.exists() else b""
     if earlier and _stated(earlier) != _stated(orjson.dumps(settings)):

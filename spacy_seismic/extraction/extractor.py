@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,8 @@ from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
     from spacy.language import Language
+
+    from spacy_seismic.matching.screen import WordScreen
 
 BATCH = 32
 # Words met before this many texts stay in the vocabulary; later ones are dropped after each batch.
@@ -63,6 +66,30 @@ class Extractor:
     def could_be_relevant(self, document: Document) -> bool:
         """Whether the text holds a word that could name an event, which is quick to tell."""
         return self._screened(document)[1] is not None
+
+    def could_name_event(self, text: str) -> bool:
+        """In any language that is read. It identifies none, and loads no pipeline."""
+        return self._screen_of_every_language.passes(text)
+
+    @cached_property
+    def _screen_of_every_language(self) -> "WordScreen":
+        from spacy_seismic.extraction.screening import screen_of
+
+        return screen_of(self.folders, self.scenario)
+
+    def relevant_records(self, documents: Iterable[Document]) -> Iterator[Record]:
+        """Those of `records` that are relevant, and those that could not be judged or withdraw one.
+
+        The language of a text with no word for an event is never identified.
+        """
+        for record in self.records(filter(self._is_worth_identifying, documents)):
+            if record["relevant"] is not False or "withdrawn" in record:
+                yield record
+
+    def _is_worth_identifying(self, document: Document) -> bool:
+        if document.lang or document.withdrawn:
+            return True
+        return self.could_name_event(analysed_text(document.title, document.text))
 
     def records(self, documents: Iterable[Document]) -> Iterator[Record]:
         """One record for each document, in order."""

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import orjson
 
 from spacy_seismic.collect.options import DEFAULTS, Options
-from spacy_seismic.collect.pieces import Piece, batches, items_of
+from spacy_seismic.collect.pieces import Piece, batches, items_of, screened
 from spacy_seismic.document import InputError
 
 if TYPE_CHECKING:
@@ -43,19 +43,26 @@ class Job:
     scenario: str = "seismic"
     options: Options = DEFAULTS
     archive: bool = False
+    relevant_only: bool = False
 
     def run(self, batch: list[Piece]) -> tuple[bytes, Tally]:
         """The records as JSON Lines, which cost far less than objects to pass between processes."""
+        reader = extractor(self.scenario, self.archive)
+        if self.relevant_only:
+            batch = screened(batch, reader.could_name_event)
         tally, documents, lines = Tally(), [], []
         for item in items_of(batch, self.options):
             if isinstance(item, InputError):
                 tally.errors.append(item)
             else:
                 documents.append(item)
-        for record in extractor(self.scenario, self.archive).records(documents):
-            lines.append(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+        records = reader.relevant_records if self.relevant_only else reader.records
+        for record in records(documents):
             if record.get("skipped"):
                 tally.skipped[record.get("lang") or "unknown"] += 1
+                if self.relevant_only:
+                    continue
+            lines.append(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
         tally.records = len(lines)
         return b"".join(lines), tally
 

@@ -1,7 +1,6 @@
 """Word lists and patterns, compiled to regular expressions over an alphabet of words."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache, cached_property
@@ -21,21 +20,14 @@ from spacy_seismic.matching.syntax import (
     Wrapped,
     choice,
     openers,
-    starts_sentence,
 )
-from spacy_seismic.matching.words import SHAPES, split
+from spacy_seismic.matching.words import SHAPES
 
-OPENING_CHARACTERS = 32
-SHORTEST_STEM = 4
 RARE_MARKS = frozenset("$€£¥₹₱₡=|+%°?")
 
 
 def as_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, (list, tuple)) else [value]
-
-
-def _bare_letters(text: str) -> bytes:
-    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").lower()
 
 
 class Pattern:
@@ -74,16 +66,23 @@ class Pattern:
 class Grammar:
     """`words` names lists (patterns) and tables (patterns to values); `rules` use them."""
 
-    def __init__(self, words: dict[str, Any], rules: list[Rule], common: Collection[str]) -> None:
+    def __init__(
+        self,
+        words: dict[str, Any],
+        rules: list[Rule],
+        common: Collection[str],
+        every_list: bool = True,
+    ) -> None:
+        """Without `every_list`, only the lists that the rules use are parsed."""
         self.words = words
-        self._source = (words, rules, common)
+        self._source = (words, rules, common, every_list)
         self._common = {fold(word) for word in common}
         self._atoms: set[str] = set()
         self._named: dict[str, Node | None] = {
             name: OneWord(frozenset([f"<{name}>"])) for name in (*SHAPES, "any")
         }
         self._entries: dict[str, list[tuple[Pattern, Any]]] = {}
-        self.lists = {name: Pattern(self, self._node(name), {}) for name in words}
+        self.lists = {name: Pattern(self, self._node(name), {}) for name in words if every_list}
         self.patterns = [
             Pattern(self, self._parse(source), rule)
             for rule in rules
@@ -95,7 +94,6 @@ class Grammar:
         self.value = cache(self._value)
         self.members = cache(self._members)
         self.required = cache(self._required)
-        self._screen = cache(self._make_screen)
         self.triggered: dict[str, list[int]] = defaultdict(list)
         for number, pattern in enumerate(self.patterns):
             for symbol in self._symbols(self.required(pattern.node)[1] or {"<any>"}):
@@ -107,42 +105,6 @@ class Grammar:
     def values_in(self, table: str, symbols: str) -> Iterator[Any]:
         """The value of each entry of the table that the symbols hold."""
         return (self.value(table, m[0]) for m in self.lists[table].regex.finditer(symbols))
-
-    def could_match(self, label: str, text: str) -> bool:
-        """Whether the text holds, even inside a word, a word that the label's patterns require.
-
-        Any text holds an "m". So a pattern that starts with `^` and needs so short a word is
-        tried instead, on the first words of the title and of the body.
-        """
-        stems, opening_patterns = self._screen(label)
-        letters = _bare_letters(text)
-        if any(stem in letters for stem in stems):
-            return True
-        if not opening_patterns:
-            return False
-        starts = {0, max(text.find("\n\n"), 0)}
-        return any(self._opens(text, start, opening_patterns) for start in starts)
-
-    def _opens(self, text: str, start: int, patterns: list[Pattern]) -> bool:
-        words = split(text[start : start + OPENING_CHARACTERS].lstrip())[0]
-        symbols = "".join([self.alphabet[word][1] for word in words])
-        return any(pattern.regex.match(symbols) for pattern in patterns)
-
-    def _make_screen(self, label: str) -> tuple[list[bytes], list[Pattern]]:
-        """The stems to look for, and the patterns to try on the opening."""
-        stems = {b"" for rule in self.finders if rule["label"] == label}
-        opening_patterns = []
-        for pattern in self.patterns:
-            if pattern.rule.get("label") != label:
-                continue
-            atoms = self.required(pattern.node)[1] or {"<any>"}
-            own = {b"" if atom[0] == "<" else _bare_letters(atom.strip("*")) for atom in atoms}
-            if starts_sentence(pattern.node) and min(map(len, own)) < SHORTEST_STEM:
-                opening_patterns.append(pattern)
-            else:
-                stems |= own
-        shortest = [stem for stem in stems if not any(s in stem for s in stems - {stem})]
-        return shortest, opening_patterns
 
     def _parse(self, source: Any) -> Node:
         if not isinstance(source, str):

@@ -1,7 +1,7 @@
 """Parsing the pattern language, which docs/patterns.md describes, into a tree."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -90,6 +90,30 @@ def openers(node: Node) -> tuple[frozenset[str], bool]:
         case _:
             atoms, optional = openers(node.part) if node.most else (frozenset(), True)
             return atoms, optional or not node.least
+
+
+def atoms_of(node: Node) -> frozenset[str]:
+    """Those that a match may need."""
+    match node:
+        case OneWord(atoms):
+            return atoms
+        case Sequence(parts) | Choice(parts):
+            return frozenset().union(*map(atoms_of, parts))
+        case _:
+            return atoms_of(node.part) if node.least else frozenset()
+
+
+def is_possible(node: Node, absent: Set[str]) -> bool:
+    """Whether it could match a text that lacks these atoms."""
+    match node:
+        case OneWord(atoms):
+            return not atoms <= absent
+        case Sequence(parts):
+            return all(is_possible(part, absent) for part in parts)
+        case Choice(parts):
+            return any(is_possible(part, absent) for part in parts)
+        case _:
+            return not node.least or is_possible(node.part, absent)
 
 
 def starts_sentence(node: Node) -> bool:

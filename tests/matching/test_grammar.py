@@ -87,17 +87,3 @@ def test_a_run_of_dots_ends_one_sentence():
     assert found("cat ~9 dog", "A cat... The dog, a cat... and a dog" + "." * 100_000) == [
         "cat... and a dog"
     ]
-
-
-@pytest.mark.parametrize(
-    ("text", "could"),
-    [
-        ("M 6.4 - Peru", True),
-        ("Latest\n\nM6.4 - Peru", True),
-        ("A seaquake", True),
-        ("Many men came home.\n\nMore came at 6.4 pm.", False),
-    ],
-)
-def test_a_short_word_does_not_defeat_the_screen(text, could):
-    grammar = Grammar({}, [{"label": "X", "match": ["^ m <decimal>", "*quake"]}], [])
-    assert grammar.could_match("X", text) == could

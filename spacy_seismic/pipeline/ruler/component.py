@@ -12,23 +12,25 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from spacy_seismic.document import Rule
-from spacy_seismic.languages import pattern_file
 from spacy_seismic.matching.grammar import Grammar, as_list
-from spacy_seismic.matching.offers import (
-    Offer,
-)
+from spacy_seismic.matching.offers import Offer
 from spacy_seismic.matching.reading import DAYS_AHEAD, Candidate, Match, Reading
+from spacy_seismic.matching.screen import WordScreen
 from spacy_seismic.normalize.whole_text import settle
 from spacy_seismic.pipeline.analysis import KEY, Analysis, Mention, Sentence
 from spacy_seismic.pipeline.component import ADD_A_SLOT, Component
 from spacy_seismic.pipeline.extensions import published_of, warn_of_taken_names
 from spacy_seismic.pipeline.ruler import mentions
 from spacy_seismic.pipeline.ruler.given import EntityPattern, EntityPatterns, GivenSpan, with_given
-from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended, language_file, read_rulebook
-from spacy_seismic.pipeline.ruler.spans import set_spans
-from spacy_seismic.pipeline.traits import (
-    SentenceTraits,
+from spacy_seismic.pipeline.ruler.rulebook import (
+    Rulebook,
+    event_patterns,
+    extended,
+    read_rulebook,
+    shipped_rulebook,
 )
+from spacy_seismic.pipeline.ruler.spans import set_spans
+from spacy_seismic.pipeline.traits import SentenceTraits
 
 HALF_A_YEAR = 182  # days
 
@@ -68,12 +70,16 @@ class Ruler(Component):
     @property
     def rulebook(self) -> Rulebook:
         if not self.data:
-            self.data = self._read_assets()
+            self.data = shipped_rulebook(self.lang, self.scenario_setting, self.scenario)
         return self.data
 
     @cached_property
     def grammar(self) -> Grammar:
         return Grammar(self.rulebook["words"], self.rulebook["rules"], self.stop_words)
+
+    @cached_property
+    def word_screen(self) -> WordScreen:
+        return WordScreen([event_patterns(self.rulebook, self.scenario)])
 
     def initialize(
         self,
@@ -104,13 +110,14 @@ class Ruler(Component):
         self.grammar = Grammar(book["words"], book["rules"], self.stop_words)
         self.entity_patterns = entity_patterns
         self.data = book | {"spacy_patterns": spacy_patterns}
+        self.__dict__.pop("word_screen", None)
         for rule in own:
             self._warn_if_no_slot(rule)
 
     def restore(self, data: Rulebook) -> None:
         self.data = data
-        self.__dict__.pop("grammar", None)
-        self.__dict__.pop("entity_patterns", None)
+        for compiled in ("grammar", "word_screen", "entity_patterns"):
+            self.__dict__.pop(compiled, None)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         self.data = self.rulebook
@@ -118,12 +125,7 @@ class Ruler(Component):
 
     def could_name_event(self, text: str) -> bool:
         """False only if no pattern for the event's name can match; far quicker than matching."""
-        if self.scenario.anchor is None:
-            return True
-        label = self.scenario.slots[self.scenario.anchor].label
-        if any(pattern["label"] == label for pattern in self.spacy_patterns):
-            return True
-        return self.grammar.could_match(label, text)
+        return self.word_screen.passes(text)
 
     def annotate(self, doc: Doc) -> None:
         self.set_annotations(doc, self.match(doc.text, published_of(doc), self._given_spans(doc)))
@@ -184,19 +186,6 @@ class Ruler(Component):
                 f"fills no event: {rule}. {ADD_A_SLOT}",
                 stacklevel=3,
             )
-
-    def _read_assets(self) -> Rulebook:
-        files = [
-            language_file(self.lang),
-            *([pattern_file(self.scenario_setting, self.lang)] if self.scenario_setting else []),
-        ]
-        if missing := [str(file) for file in files if not file.is_file()]:
-            raise ValueError(f"No patterns for language '{self.lang}': {missing[0]} is missing.")
-        general = read_rulebook(files[:1])
-        wanted = {None, *self.scenario.labels}
-        general["rules"] = [rule for rule in general["rules"] if rule.get("label") in wanted]
-        own = read_rulebook(files[1:])
-        return extended(general, own["rules"], own["words"])
 
     def _mention(self, reading: Reading, entity: Candidate) -> Mention:
         label, first, last = entity.rule["label"], entity.first, entity.last

@@ -7,10 +7,12 @@ from typing import Any
 from spacy_seismic.document import Rule
 from spacy_seismic.languages import pattern_file
 from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.matching.screen import Patterns
 from spacy_seismic.normalize import finders, normalizers
-from spacy_seismic.scenario import read_yaml
+from spacy_seismic.scenario import Scenario, read_yaml
 
 Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
+ANY_TEXT: Patterns = ({}, [{"match": "<any>"}])
 RULE_KEYS = Rule.__annotations__.keys()
 
 
@@ -34,6 +36,26 @@ def _included(name: str, by: Path) -> Path:
 def language_file(lang: str) -> Path:
     """The numbers, dates, times, places and general cues that every scenario builds on."""
     return pattern_file("languages", lang)
+
+
+def shipped_rulebook(lang: str, topic: str | None, scenario: Scenario) -> Rulebook:
+    """The language's rules that the scenario has a use for, and then the topic's own."""
+    files = [language_file(lang), *([pattern_file(topic, lang)] if topic else [])]
+    if missing := [str(file) for file in files if not file.is_file()]:
+        raise ValueError(f"No patterns for language '{lang}': {missing[0]} is missing.")
+    general = read_rulebook(files[:1])
+    wanted = {None, *scenario.labels}
+    general["rules"] = [rule for rule in general["rules"] if rule.get("label") in wanted]
+    own = read_rulebook(files[1:])
+    return extended(general, own["rules"], own["words"])
+
+
+def event_patterns(book: Rulebook, scenario: Scenario) -> Patterns:
+    """Those for the event's name, one of which must match for a text to have an event."""
+    label = scenario.anchor and scenario.slots[scenario.anchor].label
+    if not label or any(pattern["label"] == label for pattern in book.get("spacy_patterns", [])):
+        return ANY_TEXT
+    return book["words"], [rule for rule in book["rules"] if rule.get("label") == label]
 
 
 def extended(book: Rulebook, rules: Iterable[Rule], words: dict[str, Any]) -> Rulebook:
