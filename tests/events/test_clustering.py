@@ -230,6 +230,13 @@ def test_unrelated_events_of_another_scenario_cost_no_more_as_they_pile_up():
     assert (found, many < 5 * few) == (400, True)
 
 
+def test_slight_shocks_whose_minutes_agree_are_two():
+    def shock(clock, utc):
+        return report("Rieti", "2026-05-04", date="2026-05-04", magnitude=4.3, time=at(clock, utc))
+
+    assert labels([shock("03:08", "01:08"), shock("10:08", "08:08")]) == [0, 1]
+
+
 def swarm(count):
     for number in range(count):
         instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)

@@ -153,6 +153,8 @@ def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
     is_week_off = abs(days_off - 7) <= 0.6  # the right weekday, in the wrong week
     if is_week_off and _magnitudes_apart(report, shock) < 0.15:
         return 0.1 * rarity, 0.5 * rarity
+    if hours_early > 0 and report.announces > 0.5 and report.day < (report.published or 0) - 14:
+        return 0.3, 0.1  # nobody announces a quake weeks late, so the month is likely a slip
     if hours_early > 0:
         return 0.03, 0.1 if hours_early < 10 * 24 else 0.01
     return 0.02, 0.1 if report.magnitude else 0.5
@@ -222,7 +224,10 @@ def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: 
         return 4.0 if is_great else 2.0
     is_same_clock = same_minutes or (is_rounded and abs(minutes_off - DAY_MINUTES) <= 15)
     if is_same_clock and _is_misdated(minutes_off) and (is_same_size or not shock.texts):
-        return 2.0 if is_great or not shock.texts else 0.3
+        if is_great or not shock.texts:
+            return 2.0
+        if not report.day_is_utc and report.magnitude == shock.press.magnitude:
+            return 0.1 if round(minutes_off / 60) in (1, 12, 24) else 0.0
     is_roughly_then = is_rounded and minutes_off <= 120
     if is_great or is_roughly_then or report.announces < 0.5:
         return 0.1 if is_same_size or is_rounded else 0.001
