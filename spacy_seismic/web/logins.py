@@ -1,7 +1,6 @@
 """Once a store has a user, only users get in, and only those who may decide can post."""
 
 import secrets
-from urllib.parse import urlsplit
 
 from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -116,7 +115,7 @@ def _onward() -> ResponseReturnValue:
     """To the page that was asked for, if it is one of ours."""
     wanted = request.args.get("next", "/")
     is_path = wanted.isprintable() and wanted[:1] == "/" and wanted[1:2] not in ("/", "\\")
-    return redirect(wanted if is_path and not urlsplit(wanted).netloc else "/", 303)
+    return redirect(wanted if is_path else "/", 303)
 
 
 def _new_key() -> str:

@@ -1,4 +1,5 @@
 import gzip
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 from spacy_seismic.events import Filter, Store
 from spacy_seismic.events.store import alerts
+from spacy_seismic.events.store.alerting import Alerting, first_fresh_day
 from spacy_seismic.events.values.wording import sentence_of
 from tests.events.records import only_event, report
 
@@ -146,3 +148,21 @@ def test_a_figure_s_sentence(text, expected):
     fill = {"start": text.index("12"), "end": text.index("12") + 7}
     sentence = "".join(sentence_of(fill, {"text": text}, 12 if expected else 100))
     assert sentence == (expected or "The U.S. Navy saw 12 dead in St. Louis.")
+
+
+def test_a_toll_that_was_revised_down_rises_from_there(store):
+    for hour, deaths in enumerate((100, {"value": 60, "revised": True}, 70, 80)):
+        store.add([quake(hour, deaths=deaths)])
+    assert [alert.message["heading"].split(":")[0] for alert in raised(store)] == [
+        "New quake",
+        "Toll up from 60",
+    ]
+
+
+def test_a_row_founded_again_under_a_new_id_is_no_news(store):
+    store.add([quake(0, deaths=10), quake(1, deaths=10)])
+    row, moves = only_event(store), Counter({"ev-new": 2})
+    alerting = Alerting(store.db, store.scenario, first_fresh_day())
+    alerting.note("ev-new", None, row)
+    alerting.settle({row["id"]: moves})
+    assert kinds(store) == ["new"]

@@ -100,7 +100,9 @@ def test_an_event_is_sent_when_it_comes_to_pass_the_filters(store, sending, hook
 def test_many_harmless_quakes_come_as_one_list(store, sending, hook, monkeypatch):
     monkeypatch.setattr(notifier, "MOST_SENT_SINGLY", 2)
     sender = sending(hook.url)
-    store.add([quake(deaths=3), *(quake(0, place) for place in ("Van", "Rieti", "Ambon"))])
+    store.add(
+        [quake(deaths=3), *(quake(0, place, magnitude=5) for place in ("Van", "Rieti", "Ambon"))]
+    )
     sender.once()
     assert openings(hook) == ["New quake", "3 new events with no deaths reported"]
 

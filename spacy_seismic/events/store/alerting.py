@@ -21,6 +21,7 @@ FRESH_DAYS = 5  # a text published earlier is an archive's
 TOLL_DAYS = 30  # how much older than that a quake may be, for its toll to be news
 GROWTH = 1.25
 SMALL_MAGNITUDE, SWARM_KM, SWARM_STEP = 5.0, 100, 0.5
+STRONG_MAGNITUDE = 6.0
 TSUNAMI = "tsunami_alert"
 
 
@@ -110,7 +111,9 @@ class Alerting:
         if kinds and not self._is_dismissed(event_id):
             message = self._message(kinds, row, known.toll)
             raise_alert(self.db, kinds[0], event_id, message, now.toll)
-        baseline = now.toll if kinds or has_grown else min(known.toll, now.toll)
+        # A slight dip is sources disagreeing, and the way back up is no news.
+        has_fallen = now.toll < known.toll and (toll.get("revised") or 2 * now.toll < known.toll)
+        baseline = now.toll if has_grown or has_fallen else known.toll
         return Marks(known.announced or bool(kinds), baseline, warned)
 
     def _is_fresh(self, row: Row) -> bool:
@@ -164,7 +167,9 @@ class Alerting:
         if entry := row["catalog"]:
             lines.append(one_line(f"Catalogue: {entry['id']}, magnitude {entry['magnitude']}"))
         lines += [f"Doubt: {doubt}" for doubt in row["doubts"]]
-        fills = {scenario.toll: toll, TSUNAMI: fill_of(row["slots"], TSUNAMI)}
+        fills = {scenario.toll: toll}
+        if "tsunami" in kinds:
+            fills[TSUNAMI] = fill_of(row["slots"], TSUNAMI)
         if "new" in kinds:
             slot = next((s for s in (scenario.size, scenario.site) if s in row["slots"]), None)
             fills[slot] = fill_of(row["slots"], slot)
@@ -173,7 +178,9 @@ class Alerting:
             for slot, fill in fills.items()
             if slot and fill
         ]
-        return Message(heading=heading, lines=lines, figures=figures, is_grave=kinds != ["new"])
+        is_strong = scenario.earthquakes and (row["magnitude"] or 0) >= STRONG_MAGNITUDE
+        is_grave = kinds != ["new"] or is_strong
+        return Message(heading=heading, lines=lines, figures=figures, is_grave=is_grave)
 
     def _record(self, fill: Fill) -> Record:
         text_id = cast(SourcedFill, fill).get("text_id")

@@ -26,7 +26,7 @@ class Message(TypedDict):
     heading: str
     lines: list[str]
     figures: list[Figure]
-    is_grave: bool  # it tells of deaths, a tsunami or a source
+    is_grave: bool  # it tells of deaths, a tsunami, a strong quake or a source
 
 
 class Alert(NamedTuple):
