@@ -32,6 +32,8 @@ _COMPRESSIONS: list[tuple[str, re.Pattern[bytes], Any]] = [
     ("zstd", re.compile(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18"), zstd),
 ]
 _TOO_EXPANDED = f"expands past the limit of {limits.MAX_EXPANSION} times its size"
+# Windows-1254 has ĞİŞğış where Windows-1252 has ÐÝÞðýþ, so only the language tells them apart.
+_TURKISH_OR_ICELANDIC = re.compile(rb"[\xd0\xdd\xde\xf0\xfd\xfe]")
 _OLD_MAC = re.compile(rb"[^\r\n]*+\r+[^\r\n]")
 
 
@@ -39,7 +41,14 @@ def _decoded(data: bytes) -> Any:
     """By the byte-order mark, or in the first that fits of the encodings that our languages use."""
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
+    if decoded.original_encoding == "cp1252" and _TURKISH_OR_ICELANDIC.search(data):
+        import py3langid
+
+        turkish = UnicodeDammit(data, user_encodings=["cp1254", "cp1252"])
+        if py3langid.classify(turkish.unicode_markup[:HEAD_BYTES])[0] == "tr":
+            return turkish
+    return decoded
 
 
 def encoding_of(data: bytes) -> str:

@@ -36,7 +36,8 @@ def find_places(
     reading.notes["nationalities"] = list(_nationalities(reading))
     codes = [fill["value"] for fill in reading.notes["nationalities"]]
     mentions = _resolved(reading, _mentions(reading, cues, taken), codes)
-    _narrow(reading, mentions)
+    _bind_to_provinces(mentions, cues)
+    _narrow(reading, mentions, cues)
     votes = Counter([*codes, *(m.place.country for m in mentions if m.place and m.place.country)])
     sentence_starts = [first for first, _ in reading.sentences]
     for mention in mentions:
@@ -133,17 +134,42 @@ def _bind_to_short_regions(reading: Reading, mentions: list[_Mention]) -> None:
             mention.place = bound.get(name.key, mention.place)
 
 
-def _narrow(reading: Reading, mentions: list[_Mention]) -> None:
+def _bind_to_provinces(mentions: list[_Mention], cues: list[Match]) -> None:
+    """In "Samsun'un Ayvacık ilçesi", Samsun is the province, and Ayvacık the one that it holds."""
+    links = {
+        (c.first, c.last): c.rule["cue"] for c in cues if c.rule["cue"] in ("encloses", "lies_in")
+    }
+    bound: dict[str, Place] = {}
+    for first, second in pairwise(mentions):
+        if not (link := links.get((first.name.last, second.name.first))):
+            continue
+        outer, inner = (
+            (first.name, second.name) if link == "encloses" else (second.name, first.name)
+        )
+        region = next((place for place in outer.found if place.kind == "region"), None)
+        namesakes = (*inner.found, *places.villages(inner.key)) if region else ()
+        if region and (town := next((p for p in namesakes if p.is_within(region)), None)):
+            bound |= {outer.key: region, inner.key: town}
+    for mention in mentions:
+        mention.place = bound.get(mention.name.key, mention.place)
+
+
+def _narrow(reading: Reading, mentions: list[_Mention], cues: list[Match]) -> None:
     """A wide place means the side of it, or the town in it, that the text first points to."""
     narrowed: dict[Place, Place] = {}
+    # Some languages say so after the name: "Van kenti", "Şili'nin kuzeyinde".
+    towns = {cue.first for cue in cues if cue.rule["cue"] == "town_precedes"}
+    sides = {cue.first: cue.value("bearing") for cue in cues if cue.rule["cue"] == "side_precedes"}
     for mention in mentions:
         wide = mention.place
         if not wide or wide.kind == "city" or wide in narrowed:
             continue
         lead_in = _lead_in(reading, mention.name.first)
-        if town := _town_meant(reading, mention, lead_in):
+        nouns = reading.grammar.members("town_noun")
+        is_town = any(reading.symbols[at] in nouns for at in lead_in[-2:-1])
+        if (is_town or mention.name.last in towns) and (town := _town_in(wide, mention.name)):
             mention.place = town
-        elif (bearing := _bearing(reading, lead_in)) is not None:
+        elif (bearing := sides.get(mention.name.last, _bearing(reading, lead_in))) is not None:
             narrowed[wide] = places.side_of(wide, bearing)
     for mention in mentions:
         if mention.place:
@@ -161,14 +187,11 @@ def _lead_in(reading: Reading, first: int) -> range:
     return range(start, first)
 
 
-def _town_meant(reading: Reading, mention: _Mention, lead_in: range) -> Place | None:
+def _town_in(region: Place, name: Name) -> Place | None:
     """ "The city of Sagaing" is not the region of that name."""
-    nouns, region = reading.grammar.members("town_noun"), mention.place
-    if not region or region.kind != "region":
+    if region.kind != "region":
         return None
-    if not any(reading.symbols[at] in nouns for at in lead_in[-2:-1]):
-        return None
-    return next((p for p in mention.name.found if p.kind == "city" and p.is_within(region)), None)
+    return next((p for p in name.found if p.kind == "city" and p.is_within(region)), None)
 
 
 def _bearing(reading: Reading, lead_in: range) -> float | None:

@@ -39,7 +39,7 @@ words:
 
   # Damage
   loss:
-    can (kaybı*|kayıp*)?|ölü/m/en|(hayatını|yaşamını) (kaybeden|yitiren): deaths
+    can (kaybı*|kayıp*)?|ölü/m|ölen|(hayatını|yaşamını) (kaybeden|yitiren): deaths
     yaralı|yaralanma*|yaralanan: injured
     mal (kaybı*|kayıp*)|hasar/a/ın|yıkım/a/ın|zarar/a|yıkılan (bina|ev|yapı): damage
   loss_phrase: (herhangi bir|ciddi|büyük|önemli|maddi|yapısal|bir|ağır|olumsuzluk|olumsuz durum){0,3} <loss> (<also>|kimse/nin)?
@@ -51,7 +51,7 @@ words:
     |görülmed*|ulaşmad*|ulaşmam*|alınmad*|almad*|kaydedilmed*|değil*|yaratmad*
   none_link: >-
     neden|sebep|yol|meydana|tespit|rapor|söz konusu|ihbarı*|haberi|bilgisi|bildirimi|henüz|şu ana kadar|şimdilik|<also>|bize|tarafımıza|herhangi bir
-    |(ve|veya|ya da) (olumsuzlu*|olumsuz bir durum)|(olduğuna|yaşandığına) (dair|ilişkin) (bir|herhangi bir)? (ihbar|bildirim)
+    |(ve|veya|ya da) (olumsuzlu*|olumsuz bir durum)|(olduğuna|yaşandığına) (dair|ilişkin) (bir|herhangi bir)? (ihbar|bildirim|haber)
   so_far: ilk (belirleme*|bilgi*|tespit*)|henüz|şu ana|şu an|şimdilik|an itibarıyla|bildirilmed*
   building: >-
     ev/in/ler/lerin/de/lerde/i/leri/inin|bina*|konut*|yapı/nın/lar/ların/da/larda|okul*|hastane/nin/de/ler|cami/nin/de/ler/si/sinin|kilise*|tapına*|minare*

@@ -5,8 +5,8 @@ words:
     ev/in/de/i|bina/nın/da/yı|konut/un/ta/u|yapı/nın/da/yı|hane/nin|daire/nin|apartman/ın|okul/un/da|cami/nin/de|kilise/nin|tapınak|tapınağın
     |iş yeri/nin/nde|işyeri/nin|ahır/ın|dükkan/ın|bağımsız bölüm/ün
   counted_premises: >-
-    <count> (<two_digits> katlı|kerpiç|metruk|boş|eski|tarihi|ahşap|taş|adet)? <premises> ((ve|ile) <premises>)? <also>?
-  wholly: tamamen|tümüyle|ağır|orta|hafif|az|ciddi|büyük|çeşitli|derecede|şekilde|ölçüde|depremde|<also>
+    <count> (<two_digits> katlı|kerpiç|metruk|boş|eski|tarihi|ahşap|taş|adet)? <premises> ((ve|ile|,) (<whole_number> (bin <whole_number>?)?)? <premises>){0,2} <also>?
+  wholly: tamamen|kısmi|yapısal|tümüyle|ağır|orta|hafif|az|ciddi|büyük|çeşitli|derecede|şekilde|ölçüde|depremde|<also>
   came_down: >-
     yıkıl/dı*/mış*/ırken/ması*|yıkık|@çökt*|@çökmüş*|@çökerken*|@çökmesi*|yerle bir|enkaza dön*|yıktı*|harabeye|yok ol*|yıkım
   harmed: >-

@@ -68,7 +68,8 @@ words:
     |adası*|adaları*|körfezi*|yarımadası*|denizi/nde/nin|mevkii*|semti*
   side: {kuzey: 0, kuzeydoğu: 45, doğu: 90, güneydoğu: 135, güney: 180, güneybatı: 225, batı: 270, kuzeybatı: 315}
   not_a_name: >-
-    <opener>|<area_noun>|<side>|<weekday>|<month>|bir|ve|ile|son|ilk|yeni|saat|merkez/i|başkent/i|ülke/nin/de|bölge/de/nin|orta|özerk
+    <opener>|<area_noun>|kuzey|güney|doğu|batı|kuzeydoğu|kuzeybatı|güneydoğu|güneybatı|moğol
+    |bir|ve|ile|son|ilk|yeni|saat|merkez/i|başkent/i|ülke/nin/de|bölge/de/nin|orta|özerk
     |richter|afp|aa|dha|iha|reuters|twitter|facebook|vali/si|bakan/ı|başkan/ı|belediye*|valili*|allah|yer/in|tarih|bazı|çevre|aynı|dakika
   nationality_prefix: yeni|güney|kuzey|sri|kosta
   bearing:
@@ -89,7 +90,7 @@ rules:
     match:
       - <direction>? <calendar_day> <part>?
       - <relative_day> <part>?
-      - <direction>? (!(pazar|pazara) <weekday> günü? <part>?|<weekday> (günü <part>?|günkü|<part>))
+      - <direction>? (!(pazar|pazara) <weekday> !(günleri|ve <weekday>) günü? <part>?|<weekday> (günü <part>?|günkü|<part>))
       - <direction> <weekday>
       - <month> year=<year_digits>|year=<year_digits> (yılı/nın|' <word>) <month> ayı*
       - <direction> <month> ayı*?|<month> ayı*
@@ -110,7 +111,7 @@ rules:
     priority: 1
     match:
       - <zone> ,? (<part>|saat|:){0,2} clock=<clock_figures>
-      - (saat :?|<date_digits> ,?|<part>) [clock=<clock_figures> (<zone>|\( <zone> \))?] !<unit>
+      - (saat :?|<date_digits> ,?|<part>) [clock=<clock_figures> (<zone>|\( <zone> \))?] !<unit> !(' (den|dan|ten|tan)|itibar*)
       - "[clock=<clock_figures>] (' <locative_suffix>|sıraları*|suları*|civarında)"
       - clock=<clock_figures> (<zone>|\( <zone> \))
       - <zone> <named_hour> !sonra*
@@ -125,7 +126,15 @@ rules:
     match:
       - <area_noun>|açıkları*|yakınları*|merkezli|kıyıları*|<away>
       - (ve|ile|,) <name> (ilçeleri*|köyleri*|illeri/nde|kentleri/nde|eyaletleri*)
-      - \( <name> \)
+      - "(yer :|üssü|deprem|-|^) <word> [\\( <word> \\)]"
+  - cue: encloses
+    match: "(' (ın|un|nın|nun)|ili/nin|eyaletinin|(<case>|iline|eyaletine) bağlı)"
+  - cue: lies_in
+    match: "[\\(] <word> \\)"
+  - cue: town_precedes
+    match: kenti/nde/nin/ne|şehri/nde/nin/ne|<case> yaklaşık? <distance> <bearing>
+  - cue: side_precedes
+    match: <case> <bearing>
   - cue: person_follows
     match: (prof|dr|doç|av) .?|vali/si|bakan/ı|başkan/ı|başbakan/ı|cumhurbaşkanı|kaymakam/ı|muhtar/ı|müdür/ü|sözcü/sü|uzmanı|yardımcısı|sorumlusu|milletvekili
   - cue: person_precedes
@@ -134,6 +143,7 @@ rules:
     match:
       - <word> teknik? (üniversitesi*|rasathanesi*)
       - <word> (jeoloji*|meteoroloji*|sismoloji*|jeofizik*) <word>{0,2} (merkezi*|kurumu*|ajansı*|enstitüsü*|servisi*|dairesi*)
+      - (ve|<name>) [tibet özerk]
       - pasifik tsunami|avrupa akdeniz sismoloji*|anadolu ajansı*|türkiye saat*|<word> (post|times)
   - cue: offset
     normalize: offset
@@ -158,7 +168,7 @@ rules:
 
   # Cues with a scope: the words it reaches before and after, unless a `scope_end` comes first
   - cue: scope_end
-    match: ama|ancak|fakat|;|rağmen|karşın|*rken
+    match: ama|ancak|fakat|;|rağmen|karşın|açıkladığı|duyurduğu|*rken
   - cue: negated
     scope: [4, 0]
     match: değil*|yok/tur|*madı|*medi|*madığı|*mediği|*madığını|*mediğini|olmad*|yaşanmad*|bulunmad*|açmad*|yapılmad*|hissedilmed*
@@ -169,7 +179,7 @@ rules:
     scope: [0, 8]
     match: olası|muhtemel|beklenen|eğer
   - cue: revised
-    scope: [0, 8]
+    scope: [0, 4]
     match: ilk (olarak|önce|etapta|başta|açıklama*)|daha önce|başlangıçta|önceki (açıklama*|bilanço*)|(büyüklüğü/nü|şiddeti/ni) önce
   - cue: revised
     scope: [0, 0]

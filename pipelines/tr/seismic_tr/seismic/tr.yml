@@ -7,7 +7,7 @@ words:
 
   # Measures
   scale: {richter: Richter, moment|mw: Mw, ml: ML, md: Md, mb: mb}
-  strength: number=(<decimal>|<two_digits>|!bir <numeral>)
+  strength: number=(<decimal>|!(1|bir) (<two_digits>|<numeral>))
   of_size: büyüklüğünde/ki|şiddetinde/ki|büyüklükte/ki|büyüklüklerinde/ki|magnitüd*|kuvvetinde/ki
   intensity_scale: {mercalli|mmi: Mercalli, msk: MSK, ems: EMS, shindo|şindo|japon: shindo}
   grade: ii|iii|iv|v|vi|vii|viii|ix|x|xi|xii
@@ -46,6 +46,10 @@ rules:
       - tsunami (uyarı|izleme) merkezi*
       - deprem (ve tsunami)? (araştırma*|izleme|dairesi*|ağları|ağı|bilgi merkezi*|mühendisli*|uzman*|bilimci*|dede*)
 
+  - mask: true  # the toll of something else, in the same dispatch
+    priority: 1
+    match: (kasırga*|tayfun*|fırtına/da/sı|sel/de/lerde|saldırı/da/larda|salgında) (!<quake> <word>){0,5} [<count>] (<case> (yüksel*|çık*)|<person> <died>)
+
   - label: MAGNITUDE
     normalize: number
     with: {least: 0.5, most: 10}
@@ -55,6 +59,7 @@ rules:
       - "[number=(<decimal>|<digit>) ' (lik|luk)] (<word>? (<quake>|sarsıntı*|artçı*)|.|$|!<word>)"
       - "[number=<decimal>] (' (le|la|yle|yla)|ile) (sallan*|sarsıl*)"
       - "[number=<decimal>] (olarak (ölç*|açıkla*|kaydet*|kaydedil*|duyur*|revize|güncelle*|ver*|bildir*)|<quake>)"
+      - "[number=<decimal>] !!(((,|ve) <decimal>){1,5} <of_size>)"
       - (<scale>|m) (:|\=)? number=<decimal> !<unit>
   - label: MAGNITUDE
     normalize: number
@@ -86,7 +91,9 @@ rules:
   - label: PEOPLE
     slot: affected
     normalize: count
-    match: <who> (<quake>|doğrudan|olumsuz)? etkile/ndi*/di*/nmiş*
+    match:
+      - <who> (<quake>|doğrudan|olumsuz)? etkile/ndi*/di*/nmiş*/yen
+      - etkilenen* <number_of> <up_to> [<count>] <reached>
   - label: DURATION
     normalize: number
     with: {most: 600}
@@ -133,6 +140,12 @@ rules:
     with: {value: true}
     match: "merkez üs*|merkezüs*|dış merkez*|deprem/in merkezi*|yer :"
   - cue: epicentre
+    scope: [0, 0]
+    labels: [LOCATION]
+    detail: _near_epicentre
+    with: {value: true}
+    match: ^ deprem [<word>] \(
+  - cue: epicentre
     scope: [3, 0]
     labels: [LOCATION]
     detail: _near_epicentre
@@ -141,6 +154,16 @@ rules:
   - cue: felt
     scope: [14, 0]
     match: hissedil*|hisset*
+  - cue: reached
+    scope: [0, 0]
+    labels: [LOCATION]
+    match:
+      - "[<word>{1,2}] <case>? (da|de) (hissedil*|panik*|paniğ*|binalar*)"
+      - "[<word>{1,2}] <case> bile"
+      - "[<word>] ' (ın|un|nın|nun) <word> ilçesi*"  # a province yields to its district
+      - (^ deprem|yer :) <word> \( [<word>] \)
+      - başkent/i [<word>{1,2}] <case> <bearing> !!<name>
+      - "[<word>{1,2}] (kenti|kıyıları*|sahil*){1,2} (vuran|ulaşan) ilk? dalga*"
   - cue: rescue
     match: kurtar*|enkaz*|tahliye*|ekipler*|umke|itfaiye*
   - cue: panic
@@ -172,6 +195,8 @@ rules:
     match: film*|dizi/si/nin|roman/ı|kitap*|kitab*|albüm*|konser*|belgesel*|oyuncu*|şarkı*|sergi/si/de|festival*
 
   # What kind of story it is
+  - cue: quake_named  # for the filter: a report's headline says so
+    match: <quake>|sarsıntı*|artçı*|sallandı|sarsıldı
   - cue: breaking
     match: son dakika|flaş|az önce|ilk belirleme*|ayrıntılar geliyor|saha tarama*|henüz
   - cue: known_quake
