@@ -141,11 +141,13 @@ def _bind_to_provinces(mentions: list[_Mention], cues: list[Match]) -> None:
     }
     bound: dict[str, Place] = {}
     for first, second in pairwise(mentions):
-        if not (link := links.get((first.name.last, second.name.first))):
+        between = (first.name.last, second.name.first)
+        if between[0] == between[1] or links.get(between) == "encloses":
+            outer, inner = first.name, second.name
+        elif between in links:
+            outer, inner = second.name, first.name
+        else:
             continue
-        outer, inner = (
-            (first.name, second.name) if link == "encloses" else (second.name, first.name)
-        )
         region = next((place for place in outer.found if place.kind == "region"), None)
         namesakes = (*inner.found, *places.villages(inner.key)) if region else ()
         if region and (town := next((p for p in namesakes if p.is_within(region)), None)):

@@ -117,6 +117,8 @@ class Spotter:
 
     def _with_a_suffix(self, at: int) -> Name | None:
         """Only a well-known place, since many words are some village's name and an ending."""
+        if self.reading.symbols[at] in self.common:
+            return None
         key, lang = self.reading.keys[at], self.reading.lang
         symbol_of = self.reading.grammar.alphabet.symbol.get
         for cut in reversed(range(SHORTEST_STEM, len(key))):
@@ -221,6 +223,9 @@ class Spotter:
         rest = self.name(name.last, run.last).found
         if rest and self._after_hyphen(name.last):
             return False  # the two ends of a route: "Madrid-Ferrol"
+        regions = [place for place in name.found if place.kind == "region"]
+        if any(town.is_within(region) for region in regions for town in rest):
+            return False  # a province and its district: "Hatay Defne"
         return not any(found and found[0].kind == "country" for found in (name.found, rest))
 
     def _ends_in_a_country(self, name: Name) -> bool:

@@ -25,6 +25,18 @@ def outline(items):
     return [item.text if isinstance(item, Document) else item.place for item in items]
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Iğdır’da şiddetli deprem oldu, İzmir sallanmadı.", "cp1254"),
+        ("Un séisme a secoué Siglufjörður et Þingvellir, en Islande.", "cp1252"),
+    ],
+)
+def test_the_language_tells_two_windows_encodings_apart(read_file, text, encoding):
+    assert outline(read_file("a.txt", text.encode(encoding))) == [text]
+    assert outline(read_file("a.csv", f"id;text\n1;{text}\n".encode(encoding))) == [text]
+
+
 @pytest.mark.parametrize("encoding", ENCODINGS)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(read_file, encoding, newline):

@@ -24,7 +24,7 @@ def values(event, slots):
 
 def test_a_report(event):
     found = event(
-        "Van'ın Erciş ilçesinde dün saat 13.41'de 5,2 büyüklüğünde deprem oldu. Yerin 7,4 kilometre "
+        "Van'ın Erciş ilçesinde dün saat 13.41'de 5,2 büyüklüğünde deprem oldu. Yerin 7,4 km "
         "altındaki sarsıntı Ağrı'da da hissedildi. Depremde can kaybı yaşanmadı."
     )
     expected = {
@@ -85,7 +85,8 @@ def test_case_endings_and_the_two_is(event, written, place):
     [
         ("Samsun'un Ayvacık ilçesi", 41.0, 36.6),
         ("Çanakkale'nin Ayvacık ilçesi", 39.6, 26.4),
-        ("Tokat'ın Yeşilyurt ilçesi", 40.0, 36.2),
+        ("Bursa'nın Yenişehir ilçesi", 40.3, 29.6),
+        ("Samsun Ayvacık", 41.0, 36.6),
         ("Antalya'nın Kaş ilçesi", 36.2, 29.6),
         ("Antalya'nın 110 kilometre güneyi", 35.9, 30.7),
         ("Meksika'nın Oaxaca kentinin 100 kilometre güneyi", 16.2, -96.7),

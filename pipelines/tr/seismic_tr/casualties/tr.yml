@@ -17,8 +17,8 @@ words:
     |vefat et*|cansız beden*|cesedi/ne/nin|mezar ol*
   the_dead: >-
     ölü|ölüm|ölen/lerin|can kaybı|kurban/ların|(hayatını|yaşamını) (kaybeden*|yitiren*)|vefat eden*
-  hurt: yaralı|yaralan/dı*/mış*/ırken/ması*/an/arak
-  lost: kayıp|kaybol*|haber alınam*|ulaşılam*|aranıyor
+  hurt: yaralı|yaralan/dı*/mış*/ırken/ması*/an/arak|yaraladı*
+  lost: kayıp|kaybol*|haber alınam*|ulaşılam*|aranıyor|arıyor
   under_rubble: (enkaz/ın/ların|göçük|toprak|yıkıntıların) altında/ki
   unhoused: evsiz|(evini|evlerini) (kaybet*|kaybed*)|yerinden (ol*|edil*)|açıkta kal*|barınaksız
   number_of: (kişi/lerin)? sayısı/nın/nı
@@ -64,7 +64,7 @@ rules:
   - mask: true
     priority: 1.5
     match:
-      - hasar (tespit/i/ine/leri !<none>|tarama*|kontrol*|ihbar hatt*)
+      - hasar (tespit/i/ine/leri !<none> !edil*|tarama*|kontrol*|ihbar hatt*)
       - (<loss> <or>){0,2} <loss> (olup olmadı*|yaşanıp yaşanmadı*|<word>{1,2} (olup|açıp) (olmadı*|açmadı*)|konusunda|hakkında|var mı)
       - (hasara|hasarla|hasar durumuna) (ilişkin|dair|ilgili)|(olası|muhtemel) hasar*
   - label: DAMAGES
@@ -73,7 +73,7 @@ rules:
     match:
       - <who> <meanwhile> <died>
       - <count> (<dead>|can aldı*)
-      - (<the_dead> <number_of>|can kaybı/nın|bilanço/su) <up_to> [<count>] <reached>
+      - (<the_dead> <number_of>|can kaybı/nın/nı|bilanço/su) <up_to> [<count>] <reached>
       - <the_dead> <number_of> :? [<count>] !<case>
   - label: DAMAGES
     slot: deaths
@@ -91,7 +91,7 @@ rules:
     normalize: count
     match:
       - <who> <meanwhile> <hurt>
-      - <count> <also>? (hafif|ağır)? yaralı/nın/mız
+      - <count> <also>? (hafif|ağır)? yaralı/nın/mız/dan
       - (yaralı/ların|yaralanan*) <number_of> <up_to> [<count>] <reached>
       - <died> ~2 [<count> <also>? <hurt>]
   - label: DAMAGES

@@ -16,7 +16,7 @@ words:
   counted: {yıkılan|yıkık: buildings_destroyed, hasarlı: buildings_damaged, tahliye: evacuated}
 
   # People
-  moved_out: tahliye*|güvenli (bölge*|yer/e/lere|alan*)|(evlerini|evini|bölgeyi) (terk|boşalt*)
+  moved_out: tahliye*|güvenli (bölge*|yer/e/lere|alan*)|(evlerini|evini|bölgeyi|adayı|kenti|köyü) (terk|boşalt*)
   sheltered: barın/ıyor/dı*/ak*/ma|çadır*|sığın*|(spor salon*|yurtlar*|konteyner*)
 
   # Money
@@ -50,7 +50,7 @@ rules:
     match:
       - <counted_premises> <wholly>{0,3} <harmed>
       - (hasarlı|(hasar|zarar) gören) <premises> sayısı* <up_to> [<count>] <reached>
-      - (hasarlı|(hasar|zarar) gören) <counted_premises>
+      - (hasarlı|(hasar|zarar) gören) <counted_premises> !<came_down>
   # The buildings are named once: "200 ev yıkıldı, 3 bini hasar gördü".
   - label: DAMAGES
     slot: buildings_destroyed

@@ -69,6 +69,7 @@ words:
   side: {kuzey: 0, kuzeydoğu: 45, doğu: 90, güneydoğu: 135, güney: 180, güneybatı: 225, batı: 270, kuzeybatı: 315}
   not_a_name: >-
     <opener>|<area_noun>|kuzey|güney|doğu|batı|kuzeydoğu|kuzeybatı|güneydoğu|güneybatı|moğol
+    |liman|dağ|kent/te/in|şehir/de|ilçe/de/nin|köy/de|ada/da/nın|tatil|sahil|kıyı|sınır|komşu|turizm|sanayi|maden|balıkçı|birçok|tüm|büyük
     |bir|ve|ile|son|ilk|yeni|saat|merkez/i|başkent/i|ülke/nin/de|bölge/de/nin|orta|özerk
     |richter|afp|aa|dha|iha|reuters|twitter|facebook|vali/si|bakan/ı|başkan/ı|belediye*|valili*|allah|yer/in|tarih|bazı|çevre|aynı|dakika
   nationality_prefix: yeni|güney|kuzey|sri|kosta
@@ -111,7 +112,7 @@ rules:
     priority: 1
     match:
       - <zone> ,? (<part>|saat|:){0,2} clock=<clock_figures>
-      - (saat :?|<date_digits> ,?|<part>) [clock=<clock_figures> (<zone>|\( <zone> \))?] !<unit> !(' (den|dan|ten|tan)|itibar*)
+      - (saat/i :?|<date_digits> ,?|<part>) [clock=<clock_figures> (<zone>|\( <zone> \))?] !<unit> !(' (den|dan|ten|tan)|itibar*)
       - "[clock=<clock_figures>] (' <locative_suffix>|sıraları*|suları*|civarında)"
       - clock=<clock_figures> (<zone>|\( <zone> \))
       - <zone> <named_hour> !sonra*
@@ -124,7 +125,7 @@ rules:
     match: "merkez üssü/nün (ise|de)?|bağlı|başkent/i|(yer|konum|lokasyon) :"
   - cue: place_precedes
     match:
-      - <area_noun>|açıkları*|yakınları*|merkezli|kıyıları*|<away>
+      - <area_noun>|açıkları*|yakınları*|merkezli|kıyıları*|çevresinde|yakınında|depremi/nde/nin|<away>
       - (ve|ile|,) <name> (ilçeleri*|köyleri*|illeri/nde|kentleri/nde|eyaletleri*)
       - "(yer :|üssü|deprem|-|^) <word> [\\( <word> \\)]"
   - cue: encloses
@@ -206,11 +207,12 @@ rules:
   - cue: hours_later
     scope: [3, 15]
     match: (dakika|saat) (sonra|arayla)|hemen ardından|bunu izleyen
+  # A follow-up retells its own quake in this tense too, so only a toll or a year marks an earlier one.
   - cue: pluperfect
     scope: [16, 0]
-    match: >-
-      *mişti|*muştu|kaybetmişti|yitirmişti|yaralanmıştı|yıkılmıştı|kalmıştı|olmuştu|gelmişti|yaşanmıştı|kaydedilmişti|sarsılmıştı
-      |görmüştü|açmıştı|@ölmüştü*
+    match:
+      - kaybetmişti|yitirmişti|yaralanmıştı|@ölmüştü*|(ölümüne|can) <word>? (açmıştı|olmuştu|almıştı|vermişti)
+      - (<year_digits>|geçen|geçtiğimiz|önceki|önce) ~24 [*mişti|*muştu|yıkılmıştı|olmuştu|gelmişti|yaşanmıştı|kaydedilmişti|sarsılmıştı|görmüştü]
   - cue: perfect
     match: bildirildi|belirtildi|öğrenildi|açıklandı
   - cue: future

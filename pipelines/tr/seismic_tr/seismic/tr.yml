@@ -113,7 +113,7 @@ rules:
     with: {value: none}
     priority: 1
     match:
-      - <wave> [<alert>] (<also>|söz konusu|henüz|bulunulmasına|gerek){0,3} (<none>|yapılma/dı*/zken/mış*|verilme/di*/zken|bulunulmad*|yayımlanmad*|yayınlanmad*|yapmad*|vermed*|duyulmad*|oluşturmad*)
+      - <wave> [<alert>] (<also>|söz konusu|henüz|bulunulmasına|gerek){0,3} (<none>|yapılma/dı*/zken/mış*|verilme/di*/zken|bulunulmad*|yayımlanmad*|yayımlamad*|yayınlamad*|yayınlanmad*|yapmad*|vermed*|duyulmad*|oluşturmad*)
       - <wave> [beklenm/iyor/ediği*]
   - label: ALERT
     with: {value: issued}
@@ -150,7 +150,7 @@ rules:
     labels: [LOCATION]
     detail: _near_epicentre
     with: {value: true}
-    match: açıkları*|merkezli|yakınları*|ilçesinde !!(<figure>|saat|meydana)
+    match: <away>|açıkları*|merkezli|yakınları*|ilçesinde !!(<figure>|saat|meydana)
   - cue: felt
     scope: [14, 0]
     match: hissedil*|hisset*
@@ -158,7 +158,7 @@ rules:
     scope: [0, 0]
     labels: [LOCATION]
     match:
-      - "[<word>{1,2}] <case>? (da|de) (hissedil*|panik*|paniğ*|binalar*)"
+      - "[<word>{1,2}] <case>? (da|de) (hissedil*|sallan*|panik*|paniğ*|binalar*)"
       - "[<word>{1,2}] <case> bile"
       - "[<word>] ' (ın|un|nın|nun) <word> ilçesi*"  # a province yields to its district
       - (^ deprem|yer :) <word> \( [<word>] \)
@@ -182,13 +182,14 @@ rules:
     match: >-
       siyas*|seçim*|parti/de/si/sinde|istifa*|kabine*|hükümet/te/inde|borsa*|piyasa*|ekonomi/de|transfer*|maç/ı/ta/ın/ında|lig/de/in|takım/da|teknik direktör*
       |kulüp*|kulüb*|sakatlık|skandal*|ayrılık|kadro*|zam|deprem etkisi*|deprem gibi|şike|rüşvet|reyting*
+      |<locative_suffix> <word>{1,2} depremi (:|\!|$)
   - cue: commemoration
-    match: yıl dönümü*|yıldönümü*|anma|anıldı*|anısına|anıt*|tören*|saygı duruşu*|unutulma*|mevlit*|karanfil*
+    match: yıl dönümü*|yıldönümü*|anma|anıldı*|anısına|anıt*|tören*|saygı duruşu*|unutulma*|mevlit*|karanfil*|müze*|antik|(*inci|*uncu|<two_digits> .) yılında
   - cue: rebuilding
     match: >-
       yeniden (inşa*|imar*)|kentsel dönüşüm*|toki|konutları*|hak sahi*|dava/sı/da/sında|mahkeme*|sanık*|iddianame*|nükleer|sigorta*|dask|restorasyon*
   - cue: drill
-    match: tatbikat*|senaryo*|simülasyon*|simülatör*|gerçeği aratma*|temsili|hazırlık*|güçlendirme*|yönetmeli*|eğitimi*|dayanıklı*
+    match: tatbikat*|prova*|kurgu*|senaryo*|simülasyon*|simülatör*|gerçeği aratma*|temsili|hazırlık*|güçlendirme*|yönetmeli*|eğitimi*|dayanıklı*
   - cue: study
     match: araştırmacı*|bilim insan*|prof|uzman*|makale*|dergi*|sempozyum*|konferans*|panel*|olasılı*
   - cue: culture
