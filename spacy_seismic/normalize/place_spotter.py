@@ -224,8 +224,8 @@ class Spotter:
         if rest and self._after_hyphen(name.last):
             return False  # the two ends of a route: "Madrid-Ferrol"
         regions = [place for place in name.found if place.kind == "region"]
-        if any(town.is_within(region) for region in regions for town in rest):
-            return False  # a province and its district: "Hatay Defne"
+        if self.suffixes and any(town.is_within(region) for region in regions for town in rest):
+            return False  # a province and its district share one case ending: "Hatay Defne'de"
         return not any(found and found[0].kind == "country" for found in (name.found, rest))
 
     def _ends_in_a_country(self, name: Name) -> bool:
