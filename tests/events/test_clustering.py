@@ -237,6 +237,11 @@ def test_slight_shocks_whose_minutes_agree_are_two():
     assert labels([shock("03:08", "01:08"), shock("10:08", "08:08")]) == [0, 1]
 
 
+def test_an_undated_toll_opens_a_row_where_no_catalogue_can_date_it(store):
+    store.add([report("Padang", None, deaths=140, about={"announces": 0.01})])
+    assert "no text gives its day" in only_event(store)["doubts"]
+
+
 def swarm(count):
     for number in range(count):
         instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)

@@ -1,6 +1,5 @@
 """Which shock a report tells of: a known one, a catalogue's, a new one, or none that we can say."""
 
-import heapq
 from collections.abc import Iterable
 from enum import Enum
 
@@ -20,37 +19,39 @@ class Verdict(Enum):
 
 def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -> Shock | Verdict:
     """`is_listed` is whether a catalogue should have the quake, if it is as the report says."""
-    # The greater a quake, the less likely that its catalogue lacks it.
-    listed = 10 ** (min(max(report.magnitude or 0, 5.5), 6.7) - 4.7) if is_listed else 1
+    listed = 1.0
+    if is_listed and report.published is not None:
+        # The greater a quake, the less likely that its catalogue lacks it.
+        listed = 10 ** (min(max(report.magnitude or 0, 5.5), 6.7) - 4.7)
     weighed, aftershock, is_explained = [], 0.0, False
     for shock in shocks:
         found = odds(report, shock)
         aftershock = max(aftershock, found.aftershock)
         is_explained = is_explained or found.could_have_toll
-        if found.same:
-            weighed.append((found.same * (listed if shock.entry else 1), shock))
+        weighed.append((found.same * (listed if shock.entry else 1), shock))
     new = max(_odds_of_new(report, is_explained), aftershock)
     enough = max(new, UNPLACED / (10 if is_explained else 1)) if report.opens else PLAINLY_NAMED
-    leaders = heapq.nlargest(2, weighed, key=lambda pair: (pair[0], pair[1].key))
-    leaders = [(its_odds, shock) for its_odds, shock in leaders if its_odds >= enough]
-    if believed := _believed(report, leaders):
+    likely = [pair for pair in weighed if pair[0] >= enough]
+    likely.sort(key=lambda pair: (pair[0], pair[1].key), reverse=True)
+    if believed := _believed(report, likely):
         return believed
-    if report.published is None and len(leaders) > 1 and (report.toll or 0) >= 8:
+    if report.published is None and len(likely) > 1 and (report.toll or 0) >= 8:
         return Verdict.UNPLACED  # one of the catalogue's quakes: a row might count its dead twice
     is_hearsay = is_listed and report.announces < 0.8
     return Verdict.NEW if new >= UNPLACED and not is_hearsay else Verdict.UNPLACED
 
 
-def _believed(report: Sighting, leaders: list[tuple[float, Shock]]) -> Shock | None:
+def _believed(report: Sighting, likely: list[tuple[float, Shock]]) -> Shock | None:
     """The likeliest. An entry that nobody has written of must be clearly so."""
-    if not leaders:
+    if not likely:
         return None
-    (best_odds, best), *rest = leaders
-    rival_odds, rival = rest[0] if rest else (0, None)
+    best_odds, best = likely[0]
+    rival_odds = likely[1][0] if likely[1:] else 0
     lead = CLEAR_LEAD if report.published is not None else 2 * CLEAR_LEAD
-    if best.texts or (best_odds >= lead * rival_odds and _may_open_entry(report, best_odds)):
+    if best_odds >= lead * rival_odds and _may_open_entry(report, best_odds):
         return best
-    return rival if rival and rival.texts else None
+    known = (shock for its_odds, shock in likely if shock.texts and its_odds * 10 >= best_odds)
+    return next(known, None)
 
 
 def _may_open_entry(report: Sighting, entry_odds: float) -> bool:
@@ -72,5 +73,5 @@ def _odds_of_new(report: Sighting, is_explained: bool) -> float:
     announced = 1.0 if report.magnitude is not None else 0.3
     has_toll = report.toll and not report.toll_is_share
     is_telling = has_toll or None not in (report.magnitude, report.day)
-    missed = 0.3 if is_telling and report.published is not None and not is_explained else 0.0
+    missed = 0.3 if is_telling and not is_explained else 0.0
     return report.announces * announced + (1 - report.announces) * missed

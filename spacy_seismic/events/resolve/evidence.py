@@ -118,8 +118,11 @@ def of_toll(report: Sighting, shock: Shock) -> float:
         return 0.3 if known >= 16 else 1.0
     if known and known / 2 <= report.toll <= known * 4:
         return 2 + known**0.4  # the greater a toll, the fewer the quakes that have it
-    if report.published is None and known and report.toll > known * 8 and shock.period:
-        return 0.02  # the dated texts would have reached it
+    if report.published is None and report.toll > 8 * max(known, 1):
+        # Its dated texts would have reached that toll, unless they stop at the first hours.
+        is_told = shock.press.published is not None or shock.press.toll == 0
+        if is_told and (known or report.magnitude != magnitude):
+            return 0.02
     if report.toll < known / 16 and not report.toll_is_share:
         return 0.15 if report.announces >= 0.5 else 0.6  # a follow-up may count one village
     # The story of an aftershock repeats the main toll, so a stated magnitude outweighs this.

@@ -11,6 +11,7 @@ from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
 
 AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
+RARE_SIZE = 15  # the ratio from which a magnitude names a quake, wherever the text puts it
 UNDATED = 0.1  # a text with no date could be about any year's quake
 
 
@@ -31,11 +32,11 @@ def odds(report: Sighting, shock: Shock) -> Odds:
     if report.greater_than and (shock.magnitude or 0) < report.greater_than + 0.25:
         return Odds(0, 0)
     place = evidence.of_place(report, shock)
-    if place < evidence.ELSEWHERE_IN_COUNTRY and not shock.texts:
-        return Odds(0, 0)  # nobody has written of it, and it is elsewhere
     size = evidence.of_magnitude(report, shock)
     if place <= evidence.FAR_FROM_A_TOWN and size < 0.2:
         return Odds(0, 0)  # one field may be misread, but hardly both
+    if place < evidence.ELSEWHERE_IN_COUNTRY and not shock.texts and size < RARE_SIZE:
+        return Odds(0, 0)  # nobody has written of it, and it is elsewhere
     as_news, as_follow_up = _priors(report, shock)
     if not as_follow_up:
         return Odds(0, 0)

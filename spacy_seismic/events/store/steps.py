@@ -30,6 +30,7 @@ from spacy_seismic.scenario import Scenario
 
 DEADLY_MAGNITUDE = 5.6  # what a quake with a toll and no magnitude is taken to reach
 RARE_MAGNITUDE = 6.5  # from which a country's quakes are few enough to try them all
+LONG_CATALOGUE_DAYS = 3650  # such a one likely has the quake of an undated text
 SMALLEST_DATED = 5.0  # a lesser quake is too common for a text with no date to be found in a list
 
 _read_shock = lru_cache(maxsize=4096)(Shock.from_json)
@@ -50,7 +51,9 @@ class Steps:
     def __init__(self, db: sqlite3.Connection, scenario: Scenario, pending: Pending) -> None:
         self.db, self.scenario, self.pending = db, scenario, pending
         self.catalogue = Catalogue(db)
-        self.has_entries = bool(db.execute("SELECT 1 FROM quakes LIMIT 1").fetchone())
+        extremes = "SELECT (SELECT max(time) FROM quakes) - (SELECT min(time) FROM quakes)"
+        (span,) = db.execute(extremes).fetchone()
+        self.has_entries, self.span = span is not None, span or 0
         self._near = cache(self.catalogue.near)
 
     def settle(self) -> None:
@@ -132,8 +135,10 @@ class Steps:
 
     def _is_listed(self, report: Sighting) -> bool:
         size = report.magnitude or (DEADLY_MAGNITUDE if (report.toll or 0) >= 8 else 0)
-        if not (self.has_entries and size and report.spot) or report.published is None:
+        if not (self.has_entries and size and report.spot):
             return False
+        if report.published is None:
+            return self.span >= LONG_CATALOGUE_DAYS * DAY_SECONDS and size >= DEADLY_MAGNITUDE
         noon = (min(report.day or report.published, report.published) + 0.5) * DAY_SECONDS
         cut = self.catalogue.cut(noon - DAY_SECONDS, noon + DAY_SECONDS, *report.spot[:2])
         return cut is not None and size >= cut + 2 * laws.MAGNITUDES_DIFFER
