@@ -69,11 +69,49 @@ def test_check_names_what_is_left_to_translate(folder):
         assert gap in said
 
 
-def test_a_fault_in_a_pattern_is_named(folder):
-    replace_in(folder, "seismic/pt.yml", {"terremoto": "<tremor>|terremoto"})
-    result = seismic("language", "build", folder)
-    assert result.exit_code == 1
-    assert "<tremor>" in result.output
+def with_rule(rule):
+    return {"\nrules:\n": f"\nrules:\n  - {rule}\n"}
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "cause"),
+    [
+        ("seismic/pt.yml", {"terremoto": "<tremor>|terremoto"}, "<tremor>"),
+        ("casualties/pt.yml", with_rule("{label: DAMAGES, match: (mortos}"), "unbalanced"),
+        ("impact/pt.yml", {"\nwords:\n": "\nwords:\n  casa: a <casa>\n"}, "by itself"),
+        ("impact/pt.yml", with_rule("{cue: past, match: ontem, scope: 3}"), "`scope`"),
+        ("impact/pt.yml", {"\nwords:\n": "\ninclude: pt.yml\nwords:\n"}, "includes itself"),
+        ("languages/pt.yml", with_rule("ontem"), "must have `words`"),
+    ],
+)
+def test_every_command_names_the_file_of_a_fault(folder, tmp_path, name, changes, cause):
+    replace_in(folder, name, changes)
+    (tmp_path / "news.jsonl").write_text(json.dumps({"text": REPORT, "lang": "pt"}))
+    news = (tmp_path / "news.jsonl", "--scenario", folder / "seismic_pt")
+    for command in (
+        ("language", "check", folder),
+        ("language", "build", folder),
+        ("extract", *news),
+        ("monitor", *news, "--db", tmp_path / "quakes.db", "--once"),
+    ):
+        result = seismic(*command)
+        assert isinstance(result.exception, SystemExit), command
+        assert f"{folder / 'seismic_pt' / name}: " in result.stderr
+        assert cause in result.stderr
+        assert "InputError" not in result.stderr
+
+
+def test_check_names_every_file_that_has_a_fault(folder):
+    for name in ("casualties/pt.yml", "seismic/pt.yml"):
+        replace_in(folder, name, with_rule("{label: DAMAGES, match: (mortos}"))
+    assert seismic("language", "check", folder).stderr.count("unbalanced") == 2
+
+
+def test_a_list_that_no_pattern_uses_may_go(folder):
+    translate(folder)
+    replace_in(folder, "casualties/pt.yml", {"so_far": "ainda"})
+    [event] = events_in(folder, f"{REPORT} No se reportaron heridos en Tokio.")
+    assert event["deaths"]["value"] == 14
 
 
 @pytest.mark.parametrize(

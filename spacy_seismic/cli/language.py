@@ -29,10 +29,14 @@ def new(
 def check(folder: Path = FOLDER) -> None:
     """Say which entries are missing or not yet translated."""
     from spacy_seismic.learn.language.folder import use
-    from spacy_seismic.learn.language.gaps import gaps
+    from spacy_seismic.learn.language.gaps import faults, gaps
 
-    with reporting():
-        print("\n".join(gaps(*use(folder))) or "Nothing is missing.")
+    with reporting() as problems:
+        lang, data = use(folder)
+        for fault in faults(lang):
+            problems.report(fault)
+        if not problems.count:
+            print("\n".join(gaps(lang, data)) or "Nothing is missing.")
 
 
 @app.command()

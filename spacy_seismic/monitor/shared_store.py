@@ -90,6 +90,8 @@ class SharedStore:
         """A text that breaks the pipeline costs only itself."""
         try:
             return list(self._extractor.records(documents)), []
+        except InputError:  # a fault in the user's patterns: the texts wait for its mending
+            raise
         except Exception as error:
             if len(documents) == 1:
                 return [], [InputError(documents[0].id, f"could not be analysed ({error!r})")]

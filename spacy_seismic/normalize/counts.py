@@ -66,7 +66,8 @@ def absence(match: Match) -> list[Offer]:
     """No victims, no damage: a fill for the slot, or slots, of each `loss` word, 0 or false."""
     reading = match.reading
     first, last = reading.sentences[match.sentence]
-    provisional = reading.grammar.lists["so_far"].regex.search(reading.symbols, first, last)
+    so_far = reading.grammar.lists.get("so_far")
+    provisional = so_far and so_far.regex.search(reading.symbols, first, last)
     losses = reading.grammar.values_in("loss", reading.symbols[match.first : match.last])
     slots = [slot for loss in losses for slot in as_list(loss)]
     bound: Bound = "none_yet" if provisional else "exact"

@@ -14,7 +14,7 @@ from spacy_seismic.learn.examples import annotated_doc, read_folder, split_of
 from spacy_seismic.learn.excerpts import excerpts, passing_mentions
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.language.folder import write_json
-from spacy_seismic.learn.language.gaps import check_patterns
+from spacy_seismic.learn.language.gaps import faults
 from spacy_seismic.loading import load_package, wordless_filter
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.pipeline.analysis import analysis
@@ -33,7 +33,8 @@ def read_corpus(folder: Path, lang: str) -> list[Article]:
 
 def build(lang: str, data: Path, articles: list[Article]) -> dict[str, Any]:
     """Write the filter, unless the articles are too few. Gives the scores on a tenth kept aside."""
-    check_patterns(lang, data)
+    if found := faults(lang):
+        raise found[0]
     taught = [article for article in articles if split_of(article) != "test"]
     tested = [article for article in articles if split_of(article) == "test"]
     if fitted := _fit(lang, list(_samples(load_package(data), taught))):

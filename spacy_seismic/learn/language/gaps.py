@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from spacy_seismic import languages, places
 from spacy_seismic.document import InputError, Rule
 from spacy_seismic.learn.language.folder import TOPICS
-from spacy_seismic.matching.grammar import Grammar, as_list
-from spacy_seismic.pipeline.ruler.rulebook import read_rulebook
+from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.pipeline.ruler.rulebook import pattern_faults
 from spacy_seismic.places.overlays import NAMES_FILE, NATIONALITIES_FILE, Overlay
 from spacy_seismic.scenario import read_yaml
 
+ROOT_TOPICS = ("languages", "seismic")  # which includes the others
 LISTS_THAT_CODE_READS = {
     *("opener", "abbreviation", "compound_numeral", "families", "so_far", "of", "of_the"),
     *("name_link", "name_joint", "name_ending", "name_suffix", "not_a_name", "article"),
@@ -25,20 +24,12 @@ _SYNTAX = re.compile(r"<\w+>|\w+=")
 _WORD = re.compile(r"[^\W\d_]{4}")  # shorter ones, such as "km", serve many languages
 
 
-def check_patterns(lang: str, data: Path) -> None:
-    files = {topic: languages.pattern_file(topic, lang) for topic in TOPICS}
-    for file in files.values():
-        read_yaml(file)
-    try:
-        book = read_rulebook([files["languages"], files["seismic"]])
-        Grammar(book["words"], book["rules"], ())
-    except (yaml.YAMLError, AttributeError, RecursionError, TypeError, ValueError) as error:
-        raise InputError(str(data), f"a fault in the patterns: {error}") from error
+def faults(lang: str) -> list[InputError]:
+    return list(pattern_faults(languages.pattern_file(topic, lang) for topic in ROOT_TOPICS))
 
 
 def gaps(lang: str, data: Path) -> Iterator[str]:
-    """One line for each file and kind of gap."""
-    check_patterns(lang, data)
+    """One line for each file and kind of gap, in patterns that have no faults."""
     source = languages.read_meta(data).get("started_from")
     if source in languages.installed():
         yield from _pattern_gaps(lang, source)
@@ -77,9 +68,9 @@ def _entries(file: Path) -> dict[str, list[Any]]:
     """The patterns of each word list, label and cue of the file."""
     book = read_yaml(file) or {}
     entries: dict[str, list[Any]] = {}
-    for name, words in book.get("words", {}).items():
+    for name, words in (book.get("words") or {}).items():
         entries[f"<{name}>"] = list(words) if isinstance(words, dict) else as_list(words)
-    for rule in book.get("rules", []):
+    for rule in book.get("rules") or []:
         entries.setdefault(_name_of(rule), []).extend(as_list(rule.get("match", [])))
     return entries
 

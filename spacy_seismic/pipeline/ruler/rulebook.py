@@ -1,12 +1,13 @@
 """Reading and checking pattern files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from spacy_seismic.document import Rule
+from spacy_seismic.document import InputError, Rule
 from spacy_seismic.languages import pattern_file
-from spacy_seismic.matching.grammar import as_list
+from spacy_seismic.matching.grammar import Grammar, as_list
 from spacy_seismic.matching.screen import Patterns
 from spacy_seismic.normalize import finders, normalizers
 from spacy_seismic.scenario import Scenario, read_yaml
@@ -14,18 +15,71 @@ from spacy_seismic.scenario import Scenario, read_yaml
 Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
 ANY_TEXT: Patterns = ({}, [{"match": "<any>"}])
 RULE_KEYS = Rule.__annotations__.keys()
+_RULE_TYPES: dict[str, tuple[Any, str]] = {
+    "label": (str, "a name"),
+    "cue": (str, "a name"),
+    "with": (dict, "settings, as in {value: true}"),
+    "priority": (int | float, "a number"),
+}
 
 
 def read_rulebook(paths: Iterable[Path]) -> Rulebook:
     book: Rulebook = {"words": {}, "rules": []}
-    for path in paths:
-        written = read_yaml(path) or {}
-        if not isinstance(written, dict):
-            raise ValueError(f"{path.name} must have `words` and `rules`")
-        included = read_rulebook(_included(name, path) for name in written.get("include", []))
-        for part in (included, written):
-            book = extended(book, part.get("rules", []), part.get("words", {}))
+    for path, written in _files(paths):
+        with _naming(path):
+            book = extended(book, written["rules"], written["words"])
     return book
+
+
+def pattern_faults(paths: Iterable[Path]) -> Iterator[InputError]:
+    """The first fault of each file. They compile only together, so they are added one by one."""
+    files = list(_files(paths))
+    # A file may use a later one's lists. Until that one is added, a plain word stands for each.
+    stand_ins = {name: "word" for _, written in files for name in written["words"]}
+    sound: Rulebook = {"words": {}, "rules": []}
+    for path, written in files:
+        try:
+            with _naming(path):
+                book = extended(sound, written["rules"], written["words"])
+                Grammar(stand_ins | book["words"], written["rules"], ())
+            sound = book
+        except InputError as fault:
+            yield fault
+
+
+def check_compiles(book: Rulebook, paths: Iterable[Path]) -> None:
+    """Raises an `InputError` that names the one at fault, among the files that it was read from."""
+    try:
+        Grammar(book["words"], book["rules"], ())
+    except (RecursionError, ValueError) as error:
+        raise next(pattern_faults(paths), error) from None
+
+
+def _files(
+    paths: Iterable[Path], includers: tuple[Path, ...] = ()
+) -> Iterator[tuple[Path, Rulebook]]:
+    """What each file holds, after the files that it includes."""
+    for path in paths:
+        if path in includers:
+            raise InputError(str(path), "it includes itself")
+        written = read_yaml(path) or {}
+        with _naming(path):
+            names = as_list(written.get("include") or [])
+            included = [_included(name, path) for name in names]
+            book = {"words": dict(written.get("words") or {}), "rules": written.get("rules") or []}
+        yield from _files(included, (*includers, path))
+        yield path, book
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (RecursionError, ValueError) as error:
+        raise InputError(str(path), str(error)) from error
+    except (AttributeError, TypeError) as error:
+        cause = "it must have `words`, as lines of `name: pattern`, and `rules`, as a list"
+        raise InputError(str(path), cause) from error
 
 
 def _included(name: str, by: Path) -> Path:
@@ -47,7 +101,9 @@ def shipped_rulebook(lang: str, topic: str | None, scenario: Scenario) -> Rulebo
     wanted = {None, *scenario.labels}
     general["rules"] = [rule for rule in general["rules"] if rule.get("label") in wanted]
     own = read_rulebook(files[1:])
-    return extended(general, own["rules"], own["words"])
+    book = extended(general, own["rules"], own["words"])
+    check_compiles(book, files)
+    return book
 
 
 def event_patterns(book: Rulebook, scenario: Scenario) -> Patterns:
@@ -74,6 +130,12 @@ def _checked(rule: Rule) -> Rule:
         raise ValueError(f"unknown key '{min(unknown)}' in the rule {rule}")
     if len(rule.keys() & {"label", "cue", "mask"}) != 1 or not rule.keys() & {"match", "find"}:
         raise ValueError(f"a rule needs `match`, and one of `label`, `cue` and `mask`: {rule}")
+    settings: dict[str, Any] = dict(rule)
+    for key, (wanted, in_words) in _RULE_TYPES.items():
+        if key in settings and not isinstance(settings[key], wanted):
+            raise ValueError(f"`{key}` must be {in_words}, in the rule {rule}")
+    if [type(reach) for reach in as_list(rule.get("scope", [0, 0]))] != [int, int]:
+        raise ValueError(f"`scope` must be two numbers of words, as in [2, 8], in the rule {rule}")
     for name, registry in ((rule.get("normalize"), normalizers), (rule.get("find"), finders)):
         if name is not None and name not in registry:
             raise ValueError(f"no callback is registered as '{name}', which {rule} names")
