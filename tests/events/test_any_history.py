@@ -32,6 +32,8 @@ def act(store, rng):
         return store.add([any_text(rng) for _ in range(rng.randint(1, 3))])
     event, text = rng.choice(events), rng.randint(1, store.text_count())
     texts = [each["text_id"] for each in store.event(event)["reports"]]
+    merged = [row[0] for row in store.db.execute("SELECT id FROM merges")]
+    detached = [row[0] for row in store.db.execute("SELECT text_id FROM detached")]
     actions = [
         lambda: store.dismiss(event, rng.random() < 0.7),
         lambda: store.correct(event, *rng.choice([("deaths", "7"), ("date", "2026-01-05")])),
@@ -39,6 +41,9 @@ def act(store, rng):
         lambda: store.uncorrect(event, "deaths"),
         lambda: store.merge(event, rng.choice(events)),
         lambda: store.split(event, rng.sample(texts, rng.randint(1, len(texts)))),
+        lambda: store.split(event, texts[-1:], corrections="move"),
+        lambda: store.unmerge(rng.choice(merged or events)),
+        lambda: store.reattach(event, [rng.choice(detached or texts)]),
         lambda: store.restore(text),
         lambda: store.unrestore(text),
         lambda: store.add_catalogue("list", ENTRIES),

@@ -151,7 +151,7 @@ def test_filtered_texts_sources_and_a_silent_monitor(page, address, store):
     expect(page.locator("summary")).to_contain_text("A political earthquake")
     button(page, "Restore").click()
     expect(page.locator("h1")).to_have_text("0 texts filtered out")
-    assert store.count() == 5
+    assert [text["decision"]["relevant"] for text in store.decided_texts()] == [True]
     button(page, "Undo").click()
     expect(page.locator("h1")).to_have_text("1 text filtered out")
     assert (store.count(), list(store.decided_texts())) == (4, [])

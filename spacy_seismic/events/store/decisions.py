@@ -167,6 +167,7 @@ def _merged_away(
         return None
     former = min(pins)
     db.execute("DELETE FROM aliases WHERE id = ?", (former,))
+    db.execute("DELETE FROM merges WHERE id = ?", (former,))
     db.execute("INSERT INTO events (id, created) VALUES (?, ?)", (former, now()))
     return former
 

@@ -11,13 +11,13 @@ const KINDS = {
 };
 
 export function alertLine(alert) {
-  const figure = alert.figures?.[0];
+  const [figure] = alert.figures;
   const [address, name] = alert.id ? [eventAddress(alert.id, figure), nameOf(alert)] : ["/sources", alert.heading];
   const detail = figure?.sentence ? joined(`“${figure.sentence}”`, figure.source) : alert.title;
   return h("li", null,
     h("div", null,
       h("a", { href: address, title: alert.heading, "data-key": `${alert.id} ${alert.alerted}` }, name),
-      tag(...(KINDS[alert.kind] ?? [alert.kind])),
+      tag(...KINDS[alert.kind]),
       h("small", { class: "push" }, age(alert.alerted))),
     h("small", { title: detail }, detail));
 }

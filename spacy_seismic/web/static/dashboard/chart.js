@@ -68,7 +68,7 @@ export function tollChart() {
     event = next;
     if (!event) return;
     const dated = (name) => event.tolls[name].filter((claim) => claim.published);
-    const names = Object.keys(event.tolls).filter((name) => dated(name).length);
+    const names = Object.keys(event.tolls).filter((name) => dated(name).length > (event.slots[name]?.corrected ? 0 : 1));
     node.hidden = !names.length;
     if (node.hidden) return;
     const name = names.includes(chosen) ? chosen : names[0];

@@ -3,7 +3,7 @@ import { ask, debounced, get, h, latest, swap } from "../dom.js";
 import { offerUndo, onEvent } from "./actions.js";
 import { choice } from "./choices.js";
 import { countryName, joined, label, number, words } from "./format.js";
-import { slots } from "./state.js";
+import { slotOfType, slots } from "./state.js";
 
 const HINTS = {
   count: "Such as 12, ≥ 12, ~ 12, 10-15 or hundreds", number: "A number, such as 6.1", date: "YYYY-MM-DD",
@@ -40,7 +40,7 @@ function placeChooser(event, input) {
       swap(node, shownFor && [
         !places.length && h("p", { class: "error" }, `“${shownFor}” was not found. Try a town nearby, or correct the point.`),
         places.map(option),
-        choice(-1, "Only change the name", "The event stays where it is"),
+        choice(-1, "Only change the name", slotOfType("point") ? "The event stays where it is" : "The event leaves the map"),
       ]);
     });
   input.addEventListener("input", debounced(load));

@@ -1,7 +1,7 @@
 // An event's values, with their sources, shares and rivals.
 import { h, swap } from "../dom.js";
 import { correct } from "./correct.js";
-import { counted, eventAddress, figure, instant, joined, label, nameOf, number, shareOf, tag, words } from "./format.js";
+import { counted, eventAddress, figure, instant, joined, label, nameOf, number, shareOf, sizeOf, tag, words } from "./format.js";
 import { canDecide, slots } from "./state.js";
 
 const FIRST_RIVALS = 3;
@@ -14,8 +14,9 @@ const panel = (title, ...body) =>
 function rivals(event, name) {
   const [fill, { type, many }] = [event.slots[name], slots()[name]];
   if (many || type === "point") return [];
-  const plain = (claim) => String(claim.value ?? words(name, claim));
-  const groups = Map.groupBy((event.claims[name] ?? []).toReversed().filter((claim) => !claim.share), plain);
+  const plain = (claim) => String(claim.geonames_id ?? claim.value ?? words(name, claim));
+  const isRival = (claim) => !claim.share && (type !== "count" || sizeOf(claim) != null);
+  const groups = Map.groupBy((event.claims[name] ?? []).toReversed().filter(isRival), plain);
   if (fill) groups.delete(plain(fill));
   const ordered = type === "count" ? [...groups.values()] : [...groups.values()].sort((a, b) => b.length - a.length);
   return ordered.map(([latest]) => latest);
@@ -69,7 +70,7 @@ export function facts(event, title, names) {
       canDecide() ? untold.map((name) => correctButton(event, name, label(name))) : joined(...untold.map(label))));
 }
 
-export const history = ({ history: decisions = [] }) => decisions.length > 0 && panel("Decisions",
+export const history = ({ history: decisions }) => decisions.length > 0 && panel("Decisions",
   h("ol", { class: "history" }, decisions.toReversed().map(({ at, user, text }) =>
     h("li", null, h("span", null, user && h("b", null, `${user} `), text), h("small", null, instant(at))))));
 

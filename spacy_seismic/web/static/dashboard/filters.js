@@ -33,7 +33,7 @@ export function filters() {
 
 /** With logins, the feed's address holds the user's token. */
 export function feedAddress(given) {
-  const { pathname, searchParams } = new URL(status.feed ?? "/feed.atom", location.href);
+  const { pathname, searchParams } = new URL(status.feed, location.href);
   return pathname + query({ ...given, ...Object.fromEntries(searchParams) });
 }
 

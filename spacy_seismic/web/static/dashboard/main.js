@@ -81,12 +81,13 @@ async function poll(force) {
   try {
     await loadStatus();
     if (store && store !== status.store) return location.reload();
-    const version = JSON.stringify([status.last_change, status.texts, viewPath === "/sources" && status.sources]);
+    const health = viewPath === "/sources" ? status.sources : status.sources.map(({ failures }) => failures);
+    const version = JSON.stringify([status.last_change, status.texts, health]);
     showStatus();
     if (!view) await route();
     else if (force || version !== shownVersion) await load();
     shownVersion = version;
-    showStatus();
+    showStatus(); // an event that was just opened counts as seen
     byId("offline").hidden = true;
   } catch (error) {
     showOffline(error);

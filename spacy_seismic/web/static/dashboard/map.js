@@ -74,7 +74,8 @@ export function worldMap(onHover = () => {}, onEnlarge = null) {
 
   /** Each name that fits without covering a dot or an earlier name. */
   function labels() {
-    const taken = near.map((point) => [x(point.lon) - 4, y(point.lat), 8]);
+    const credit = [0, 10, 80];
+    const taken = [credit, ...near.map((point) => [x(point.lon) - 4, y(point.lat), 8])];
     const placed = (text, left, top, kind) => {
       const length = text.length * LETTER_PIXELS;
       const inside = left > 0 && left + length < width && top > 8 && top < height - 8;
