@@ -37,6 +37,7 @@ def pages(store: Store) -> dict[str, list[str]]:
         "one country": table("country=IN"),
         "from magnitude 5": table("min_magnitude=5"),
         "a search that finds all": table("search=quake"),
+        "a country, by name": table("search=India"),
         "an event": ["/api/status", f"/api/events/{event['id']}", "/api/texts/1"],
         "texts filtered out": ["/api/status", "/api/filtered"],
         "the alert feed": ["/feed.atom"],
@@ -53,6 +54,7 @@ def stores(sizes: list[int], folder: Path) -> Iterator[Path]:
     """A copy of one growing store at each size."""
     stream = records(0)
     with Store(folder / "growing.db") as store:
+        store.alerts_since = "1900-01-01"
         for size in sizes:
             while store.text_count() < size:
                 store.add(islice(stream, 1000))

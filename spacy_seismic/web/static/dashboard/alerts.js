@@ -1,6 +1,7 @@
 // The latest alerts: those that `--notify` and the feed send, under the table's filters.
 import { h } from "../dom.js";
-import { age, eventAddress, joined, nameOf, tag } from "./format.js";
+import { age, eventAddress, joined, label, nameOf, tag } from "./format.js";
+import { slotOfRole } from "./state.js";
 
 const KINDS = {
   new: ["new", "accent"],
@@ -19,5 +20,5 @@ export function alertLine(alert) {
       h("a", { href: address, title: alert.heading, "data-key": `${alert.id} ${alert.alerted}` }, name),
       tag(...KINDS[alert.kind]),
       h("small", { class: "push" }, age(alert.alerted))),
-    h("small", { title: detail }, detail));
+    h("small", { title: detail }, figure && figure.slot === slotOfRole("toll") && h("b", null, `${label(figure.slot)}: ${figure.value} `), detail));
 }
