@@ -107,7 +107,7 @@ def test_the_link_is_cleared_and_set(page, event, store):
     button(page, "Link to none").click()
     expect(page.locator("h1")).to_contain_text("M6.8")
     button(page, "Link…").press("Enter")
-    page.get_by_label("M6.9 Off Padang").check()
+    page.get_by_label("M6.9 · Off Padang").check()
     button(page, "Link").press("Enter")
     expect(page.locator(".catalogue h2")).to_contain_text("us1 · Off Padang · linked by an analyst")
     expect(page.locator("dialog")).to_have_count(0)

@@ -4,7 +4,7 @@ import { offerUndo, onEvent } from "./actions.js";
 import { choice, picked } from "./choices.js";
 import { eventAddress, figure, instant, joined, missingTag, number, position, unknown } from "./format.js";
 
-const entryName = (entry) => [entry.magnitude != null && `M${entry.magnitude.toFixed(1)}`, entry.place ?? entry.id].filter(Boolean).join(" ");
+const entryName = (entry) => joined(entry.magnitude != null && `M${entry.magnitude.toFixed(1)}`, entry.place ?? entry.id);
 
 async function chooseLink(event) {
   const { items } = await get(`/api/events/${event.id}/entries`);

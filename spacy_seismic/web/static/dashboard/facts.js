@@ -26,7 +26,7 @@ function rivalList(event, name) {
   const others = rivals(event, name);
   const node = h("small", { class: "rivals" });
   const show = (count) => swap(node, " also ", figure(event.id, name, others.slice(0, count), {}, " · "),
-    others.length > count && [" ", h("button", { class: "quiet", onclick: () => show(Infinity) }, `+${others.length - count} more`)]);
+    others.length > count && [" ", h("button", { class: "quiet", title: "Show all", onclick: () => show(Infinity) }, `+${others.length - count}`)]);
   show(FIRST_RIVALS);
   return others.length > 0 && node;
 }

@@ -87,9 +87,10 @@ export function filterBar(change) {
     country.hidden = !codes.length;
     view.value = views.find((each) => location.search.includes(each) && each) ?? "";
     clear.hidden = !Object.keys(given).length;
+    const { sort, order = sort && "desc" } = asked();
     const link = (href, text) => h("a", { href, "data-key": text }, text);
     swap(exports, h("small", null, "What the filters show"),
-      status.formats.map((format) => link(`/api/export/${format}${query(given)}`, FORMATS[format] ?? format)),
+      status.formats.map((format) => link(`/api/export/${format}${query({ ...given, sort, order })}`, FORMATS[format] ?? format)),
       link(`/api/export/csv${query({ ...given, claims: true })}`, "Every stated value, as a table"),
       link(feedAddress(given), "Atom feed of alerts"),
       h("small", null, "All your decisions"), link("/api/training", "Training examples"));

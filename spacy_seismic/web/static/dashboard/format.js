@@ -87,6 +87,8 @@ export function words(name, fill) {
       return value ? fill.text ?? "yes" : "none";
     case "country":
       return countryName(value);
+    case "place":
+      return placeName(fill);
     case "point":
       return position(...value);
     case "time":

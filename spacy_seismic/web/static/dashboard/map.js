@@ -7,6 +7,7 @@ const MOST_PIXELS_A_DEGREE = 120;
 const LEAST_SPAN_DEGREES = 9;
 const WIDEST_PACIFIC_DEGREES = 200; // a wider spread is shown on the usual world map
 const LETTER_PIXELS = 6;
+const TONES = { deadly: "deaths", spared: "none", untold: "unknown", press: "the press" };
 let world;
 
 export const pointOf = (event) => ({
@@ -15,11 +16,11 @@ export const pointOf = (event) => ({
   magnitude: event.magnitude, deaths: deathsOf(event),
 });
 
-const tone = ({ deaths }) => (deaths == null ? "untold" : deaths > 0 ? "deadly" : "spared");
+const tone = ({ kind, deaths }) => kind ?? (deaths == null ? "untold" : deaths > 0 ? "deadly" : "spared");
 const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.max(low, Math.min(high, value)));
 // The last drawn is on top, and takes the click.
 const byGravity = (a, b) => (a.deaths ?? 0) - (b.deaths ?? 0) || (a.magnitude ?? 0) - (b.magnitude ?? 0);
-const key = (kind, text) => h("span", null, h("i", { class: `key ${kind}` }), text);
+const key = (kind) => h("span", null, h("i", { class: `key ${kind}` }), TONES[kind]);
 
 const wrapped = (degrees) => ((degrees % 360) + 540) % 360 - 180;
 
@@ -64,7 +65,7 @@ export function worldMap(onHover = () => {}, onEnlarge = null) {
 
   function dot(point, faded) {
     const name = point.name ?? joined(point.magnitude && `M${point.magnitude}`, countryName(point.country ?? ""));
-    const shape = circle(point, 0, { class: `${point.kind ?? tone(point)}${faded ? " faded" : ""}` });
+    const shape = circle(point, 0, { class: `${tone(point)}${faded ? " faded" : ""}` });
     shape.append(svg("title", null, joined(name, point.day, point.deaths > 1 && `${number(point.deaths)} deaths`)));
     return !point.id ? shape : svg("a", {
       href: eventAddress(point.id), tabindex: -1,
@@ -154,8 +155,8 @@ export function worldMap(onHover = () => {}, onEnlarge = null) {
     if (about !== subject) camera.moved = false;
     subject = about;
     const unplaced = points.length - near.length;
-    swap(legend, slotOfRole("toll") && [key("deadly", "deaths"), key("spared", "none"), key("untold", "unknown")],
-      points.some(({ kind }) => kind) && key("press", "the press's point"),
+    const drawn = new Set([...near, ...far].map(tone));
+    swap(legend, slotOfRole("toll") && Object.keys(TONES).filter((kind) => drawn.has(kind)).map(key),
       unplaced > 0 && h("span", null, `${unplaced} not placed`));
     draw();
   }

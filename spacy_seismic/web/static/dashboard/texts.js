@@ -34,7 +34,7 @@ export function foldedText(id, summary) {
     text.innerHTML = evidence.createHTML(record.html);
     if (record.title) liftTitle(text, node.querySelector("summary b"));
     swap(body, text, /^https?:\/\//i.test(record.url)
-      && h("a", { href: record.url, target: "_blank", rel: "noopener noreferrer" }, record.url), versions(record.versions));
+      && h("a", { class: "original", href: record.url, target: "_blank", rel: "noopener noreferrer" }, record.url), versions(record.versions));
   };
   const load = () => (loading ??= fill().catch((error) => {
     loading = null;
