@@ -25,12 +25,13 @@ words:
     - presidency|chairmanship
   post: <temporary>? co? <title> ((of|for|-)? <field>{1,2})? !(officer|exec|executive|<field>|president|chairman|director)
   posts: <post> ((, <post>){0,2} ,? (and|as well as|/|&) (as|a|an|its|the)? <post>){0,2}
-  # A title before a name describes the person.
-  new_posts: "!(<posts> (<two_names>|, <two_names> <age>? , (as|to))) <posts>"
+  # A title before a name describes the person, so a list of new posts ends before it.
+  own_posts: <post> ((, <post>){0,2} ,? (and|as well as|/|&) (as|a|an|its|the)? !(<post> <two_names>) <post>){0,2}
+  new_posts: "!(<own_posts> (<two_names>|, <two_names> <age>? , (as|to))|<posts> <two_names> (as|to|<post>)) <own_posts>"
   determiner: (its|the|a|an|their|his|her|both|the (company|firm|bank|group|unit) 's|<any_firm> 's)? (new|next|first|current|present)?
-  post_noun: post/s|position/s|title/s|role/s|job/s|office/s|duties|responsibilities
+  post_noun: place|post/s|position/s|title/s|role/s|job/s|office/s|duties|responsibilities
   the_post_of: >-
-    (the|his|her|a)? (new|additional|added|vacant|newly created|newly established)? <post_noun> (of|as)
+    (the|his|her|a)? (new|additional|added|vacant|former|old|previous|corporate|newly created|newly established)? <post_noun> (of|as)
 
   # Who and where
   owner: >-
@@ -38,8 +39,9 @@ words:
     (<word>{0,2} <unit_noun>)?
   belongs_to: >-
     (of|at|for) (its|the|the company 's|<any_firm> 's)? (<word>{0,3} (based|owned|(<unit_noun>|<trade>) ,?))?
+  described: (<determiner> (founder|director|senior independent director|<posts>) ,?)?
   age: (, <two_digits> (years old)?)
-  aside: <age>? (, (!, <any>){1,18} , (which (!, <any>){1,18} ,)?|,)? who?
+  aside: .? <age>? (, (!, <any>){1,18} , (which (!, <any>){1,18} ,)?|,)? who?
   auxiliary: (has|have|had|was|were|is|are|will|would|to|be|been|being|also|now|then|since|both|today|recently|immediately|formally|officially){0,4}
   intends: ((plans|intends|decided|agreed|expected|expects|set|due|wishes|elected|forced|asked|offered) to)?
 
@@ -52,12 +54,12 @@ words:
     become/s|became|becoming|assume/s/d|assuming|add/s|resume/s/d|(take/s|taking|took) (over|on|up|charge)|move/s/d up to
     |(join/s|joining|has joined) ~5 as|serve as|act as|(will|is to) be !(succeeded|replaced|based)|given|transition/s to|(is|are) (the|its) new|fill/s|step/s in as|return/s/ed as|rejoin/s/ed ~3 as
   succeeds: >-
-    succeed/s/ed/ing|replace/s/d|replacing|(take/s|taking|took) over ~6 (from|for)|in place of|successor to
+    succeed/s/ed/ing|replace/s/d|replacing|(take/s|taking|took) over ~6 (from|for)|will follow|in place of|successor to
   leaves: >-
     resign/s/ed/ing|retire/s/d|retiring|quit/s/ting|(step/s/ped/ping|stand/s/ing|stood) (down|aside)|leave/s|leaving|left
     |depart/s/ed/ing|relinquish/es/ed/ing|(give/s|giving|given|gave) up|vacate/s/d|died|exit/s/ed
     |(take/s|taking|took) early retirement|(submitted|tendered|announced|offered) (his|her) (resignation|retirement)
-    |(turn/s/ed|hand/s/ed) over|is out
+    |(turn/s/ed|hand/s/ed) over|hand/s the (job|post|title)|is out
   dismissed: fired|dismissed|ousted|removed|sacked|terminated|suspended|forced out|parted (company|ways) with
   departure: resignation/s|retirement|departure|death|dismissal|ouster|removal|exit
   keeps: remain/s/ed/ing|continue/s/d|continuing|retain/s/ed/ing|keep/s|stay/s/ing on?
@@ -103,9 +105,14 @@ rules:
       - "[<any_person>] <aside> <auxiliary> <leaves> ~16 (to|and) <auxiliary> (<appointed>|<becomes>|join|head|run)"
       - replace/s/d ~8 with [<any_person>]
       - <appoints> <determiner> <posts>? ,? [<any_person>]
-      - (succeeded|replaced|assumed|filled) ~14 by ~6 [<any_person>] !<title>
+      - (succeeded|replaced|assumed|filled|taken) ~14 by ~6 [<any_person>] !<title>
+      - (succeeded|replaced|assumed|filled|taken) ~8 by <described> [<two_names>]
+      - (<leaves> ~10 <post> title?|goes|go|pass/es) to <described> [<two_names>]
+      - "[<any_person>] and <any_person> <auxiliary> each? <auxiliary> <appointed>"
+      - "[<any_person>] <aside> <auxiliary> <leaves> as <posts> <owner>? (to|and) <auxiliary> (<appointed>|<becomes>)"
+      - <appoints> ~30 (and|,) <described> [<two_names>] (, (formerly|previously) <posts> ,)? (as|to|its)? <new_posts>
       - <leaves> ~12 to (his son ,)? [<two_names>]
-      - (<posts>|successor|replacement) (is|will be) [<any_person>]
+      - (<posts>|successor|replacement) (is|will be) <described> [<any_person>]
       - <post> <owner>? ,? and of? [<two_names>] <age>? ,? (as|to)? <post>
       - <post> , [<two_names>] <age>? ,? (as|to) <post>
 
@@ -116,7 +123,9 @@ rules:
     match:
       - "[<any_person>] <aside> <auxiliary> <intends> (<leaves>|<dismissed> !(<posts>|<any_person>|its)|be (succeeded|replaced)|(succeeded|replaced) (by|as))"
       - "[<any_person>] <aside> (said|announced|told|informed|has informed) ~5 (he|she) <auxiliary> <intends> <leaves>"
-      - "[<any_person>] 's <departure>"
+      - "[<any_person>] 's (<departure>|successor|replacement|(former|old|previous)? <post_noun> (of|as))"
+      - <leaves> as <posts> (~12 as <posts>)? ,? and? [<two_names>] as <post>
+      - "[<any_person>] , and <described> <any_person> , <auxiliary> both? <leaves>"
       - (former|current|present) (president|chairman) [<any_person>] <aside> <auxiliary> (<appointed>|<becomes>) vice? chairman
       - "[<any_person>] and <posts>? <any_person> <auxiliary> <leaves>"
       - (<departure> ~4 of|<dismissed>|(employment|contract|agreement) (of|with)|outgoing|retiring|predecessor ,?) <determiner> (founder|<posts>)? ,? [<any_person>]
@@ -127,6 +136,7 @@ rules:
       - <succeeds> (!(by|as|him|her|in|on|,|<any_person> !<title>) <any>){0,8} [<any_person>] !<title>
       - <succeeds> (his|her) <word> , [<any_person>]
       - <succeeds> <any_person> as <posts> and [<any_person>] as
+      - "[<any_person>] , whom (he|she) <succeeds>"
       - (held|vacated) by <posts>? [<any_person>]
   - cue: quoted
     scope: [0, 0]
@@ -145,6 +155,10 @@ rules:
     labels: [POST]
     match: &taken
       - (<appointed>|!(serve as) <becomes>|(will|would) serve as) (as|to|to be)? <the_post_of>? <determiner> [<new_posts>]
+      - (<appoints>|<becomes>) ~6 as <firm_words> [<new_posts>]
+      - (proposed|nominated) as [<new_posts>]
+      - <appoints> ~30 (and|,) <two_names> (, (formerly|previously) <posts> ,|its) [<new_posts>]
+      - <appoints> <two_names> , (formerly|previously|currently|now) <posts> , [<new_posts>]
       - (promoted|moved|elevated) from <posts> to [<posts>]
       - <appoints> (!(as|to|by|<any_person> <post>) <any>){0,8} <any_person> (<aside> (as|to|to be|to become|to serve as)|<age> ,|!,) <the_post_of>? <determiner> [<new_posts>]
       - (<appoints>|<becomes>) ~20 <owner> and (as|of)? <determiner> [<posts>]
@@ -159,7 +173,9 @@ rules:
     match: &handed_over
       - <succeeds> (!(who|<keeps>|<leaves>|<appointed>|and) <any>){0,8} as <determiner> [<posts>]
       - <succeeds> (retiring|outgoing|former|the late)? [<posts>] <any_person>
-      - ^ as [<posts>] , ~3 <succeeds>
+      - ^ as [<posts>] ,? ~3 <succeeds>
+      - <succeeds> <any_person> as <posts> and <any_person> as [<posts>]
+      - <any_person> 's (former|old|previous)? <post_noun> (of|as) [<posts>]
   - cue: given_up
     scope: [0, 0]
     labels: [POST]
@@ -167,6 +183,9 @@ rules:
       - (<leaves>|<dismissed>|<departure>) (!(<keeps>|<becomes>|<appointed>|but|to|and|as|<the_post_of>) <any>){0,7} (as|<the_post_of>) <determiner> [<posts>]
       - "[<posts>] <owner>? ,? (<any_person> <age>? ,?)? (said (he|she))? <auxiliary> <intends> (<leaves>|<dismissed>)"
       - "[<posts>] <any_person> and <posts> <any_person> <auxiliary> <leaves>"
+      - <leaves> as <posts> (~12 as <posts>)? ,? and? <two_names> as [<posts>]
+      - (<leaves>|<dismissed>|<departure>) as <firm_words> [<posts>]
+      - (relinquish/es/ed|(give/s|giving|gave) up) the [<posts>]
       - <leaves> ~6 as <posts> <owner> and (as|from)? <determiner> [<new_posts>]
       - <any_person> <age>? , <determiner> [<posts>] <owner>? , (which|who) ~16 , <auxiliary> <intends> <leaves>
       - (<dismissed>|<departure> of|(contract|agreement) with|outgoing|retiring) <determiner> [<posts>]
@@ -206,6 +225,16 @@ rules:
       - <appoints> <determiner> [<posts>] ,? <two_names>
       - <appoints> <any_person> <age>? , <determiner> [<posts>]
 
+  # Whose post it is, where a company and its unit are both named
+  - cue: of_the_parent
+    scope: [0, 0]
+    labels: [POST]
+    match: "[<posts>] of the (company|parent|holding company|corporation) !'s"
+  - cue: of_a_unit
+    scope: [0, 0]
+    labels: [POST]
+    match: "[<posts>] of (its|the company 's|the new? <unit_noun>)"
+
   # Organisations
   - cue: announces
     scope: [0, 0]
@@ -216,7 +245,11 @@ rules:
     labels: [ORGANIZATION]
     match:
       - (<appointed>|<becomes>|as|<appoints> <two_names>) <posts> of (its|the company 's) [<word>{1,5}] <unit_noun>
+      - <leaves> ~6 as <posts> of (its|the company 's) (<unit_noun> ,)? [<any_firm>]
       - said its [<any_firm>] <word>{0,2} <unit_noun>
+      - (<leaves>|<dismissed>|<appoints>) ~6 as [<firm_words>] <post>
+      - its <word>{0,3} (bank|<unit_noun>) , [<any_firm>]
+      - "'s [<any_firm>] <word>{0,2} <unit_noun> (said|<appoints>)"
       - <appoints> <two_names> <posts> <belongs_to> [<any_firm>]
       - (<appointed>|<becomes>|as|<the_post_of>) <determiner> <posts> <belongs_to> [<any_firm>]
       - <post> <belongs_to> [<any_firm>] (<word>{0,2} <unit_noun>)? ,? <auxiliary> <intends> <leaves>
@@ -228,6 +261,11 @@ rules:
       - (<appoints>|former|ex) [<any_firm>] (executive|exec|veteran|official|banker|<posts>) <two_names>
       - (join/s/ed|joining|comes|came) ~4 from [<any_firm>]
   - {cue: employer, scope: [0, 0], labels: [ORGANIZATION], match: "[<any_firm>] 's? <post>"}
+  - cue: adjective
+    scope: [0, 0]
+    labels: [ORGANIZATION]
+    match: "the [<name>] (!(<name>|<office>) <word>){0,2} (<trade>|based)"
+  - {cue: employer, scope: [0, 0], labels: [ORGANIZATION], match: "<trade> [<any_firm>]"}
   - cue: unit
     scope: [0, 0]
     labels: [ORGANIZATION]
@@ -240,6 +278,7 @@ rules:
     match:
       - (<unit_noun> of|owned by) [<any_firm>]
       - "[<any_firm>] ('s|said its) <any_firm> <word>{0,2} <unit_noun>"
+      - "[<any_firm>] said its <word>{0,3} (bank|<unit_noun>) , <any_firm>"
 
   # What a sentence is about
   - {cue: appointment, scope: [0, 12], match: <appoints>|<becomes>}

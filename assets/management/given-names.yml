@@ -17,7 +17,7 @@ words:
     |gilbert|gilles|giorgio|giovanni|giuseppe|glen|glenn|gordon|graeme|graham|greg|gregg|gregory|guenter|guy
     |hal|hank|hans|harlan|harold|harry|harvey|heather|heinz|helen|helmut|henri|henrik|henry|herbert|herman
     |hideo|hiroshi|homer|horst|howard|hubert|hugh|hugo|ian|ingrid|ira|irene|irving|irwin|isaac|ivan|jack
-    |jacob|jacques|james|jamie|jane|janet|jason|javier|jay|jean|jeff|jeffrey|jennifer|jeremy|jerome|jerry
+    |jacob|jacques|james|jamie|jan|jane|janet|jason|javier|jay|jean|jeff|jeffrey|jennifer|jeremy|jerome|jerry
     |jesse|jessica|jill|jim|jimmy|joan|joanne|joe|joel|johan|johann|john|jon|jonathan|jorge|jose|josef|joseph
     |josh|joshua|joyce|juan|judith|judy|juergen|julia|julian|julie|justin|karen|karl|kate|katherine|kathleen
     |kathryn|kathy|katie|kazuo|keith|ken|kenji|kenneth|kent|kevin|kim|klaus|koichi|kurt|kyle|larry|lars|laura

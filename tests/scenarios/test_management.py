@@ -1,5 +1,10 @@
+from pathlib import Path
+
 import pytest
 
+from spacy_seismic.extraction import Extractor
+from spacy_seismic.learn.corpus_scores import score_articles
+from spacy_seismic.learn.inline import read_inline
 from spacy_seismic.loading import load_shipped
 
 
@@ -72,3 +77,11 @@ def test_a_quoted_executive_is_no_change(changes):
         "ZEBLIN <ZBL> SEES HIGHER SALES\n\nZeblin Corp chairman and chief executive officer "
         "Dwight Weller said sales will rise by a tenth this year."
     )
+
+
+def test_texts_with_several_changes_that_training_never_reads():
+    extractor = Extractor("management")
+    articles = list(
+        read_inline(Path(__file__).with_name("several_changes.txt"), extractor.scenario)
+    )
+    assert score_articles(articles, extractor)["slots"]["f"] >= 85

@@ -23,6 +23,7 @@ from spacy_seismic.pipeline.aliases import is_same_name
 from spacy_seismic.pipeline.analysis import KEY, Analysis
 from spacy_seismic.pipeline.learnt import links
 from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.learnt.pair_rivals import pair_rival_rows
 from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
 from spacy_seismic.pipeline.learnt.relations import set_relations
 from spacy_seismic.pipeline.learnt.ruler import NO_PATTERNS, LearntRuler
@@ -33,7 +34,8 @@ from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 from spacy_seismic.tally import Tally
 
 LEARNERS = ("patterns", "tokens", "kernels")
-STRENGTHS = {"own": 0.15, "rivals": 0.1, "pairs": 0.5}  # of each round's logistic regression
+# Of each round's logistic regression.
+STRENGTHS = {"own": 0.15, "rivals": 0.1, "pairs": 0.5, "pair_rivals": 0.1}
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,9 @@ class ComponentFitter:
         for example, analysed, own in zip(self.examples, self.held_out, margins, strict=True):
             paired.append(list(pairs(analysed, own, self.scenario.anchor)))
             targets.append(_pair_targets(example, analysed, paired[-1]))
-        return list(map(zip, paired, self._fit_round("pairs", map(pair_rows, paired), targets)))
+        alone = self._fit_round("pairs", map(pair_rows, paired), targets)
+        rows = map(pair_rival_rows, self.held_out, paired, alone)
+        return list(map(zip, paired, self._fit_round("pair_rivals", rows, targets)))
 
     def _filler_machine(self, targets: list[Array]) -> tuple[Any, list[Array]]:
         column = {slot: n for n, slot in enumerate(self.scenario.slots)}

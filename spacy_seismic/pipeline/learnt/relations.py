@@ -8,6 +8,7 @@ from spacy.util import filter_spans
 from spacy_seismic.pipeline.analysis import KEY, Analysis, Relation, analysis
 from spacy_seismic.pipeline.learnt import links
 from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.learnt.pair_rivals import pair_rival_rows
 from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.weights import Array, sigmoid
@@ -29,8 +30,14 @@ class LearntRelations(Learnt):
         scored: Iterable[tuple[Pair, float]] = ()
         if self.scenario.anchor and self.scenario.equal_events:
             paired = list(pairs(analysed, margins, self.scenario.anchor))
-            scored = zip(paired, self.models["pairs"].margins(pair_rows(paired))[:, 0], strict=True)
+            scored = zip(paired, self._pair_margins(analysed, paired), strict=True)
         _show(doc, set_relations(analysed, margins, scored, self.scenario))
+
+    def _pair_margins(self, analysed: Analysis, paired: list[Pair]) -> Array:
+        margins = self.models["pairs"].margins(pair_rows(paired))[:, 0]
+        if model := self.models.get("pair_rivals"):  # which older scenarios lack
+            return model.margins(pair_rival_rows(analysed, paired, margins))[:, 0]
+        return margins
 
     def _likeness(self, analysed: Analysis) -> Array | None:
         if "fillers" not in self.models:

@@ -62,9 +62,13 @@ def _agree(analysed: Analysis, one: _Draft, other: _Draft) -> bool:
     if not is_shortened(_words(analysed, one.anchor), _words(analysed, other.anchor)):
         return False
     ours, theirs = one.best(), other.best()
+    # One sentence does not name a post twice for one change.
+    sentences = {analysed["mentions"][draft.anchor["tail"]]["sentence"] for draft in (one, other)}
     balance = 0.0
     for slot in sorted(ours.keys() & theirs.keys()):
         alike = is_same_name(_words(analysed, ours[slot]), _words(analysed, theirs[slot]))
+        if not alike and len(sentences) == 1:
+            return False
         weight = min(ours[slot]["score"], theirs[slot]["score"])
         balance += weight if alike else -CONFLICT * weight
     return balance >= 0

@@ -1368,9 +1368,15 @@ rules:
 - label: LOCATION
   slot: destination
   kind: full
+  match: '[<LOCATION>] from <LOCATION>'
+  with:
+    precision: 0.67
+- label: LOCATION
+  slot: destination
+  kind: full
   match: to [<LOCATION>]
   with:
-    precision: 0.58
+    precision: 0.59
 - label: LOCATION
   slot: destination
   kind: full
@@ -1496,7 +1502,7 @@ rules:
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.27
+    precision: 0.26
 - label: LOCATION
   slot: origin
   kind: full
@@ -1530,15 +1536,15 @@ rules:
 - label: LOCATION
   slot: origin
   kind: full
-  match: '[<LOCATION>] to a'
+  match: <LOCATION> from [<LOCATION>]
   with:
     precision: 0.67
 - label: LOCATION
   slot: origin
   kind: full
-  match: from [<LOCATION>] ,
+  match: '[<LOCATION>] to a'
   with:
-    precision: 0.6
+    precision: 0.67
 - label: LOCATION
   slot: origin
   kind: full

@@ -2,7 +2,7 @@
 # `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
 # `precision` is the share of a rule's matches in the examples that were right.
 words:
-  like_aeropuerto: aeropuerto|isla|pista|provincia
+  like_aeropuerto: aeropuerto|isla|provincia
   like_compania: compania
   like_cerca: cerca
   like_aerolinea: aerolinea|empresa
@@ -745,7 +745,7 @@ rules:
   kind: soft
   match: '[<EVENT_TYPE>] ~4 <like_aeropuerto>'
   with:
-    precision: 0.89
+    precision: 0.86
 - label: EVENT_TYPE
   slot: accident_type
   kind: soft
@@ -977,9 +977,21 @@ rules:
 - label: AIRLINE
   slot: airline
   kind: full
+  match: '[<AIRLINE> del <NAME>] ,'
+  with:
+    precision: 0.67
+- label: AIRLINE
+  slot: airline
+  kind: full
   match: '[<AIRLINE>] \"'
   with:
     precision: 0.5
+- label: AIRLINE
+  slot: airline
+  kind: shape
+  match: '[<AIRLINE> del <NAME>]'
+  with:
+    precision: 0.67
 - label: AIRLINE
   slot: airline
   kind: shape
@@ -1013,13 +1025,13 @@ rules:
 - label: AIRLINE
   slot: airline
   kind: soft
-  match: '[<AIRLINE>] ~4 <like_aeropuerto>'
+  match: <like_compania> ~4 [<NAME> del <NAME>]
   with:
-    precision: 0.75
+    precision: 0.67
 - label: AIRLINE
   slot: airline
   kind: soft
-  match: <like_compania> ~4 [<NAME> del <NAME>]
+  match: '[<AIRLINE>] ~4 <like_aeropuerto>'
   with:
     precision: 0.67
 - label: AIRLINE
@@ -1529,9 +1541,9 @@ rules:
 - label: LOCATION
   slot: origin
   kind: soft
-  match: <like_salio> ~4 [<LOCATION>]
+  match: '[<LOCATION>] ~4 <like_rumbo>'
   with:
-    precision: 0.75
+    precision: 0.8
 - label: LOCATION
   slot: origin
   kind: soft
@@ -1645,7 +1657,7 @@ rules:
   kind: full
   match: <like_aeropuerto> de [<LOCATION>]
   with:
-    precision: 0.92
+    precision: 0.91
 - label: LOCATION
   slot: place
   kind: full
@@ -1681,19 +1693,13 @@ rules:
   kind: full
   match: en [<LOCATION>] $
   with:
-    precision: 0.73
+    precision: 0.71
 - label: LOCATION
   slot: place
   kind: full
   match: de [<LOCATION>] , en
   with:
     precision: 0.71
-- label: LOCATION
-  slot: place
-  kind: full
-  match: '[<LOCATION>] $'
-  with:
-    precision: 0.69
 - label: LOCATION
   slot: place
   kind: full
@@ -1718,6 +1724,12 @@ rules:
   match: en [<LOCATION>] en
   with:
     precision: 0.67
+- label: LOCATION
+  slot: place
+  kind: full
+  match: '[<LOCATION>] $'
+  with:
+    precision: 0.64
 - label: LOCATION
   slot: place
   kind: full
@@ -1753,19 +1765,19 @@ rules:
   kind: full
   match: en [<LOCATION>]
   with:
-    precision: 0.49
+    precision: 0.48
 - label: LOCATION
   slot: place
   kind: shape
   match: '[<LOCATION>]'
   with:
-    precision: 0.27
+    precision: 0.26
 - label: LOCATION
   slot: place
   kind: soft
   match: <like_aeropuerto> ~4 [<LOCATION>]
   with:
-    precision: 0.93
+    precision: 0.92
 - label: LOCATION
   slot: place
   kind: soft

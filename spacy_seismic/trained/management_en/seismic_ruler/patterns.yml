@@ -2,35 +2,42 @@
 # `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
 # `precision` is the share of a rule's matches in the examples that were right.
 words:
-  like_said: said|announced
-  like_named: named|elected|appointed
+  like_said: said|reported
+  like_named: named|elected
   like_resigned: resigned
-  like_succeeds: succeeds|replaces
-  like_succeed: succeed|replace
-  like_effective: effective|effect
-  like_retired: retired|left|retiring|leaving
-  like_director: director|member
-  like_promoted: promoted
-  like_succeeding: succeeding|replacing
-  like_held: held|resignation|continues
+  like_succeeds: succeeds|succeeding|replaces
+  like_appointed: appointed|director|hired|chosen|installed
+  like_retired: retired|retiring|left|leaving|died
   like_subsidiary: subsidiary
+  like_succeed: succeed|replace
+  like_promoted: promoted
+  like_effective: effective|effect
+  like_replacing: replacing
+  like_announced: announced
+  like_founder: founder
+  like_held: held|continues|reached|stays
   like_replaced: replaced
-  like_takes: takes
-  like_chosen: chosen|hired
-  like_meeting: meeting|retirement
-  like_stepped: stepped|step
-  like_succeeded: succeeded
-  like_additional: additional
+  like_resignation: resignation|vacant
+  like_step: step|stepped
+  like_title: title|position
   like_assumed: assumed
-  like_died: died
-  like_expects: expects|earnings|investor|month
   like_place: place
-  like_stepping: stepping|moved
-  like_appointment: appointment
-  like_assume: assume
-  like_duties: duties|oil|positions
-  like_position: position
+  like_additional: additional
+  like_following: following|principal
+  like_insurer: insurer|maker|shipbuilder
+  like_retirement: retirement
   like_serve: serve
+  like_stepping: stepping|moved|relinquished
+  like_based: based
+  like_duties: duties|runs|oil|positions
+  like_given: given
+  like_join: join
+  like_quarter: quarter|earnings|investor|settled
+  like_removed: removed
+  like_appointment: appointment|deputy
+  like_chose: chose|member|picked
+  like_goes: goes
+  like_son: son
 rules:
 - label: ORGANIZATION
   slot: organization
@@ -41,134 +48,195 @@ rules:
 - label: ORGANIZATION
   slot: organization
   kind: phrase
-  match: agrico brasil | albion television | aldgate insurance plc | altamont resources inc | amberly
-    stores inc | american gauge co | american heritage funds inc | american relief fund | apex fastener
-    co | arden racing | argyle medical inc | ashcroft laboratories inc | atlas freight corp | atlas gear
-    corp | aurora assicurazioni spa | autowerk | avondale textile corp | bayard trust co | beacon federal
-    savings bank | bioquest laboratories inc | blair and tuttle | blue kettle soups | borough public library
-    | brantley corp | brightgas | brighton toys inc | brightwave inc | bristol controls inc | caldwell
-    motor co | calloway port authority | capitol federal mortgage corp | captain jack 's inc | carlyle
-    homes corp | cascade instrument corp | chandler aviation inc | coastal federal savings bank | comtran
-    inc | continental alloys inc | copley homes inc | corliss bancorp | cortex semiconductor corp | country
-    oven | crane hill furniture inc | crown river | crown river corp | daily ledger | dakota western bancorp
-    | datavane corp | defense electronics | dover petroleum corp | dunmore | dunmore international inc
-    | dynaplex corp | eastham united | eastvale national bank | elkhorn mining co | ellery grant and co
-    | envirodyne labs inc | fairlane products inc | fairway golf co | ferrovia sa | finch media corp |
-    first calder corp | foxboro retail group inc | gamesmith | garnet energy corp | garrison electric
-    co | glencoe imports | golden plains milling co | granby mines ltd | great basin power co | gridiron
-    league | halvern industries inc | hamlyn stores plc | hanseong corp | harbor futures exchange | harbor
-    transit museum | harlow 's | hartwell inc | helix instruments inc | helvag | hexagon retail inc |
-    holt and webb inc | hopper | hudson optical corp | imperial carpet mills inc | industrial coatings
-    division | intercoast freight inc | ironwood corp | jolly works | kalahari resources | kanto display
-    corp | kessler china | kestrel aerospace corp | kestrel missiles | keswick oil and gas ltd | keystone
-    bank and trust co | kimball freight lines inc | kingsley marine products inc | kowloon wharves ltd
-    | lakehead brewing co | lakeshore symphony | langdale holdings plc | laurentide paper inc | lindell
-    airlines | lockhart manufacturing co | lombard mutual | lumex data corp | lyndon savings bank | marlowe
-    publishing co | marusei and co ltd | medway corp | mercator tours ltd | meridex inc | merit bancshares
-    inc | metro cinemas corp | metrobanc | midland grain cooperative | minera altiplano sa | monarch life
-    corp | nakashiro electric co ltd | national beverage cans inc | newgate bancorp inc | nordic paper
-    oyj | nordvik ab | norland bank plc | northern states leasing corp | northfield university | northgate
-    ballet | novacell inc | oakhurst chemical co | oakline pharmaceuticals inc | omniflex | omniflex inc
-    | opticon inc | orion diagnostics inc | orrin steel co | ostsee vaerft a \/ s | pacer software inc
-    | palmetto savings association | paragon realty trust | pelham savings and loan association | penrose
-    corp | pinnacle grocers inc | pioneer valve co | pomelo computer | prairie bankers association | prairie
-    terminals ltd | quillan inc | radnor securities corp | real costa | redgum mining ltd | rheintal bank
-    ag | riverpak inc | riverside cement co | riverside parks conservancy | rockland specialty metals
-    inc | royce tool corp | san remo bancorp | sandpiper oil plc | seaboard mutual life insurance co |
-    searchlight | selby drug stores inc | sierra micro devices inc | skylark airways | snapcart | solana
-    hotels | sovalec sa | specialty retailing group | spectral imaging corp | stanwick cos inc | strathmore
-    asset management ltd | streamly inc | suncrest airlines inc | talmadge corp | tasman brewing ltd |
-    tektra corp | telemetrix inc | telmar mobile | the loft collective | thorne business machines | thorne
-    canada ltd | thread co | transplains railway co | tri county telephone co | triad energy corp | united
-    keystone bancshares inc | valemont pharmaceuticals | valley seed co | valu barn inc | vantage cable
-    systems inc | vantor corp | verdant corp | verhoef lijnen nv | veritek systems inc | vista play |
-    warwick pump co | wavelength | westbrook industries inc | westfall bank \& co | wexford paper co |
-    winslow insurance group inc | world rowing union | yonder | zentron corp
+  match: aarbank | agrico brasil | albion television | alcott corp | aldgate insurance plc | altamont
+    resources inc | amberley hospitality inc | amberly stores inc | american gauge co | american heritage
+    funds inc | american relief fund | apex fastener co | arden laboratories inc | arden racing | argyle
+    medical inc | ashcroft laboratories inc | ashgrove bancshares inc | ashgrove state bank | atlas freight
+    corp | atlas gear corp | aurora assicurazioni spa | autowerk | avondale textile corp | axton controls
+    inc | bayard drilling co | bayard trust co | beacon federal savings bank | bexley plc | bioquest laboratories
+    inc | blair and tuttle | blue kettle soups | borough public library | bramwell industries inc | brantley
+    corp | brightgas | brighton toys inc | brightside plc | brightwave inc | bristol controls inc | caldwell
+    motor co | caldwell oil corp | caldwell pipeline | calloway port authority | cantrell pumps inc |
+    capitol federal mortgage corp | captain jack 's inc | carlyle homes corp | cascade instrument corp
+    | chandler aviation inc | coastal federal savings bank | cobalt mines ltd | comtran inc | consumer
+    products group | continental alloys inc | copley homes inc | cordell packaging inc | corliss bancorp
+    | cortex semiconductor corp | corvane | country oven | crane hill furniture inc | crown river | crown
+    river corp | daehan mobile | daily ledger | dakota western bancorp | datavane corp | defense electronics
+    | delmar foods inc | dover petroleum corp | dunmore | dunmore corp | dunmore international inc | dynaplex
+    corp | eastham united | eastlake bancorp | eastvale national bank | electronics group | elkhorn mining
+    co | ellery books inc | ellery grant and co | ellery publishing co | envirodyne labs inc | fairlane
+    motor freight inc | fairlane products inc | fairway golf co | fennel bank | fennel wealth management
+    | ferrostar | ferrovia sa | finch media corp | first calder corp | first capitol savings association
+    | foxboro retail group inc | galt credit corp | galt manufacturing co | gamesmith | garland mills
+    inc | garnet energy corp | garrison electric co | glencoe imports | golden plains milling co | granby
+    mines ltd | great basin power co | gridiron league | gridline | hadley securities corp | halcyon media
+    group inc | hale studios | halvern industries inc | hamlyn stores plc | hanseong corp | harbor art
+    museum | harbor futures exchange | harbor transit museum | harlow 's | harmon drug stores inc | hartwell
+    inc | helix instruments inc | helvag | hexagon retail inc | hollis steel corp | hollis wire products
+    inc | holt and webb inc | hopper | hudson optical corp | imperial carpet mills inc | industrial coatings
+    division | industrial group | inland grain corp | intercoast freight inc | ironwood corp | jolly works
+    | kalahari resources | kanto display corp | kaplan towing | kessler china | kestrel aerospace corp
+    | kestrel cargo | kestrel europe | kestrel missiles | keswick oil and gas ltd | keystone bank and
+    trust co | kimball freight lines inc | kingsley marine products inc | kirby alloys inc | kirby metals
+    corp | kowloon wharves ltd | kyoden | lakehead brewing co | lakeshore symphony | langdale holdings
+    plc | langdon shoe co | laurentide paper inc | lindell airlines | linden press inc | lockhart manufacturing
+    co | lombard mutual | lumex data corp | lyndon savings bank | marine products division | marlowe cosmetics
+    inc | marlowe publishing co | marusei and co ltd | mayfield electronics corp | medway corp | mercator
+    tours ltd | meridex inc | merit bancshares inc | metro cinemas corp | metrobanc | midland grain cooperative
+    | minera altiplano sa | monarch life corp | nakashiro electric co ltd | national beverage cans inc
+    | newell port authority | newgate bancorp inc | nippon seiko denki co ltd | nordhavn bank a \/ s |
+    nordic paper oyj | nordvik ab | norland bank plc | northern states leasing corp | northfield university
+    | northgate ballet | novacell inc | oakhurst chemical co | oakline pharmaceuticals inc | omniflex
+    | omniflex inc | opticon inc | orbital foods inc | orion diagnostics inc | ormsby instruments inc
+    | orrin steel co | ostsee vaerft a \/ s | pacer software inc | palmetto savings association | paragon
+    realty trust | parkhurst national bank | pelham savings and loan association | pembroke foods corp
+    | pennock paper co | penrose corp | pinewood energy corp | pinnacle grocers inc | pioneer valve co
+    | pomelo computer | prairie bankers association | prairie terminals ltd | quillan inc | radnor chemical
+    co | radnor coatings ltd | radnor plastics inc | radnor securities corp | real costa | redgum mining
+    ltd | redwood plywood inc | rheintal bank ag | riverpak inc | riverside cement co | riverside parks
+    conservancy | rockland specialty metals inc | royce tool corp | sampola | san remo bancorp | sandpiper
+    oil plc | saxon trust co | seaboard mutual life insurance co | seaboard shipping | searchlight | selby
+    drug stores inc | seneca glass corp | sierra micro devices inc | skylark airways | snapcart | solace
+    america inc | solana hotels | sovalec sa | specialty retailing group | spectral imaging corp | stanhope
+    textiles inc | stanwick cos inc | strathmore asset management ltd | streamly inc | suncrest airlines
+    inc | talbot brands inc | talmadge corp | taphouse | tasman brewing ltd | tektra corp | telemetrix
+    inc | telmar mobile | the loft collective | thorne business machines | thorne canada ltd | thorne
+    optical corp | thread co | torrance freight lines | transplains railway co | tri county telephone
+    co | tri state bottling | triad energy corp | trident marine corp | united carbide tools inc | united
+    keystone bancshares inc | valdor | valemont pharmaceuticals | valley seed co | valu barn inc | vantage
+    cable systems inc | vantor corp | verdant corp | verhoef lijnen nv | veritek systems inc | verity
+    medical inc | vista play | warwick pump co | wavelength | westbrook industries inc | westfall bank
+    \& co | westfall cement corp | wexford holdings inc | wexford leasing | wexford paper co | winslow
+    furniture inc | winslow insurance group inc | world rowing union | yonder | zentra ag | zentron corp
+    | zipcart
   with:
     precision: 0.4
 - label: ORGANIZATION
   slot: organization
   kind: phrase
-  match: calder capital | pomelo
+  match: calder capital | northgate | pomelo
   with:
     precision: 0.2
 - label: PERSON
   slot: person_in
   kind: phrase
-  match: ada fenwick | alan b . crowe | alan frost | alice m . dorn | alicia brandon | allan pruett |
-    anders holm | andre wallace | andrew lockhart | ann pickering | anne whitlock | anthony russo | arjun
-    mehta | arthur bell | barry knox | beatriz romero | behrens | bell | berkman | bernard kopp | bo sjogren
-    | boyd langston | burnett | byron kessel | c . wendell hayes | carl rasmussen | carlos ibarra | carlos
-    mena | catherine boyle | christine abbott | clark dunning | colin ashby | conrad weller | conti |
-    craig holt | curtis vandam | cyrus holt | daniel okun | david cheung | david k . lund | dean albers
-    | dennis calloway | diane kessler | donald wojcik | dunn | dwight mercer | dyck | eddy | edward l
-    . banning | ellen cho | ellis ward | emil hruska | erik dahl | eugene kramer | faber | fiona reid
-    | fishman | foster lyman | frank novak | frederick abel | gabriel stern | gail norris | garrity |
-    gary prowse | gene albright | gerald ashe | gilles marchand | giorgio bellandi | gordon sinclair |
-    grace kim | graham stott | greg sandoval | gregory nash | grover pell | h . clay burnett | haas |
-    harlan | harold voss | hartley | helen ruiz | helen sandvik | hideo kurata | howard finch | ian macallister
-    | ibarra | ingrid olsen | ingrid solberg | ira kovacs | iris novak | ivan marlow | james d . hartley
-    | jean marc delorme | jeffrey kahn | jill harmon | joan prescott | joanne pike | john t . reilly |
-    jon petrakis | jorge luis paredes | josh teller | joyce tanaka | judith amsel | julian reyes | kaisa
-    aho | keith dolan | kenji ito | kevin o \' rourke | klaus dieter behrens | kramer | lamar pugh | larry
-    d . watts | laura hayes | lawrence e . pohl | lazar brod | leland young | lena voight | leonard weiss
-    | lester mayhew | lewis thorne | linda s . chao | lorne dyck | louis amato | lowell bascom | luis
-    ortega | marcel dube | marco bellini | maria keane | mario conti | marion cates | mark delaney | marta
-    iglesias | marvin selby | mary ellen frost | masao ueki | matteo rossi | mei lin tan | melvin straub
-    | menon | mercer | miles corwin | milo carlyle | morgan ives | myra feld | naomi feldman | nathan
-    gold | ned alcott | neil faber | nell avery | nicholas pappas | niels kragh | nigel frayne | nina
-    webb | olivier marchal | omar siddiqui | ortega | orville jansen | owen lasker | owen pruitt | paolo
-    ferrante | park jae won | patricia dorrance | patrick dunn | patrick h . doyle | peter lerner | peter
-    salerno | philip brandeis | pierre gauthier | pieter botha | priya raman | r . thomas eddy jr | ralph
-    sizemore | rasmussen | raul silva | ravi menon | ray chandler | raymond ott | richard a . stroud |
-    richard szabo | rick salazar | roberta klein | roger tull | ronald beal | ronald p . weeks | ross
-    kincaid | rossi | roy | roy e . dutton | ruben soto | russell ide | ruth allard | ruth amory | samuel
-    ortiz | samuel roth | saul minkoff | scott ferrell | scott wheeler | sheila grant | siddiqui | silas
-    dorr | simon lathbury | sofia lindqvist | sol brenner | stanley urban | stephen j . oakes | stephen
-    ludlow | stephen murray | stern | susan park | tanaka | ted carver | teller | teresa nguyen | theresa
-    malloy | thomas quill | thomas r . keel | timothy garrick | timothy shea | tobias kerr | tom ashworth
-    | tom garrity | tom rourke | tomas urrutia | vincent carbone | wade collier | walter j . sims | warren
-    pell | weeks | wei zhang | wes harlan | wilbur haas | wilma berg | yuji sakai | yvon roy
+  match: colin ashby | nathan gold | ravi menon
+  with:
+    precision: 0.6
+- label: PERSON
+  slot: person_in
+  kind: phrase
+  match: ada fenwick | alan b . crowe | alan druce | alan frost | alice m . dorn | alice moreau | alicia
+    brandon | allan pruett | alvin rusk | ames whitlock jr . | amy chase | anders holm | andre wallace
+    | andrew lockhart | ann pickering | anne whitlock | anthony russo | arjun mehta | arnold weiss | arthur
+    bell | arthur nagle | barry knox | beatriz romero | behrens | bell | berkman | bernard chu | bernard
+    kopp | bianca ruggeri | bo sjogren | boyd langston | bud eakins | burnett | burton hale | byron kessel
+    | byron tate | c . wendell hayes | carl rasmussen | carla mendez | carlos ibarra | carlos mena | carol
+    whitten | catherine boyle | chris halvorsen | christine abbott | claire dumas | clark dunning | claudia
+    renner | colin maybury | conrad weller | craig holt | curtis vandam | cyrus holt | dana ruiz | daniel
+    okun | david cheung | david k . lund | dean albers | dean pruett | dennis calloway | dennis kowal
+    | diane foss | diane kessler | donald reese | donald wojcik | donna pace | dora kent | douglas wray
+    | dunn | dwight mercer | dyck | ed novotny | eddy | edgar lowe | edith moss | edward l . banning |
+    elina salo | ellen cho | ellis ward | emil hruska | emil novak | eric stahl | erik dahl | erik lauritsen
+    | eugene kramer | faber | fiona reid | fishman | foster lyman | frank novak | frederick abel | gabriel
+    stern | gail norris | gareth poole | garrity | gary lund | gary prowse | gene albright | gerald ashe
+    | gilles marchand | giorgio bellandi | gordon ives | gordon sinclair | grace kim | grace tull | graham
+    stott | greg sandoval | gregory nash | grover pell | h . clay burnett | hal burgess | hannah voigt
+    | harlan teague | harold voss | hartley | helen prager | helen ruiz | helen sandvik | henry cobb |
+    hideo kurata | howard benn | howard finch | howard zane | hubert lang | ian macallister | ibarra |
+    imran sheikh | ingrid olsen | ingrid solberg | ira kovacs | iris novak | ivan marlow | james d . hartley
+    | jan verhoeven | janet orr | jean marc delorme | jeffrey kahn | jens holmgaard | jerome platt | jill
+    harmon | joan petrie | joan prescott | joan sterling | joanne pike | joel marks | john t . reilly
+    | jon petrakis | joon seo | jorge luis paredes | joseph p . hanlon | josh teller | joyce tanaka |
+    judith amsel | judith crewe | julian reyes | kaisa aho | keith dolan | keith varley | ken ito | kenji
+    arai | kenji ito | kenneth lisi | kevin o \' rourke | klaus dieter behrens | klaus reinholt | kramer
+    | kyle brandt | lamar pugh | larry d . watts | larry shope | laura hayes | lawrence e . pohl | lazar
+    brod | leah sandoval | lee strand | leland young | lena voight | leo tanaka | leonard sykes | leonard
+    weiss | lester mayhew | lewis thorne | linda s . chao | lorne dyck | louis amato | lowell bascom |
+    luis ortega | marcel dube | marco bellini | marcus leland | marcus webb | maria keane | mario conti
+    | marion cates | mark delaney | mark ferrante | marta iglesias | martin szabo | marvin roth | marvin
+    selby | mary ellen frost | masao ueki | matteo rossi | mei lin | mei lin tan | melvin straub | menon
+    | mercer | michael j . hanlon | miles corwin | milo carlyle | milton szymanski | min park | miriam
+    katz | morgan ives | myra feld | naomi feldman | ned alcott | neil faber | neil forsythe | neil oberg
+    | nell avery | nicholas pappas | niels kragh | nigel frayne | nina patel | nina webb | nora finch
+    | norma quill | norman sayer | norman tibbs | olivia marsh | olivier marchal | omar bell | omar siddiqui
+    | ortega | orville jansen | oscar lindell | owen lasker | owen pruitt | owen stroh | paolo conti |
+    paolo ferrante | park jae won | patricia dorrance | patrick dunn | patrick h . doyle | paula devlin
+    | per lindgren | peter lerner | peter salerno | philip amory | philip brandeis | pierre gauthier |
+    pieter botha | priscilla dunn | priya raman | r . thomas eddy jr | ralph odom | ralph sizemore | ralph
+    tomkins | rasmussen | raul silva | ray chandler | raymond eckert | raymond ott | renee okafor | rex
+    calloway | richard a . stroud | richard szabo | rick salazar | rita sung | roberta klein | roger tull
+    | ronald beal | ronald p . weeks | ross kincaid | rossi | roy e . dutton | ruben soto | russell fenn
+    | russell ide | ruth allard | ruth amory | ruth engel | sam okoye | samuel ortiz | samuel roth | sandra
+    quist | sanjay rao | saul minkoff | scott ferrell | scott wheeler | sheila grant | siddiqui | silas
+    dorr | simon lathbury | simon leake | sofia lindqvist | sol brenner | stanley okun | stanley urban
+    | stefan brandt | stephen j . oakes | stephen ludlow | stephen murray | stern | stuart penn | susan
+    abara | susan imrie | susan park | takeshi morioka | tanaka | ted carver | teller | teresa nguyen
+    | terry coyle | tess aubrey | theresa malloy | thomas quill | thomas r . keel | timothy garrick |
+    timothy shea | tobias kerr | tom ashworth | tom garrity | tom kinsey | tom rourke | tomas urrutia
+    | ulrich baum | vera lindholm | vincent carbone | wade collier | walter j . sims | warren pell | warren
+    pike | warren tice | wayne sobol | weeks | wei zhang | wendy roark | wes harlan | wilbur haas | wilma
+    berg | yuji sakai | yuko mori | yvon roy
   with:
     precision: 0.4
 - label: PERSON
   slot: person_in
   kind: phrase
-  match: roth
+  match: conti | haas | harlan | roth | roy
   with:
     precision: 0.2
 - label: PERSON
   slot: person_out
   kind: phrase
-  match: abel warwick | alan wu | albert stroh | alberto sanz | aldo ferri | allen roper | alvin rudd
-    | amory coolidge | amy roth | anders quill | anton reiter | arjun mehta | arnold weintraub | arthur
-    lowe | averill | barry knox | bell | bill hargreaves | bill sawchuk | billy ray tate | blount | brian
-    castle | brian tolley | bruce hanley | calvin ross | carl rasmussen | carol tibbs | charles denholm
-    | charles noonan | chester boone | clifford ames | clive barker | cody marsh | dale hutchins | dale
-    morrow | daniel okun | dean whitaker | deborah lord | denis aubert | dennis roark | derek moss | dieter
-    falk | don whitley | douglas blount | douglas fenn | doyle sumner | duncan reese | dunning | edna
-    friesen | edwin lacey | edwin p . marsh | eiji kondo | emil hruska | emile roche | emilio romero |
-    eric nyberg | erik dahl | erik holm | everett winslow iii | felix braun | fiona strachan | francis
-    x . moran | franco rizzi | frank iacono | frank toller | frost | gail hutton | gemma whitaker | george
-    enright | george lindell | gerald nunn | glenn harker | gordon leach | graham hewitt | grant kimball
-    | gus lindahl | hal brenner | harlan moss | harold voss | harvey stone | henri de brissac | henrik
-    lund | hiroshi endo | homer tull | howard teague | hubert cone | hugh dempsey | ignacio ferran | irving
-    hartwell | irving sachs | ivan petrov | j . warren pike | jack culpepper | james whitt | jasper wynn
-    | joan mercer | joan tarr | jochen brandt | joel rabin | john stroud | joseph quillan | josh teller
-    | joy adler | jules roth | julian beck | keith mulvaney | kenneth orr | kurt wendt | lars ekdahl |
-    lathbury | laura beck | lee dong su | leo brighton | leon gruber | lester mayhew | lindahl | lionel
-    fisk | luis arroyo | lyle benson | marcel dube | marcus dell | margaret sloan | martha ives | martin
-    sayce | marvin selby | mary ellen frost | masao ueki | max hudson | merle oberg | michael sorrell
-    | milton graff | minkoff | morgan tighe | morris feld | murray | nancy burr | ned haskell | neil ostrow
-    | norman gage | norris beck | orson tate | otto rehm | otto von halle | parley cannon | paul ives
-    | paula renwick | pedro valadao | peter harcourt | peter lindqvist | pruett | raj malhotra | ralph
-    sizemore | raul quiroga | ray chandler | ray tolbert | ricardo alves | robert haas | robert m . penrose
-    | roger blair | roger tull | rohan sethi | ross mckellar | rudy marsh | shane doherty | shozo abe
-    | sidney platt | simon thorpe | sipho dlamini | sizemore | stanley urban | stefan kohl | steven baird
-    | stuart gellman | sy feldman | terrence boyd | tess harmon | theodore blaine | thomas newgate sr
-    | tom buckley | tom garrity | tracy | travis cole | urs keller | vera koch | vernon pace | walt osgood
-    | walter ames | walter brandt | walter finney | warren toomey | wayne tibbs | wes harlan | willem
-    van dijk | william f . lockhart | winthrop ames | y . k . leung
+  match: clifford ames
+  with:
+    precision: 0.6
+- label: PERSON
+  slot: person_out
+  kind: phrase
+  match: abe delmar | abel warwick | adele fontaine | aki rautio | alan frisch | alan wu | albert stroh
+    | alberto sanz | aldo ferri | alice renn | allen roper | alvin rudd | alvin rusk | ames whitlock jr
+    . | amory coolidge | amos winslow | amy roth | anders quill | angus reid | anthony rudge | anton reiter
+    | arjun mehta | arnold weintraub | arthur lowe | averill | barry knox | basil thorne | bell | benn
+    | bill hargreaves | bill sawchuk | billy ray tate | blount | boyd garland | brad lindqvist | brian
+    castle | brian tolley | bruce hanley | bruce tait | bud eakins | calvin ross | carl immel | carl rasmussen
+    | carla mendez | carol tibbs | charles denholm | charles noonan | chester boone | clive barker | cody
+    marsh | colin ashby | colin maybury | dale hutchins | dale morrow | dana ruiz | daniel okun | darren
+    mills | dean whitaker | deborah lord | denis aubert | dennis hart | dennis roark | derek moss | dieter
+    falk | dieter voss | don whitley | douglas blount | douglas fenn | doyle sumner | duncan reese | dunning
+    | dwight emery | earl dietz | ed novotny | edgar linden | edna friesen | edwin lacey | edwin p . marsh
+    | eiji kondo | emil hruska | emile roche | emilio romero | eric nyberg | eric stahl | erik dahl |
+    erik holm | erik lauritsen | everett winslow iii | ezra boyle | felix braun | fiona strachan | francis
+    x . moran | franco rizzi | frank delgado | frank dill | frank iacono | frank toller | frost | gail
+    hutton | gemma whitaker | gene hatcher | george enright | george lindell | george tull | gerald munn
+    | gerald nunn | glenn harker | gordon leach | graham hewitt | grant kimball | gus lindahl | gus pappas
+    | hal brenner | hannah voigt | harlan moss | harlan teague | harold voss | harvey stone | henri de
+    brissac | henrik lund | henry cobb | herbert mayo | hiro tanabe | hiroshi endo | homer tull | howard
+    teague | hubert cone | hubert lang | hugh dempsey | ida roth | ignacio ferran | irving hartwell |
+    irving sachs | irwin sachs | ivan petrov | ivor daniels | j . warren pike | jack culpepper | jack
+    tilley | james whitt | jasper wynn | joan mercer | joan tarr | jochen brandt | joel rabin | john stroud
+    | joon seo | joseph p . hanlon | joseph quillan | josh teller | joy adler | jules roth | julian beck
+    | julius stanhope | karen oduya | keith mulvaney | kelly dunne | kenji arai | kenneth orr | klaus
+    reinholt | kurt wendt | lars ekdahl | lathbury | laura beck | leah sandoval | lee dong su | leo brighton
+    | leo carmody | leon gruber | lester mayhew | lindahl | lionel fisk | lloyd haas | lorna mackie |
+    luc perrin | luis arroyo | lyle benson | lyle sumner | malcolm reed | marc oudin | marcel dube | marcus
+    dell | marcus heller | margaret sloan | martha ives | martin sayce | marvin selby | mary ellen frost
+    | masao ueki | max hudson | merle oberg | michael sorrell | milford gray | milton axton | milton graff
+    | minkoff | miriam katz | morgan tighe | morris feld | murray | nancy burr | nathan gold | ned culver
+    | ned haskell | neil ostrow | nora finch | norman gage | norris beck | orson tate | otis crane | otto
+    graves | otto rehm | otto von halle | paolo conti | parley cannon | paul ives | paul winship | paula
+    renwick | pedro valadao | peter aldous | peter harcourt | peter lindqvist | philip amory | philip
+    dray | poul vester | pruett | raj malhotra | ralph sizemore | ralph tomkins | raul quiroga | ray chandler
+    | ray tolbert | reto kaufmann | ricardo alves | robert haas | robert lyle | robert m . penrose | roger
+    blair | roger tull | rohan sethi | ross cordell | ross mckellar | roy b . cantrell jr . | roy stiles
+    | rudy marsh | russell fenn | samuel birch | shane doherty | shigeru oda | shozo abe | sidney platt
+    | simon leake | simon marlowe | simon thorpe | sipho dlamini | sizemore | sophie lang | spencer voight
+    | stanley urban | stefan kohl | steven baird | stuart gellman | sy feldman | terrence boyd | tess
+    harmon | theodore blaine | thomas newgate sr | tina harcourt | tom avery | tom buckley | tom garrity
+    | tracy | travis cole | urs keller | vera koch | vera lindholm | vernon pace | victor hale | victor
+    lanza | vincent carr | walt ames | walt osgood | walter ames | walter brandt | walter finney | ward
+    ellison | warren saxon | warren tice | warren toomey | wayne sobol | wayne tibbs | wendell price jr
+    . | wes harlan | willem van dijk | william f . lockhart | winthrop ames | y . k . leung
   with:
     precision: 0.4
 - label: PERSON
@@ -180,21 +248,22 @@ rules:
 - label: POST
   slot: post
   kind: term
-  match: chief executive officer | executive director
+  match: acting president | chief executive officer | executive director | interim ceo | secretary
   with:
     precision: 0.8
 - label: POST
   slot: post
   kind: term
-  match: chief financial officer | chief marketing officer | chief operating officer | interim ceo | non
-    executive chairman | president | vice chairman
+  match: chairman | chairwoman | chief financial officer | chief operating officer | finance director
+    | general manager | management board chairman | non executive chairman | president | vice chairman
+    | vice president finance
   with:
     precision: 0.6
 - label: POST
   slot: post
   kind: term
-  match: ceo | chairman | chairman of the board | controller | executive vice president | finance director
-    | general manager | managing director | treasurer
+  match: ceo | chairman of the board | chief marketing officer | controller | executive vice president
+    | interim cfo | managing director | treasurer
   with:
     precision: 0.4
 - label: POST
@@ -206,18 +275,18 @@ rules:
 - label: POST
   slot: post
   kind: phrase
-  match: acting director general | acting president | chairwoman | chief creative officer | chief design
-    officer | chief economist | chief information officer | chief technology officer | co chairman | co
-    chief executive | commissioner | deputy chairman | director general | executive editor | group chief
-    executive | head of engineering | head of european equities | interim cfo | interim chief executive
-    | interim president | management board chairman | secretary | vice president finance | vice president
-    of engineering | vice president of manufacturing | vice president of sales
+  match: acting director general | chief creative officer | chief design officer | chief economist | chief
+    information officer | chief scientific officer | chief technology officer | co chairman | co chief
+    executive | commissioner | deputy chairman | director general | executive chair | executive editor
+    | group chief executive | head of engineering | head of european equities | interim chief executive
+    | interim president | operations director | vice president of engineering | vice president of manufacturing
+    | vice president of sales
   with:
     precision: 0.4
 - label: POST
   slot: post
   kind: phrase
-  match: cfo | executive chairman | finance chief
+  match: cfo | executive chairman | finance chief | general counsel | presidency
   with:
     precision: 0.2
 - label: DATE
@@ -229,25 +298,25 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: <like_meeting> on [<DATE>] .
-  with:
-    precision: 0.8
-- label: DATE
-  slot: date
-  kind: full
-  match: <like_retired> on [<DATE>]
-  with:
-    precision: 0.75
-- label: DATE
-  slot: date
-  kind: full
-  match: '[<DATE>] , the'
+  match: <like_retirement> on [<DATE>] .
   with:
     precision: 0.67
 - label: DATE
   slot: date
   kind: full
-  match: '[<DATE>] and be <like_succeeded>'
+  match: '[<DATE>] , the <word> <like_said>'
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: full
+  match: meeting on [<DATE>]
+  with:
+    precision: 0.67
+- label: DATE
+  slot: date
+  kind: full
+  match: on [<DATE>] and be
   with:
     precision: 0.67
 - label: DATE
@@ -259,12 +328,6 @@ rules:
 - label: DATE
   slot: date
   kind: full
-  match: <POST> on [<DATE>]
-  with:
-    precision: 0.6
-- label: DATE
-  slot: date
-  kind: full
   match: <PERSON> on [<DATE>] .
   with:
     precision: 0.6
@@ -273,19 +336,25 @@ rules:
   kind: full
   match: on [<DATE>] .
   with:
-    precision: 0.57
+    precision: 0.53
+- label: DATE
+  slot: date
+  kind: full
+  match: <POST> on [<DATE>]
+  with:
+    precision: 0.43
 - label: DATE
   slot: date
   kind: full
   match: on [<DATE>]
   with:
-    precision: 0.49
+    precision: 0.4
 - label: DATE
   slot: date
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.29
+    precision: 0.23
 - label: DATE
   slot: date
   kind: soft
@@ -301,49 +370,49 @@ rules:
 - label: DATE
   slot: date
   kind: soft
-  match: '[<DATE>] ~4 <like_succeeded>'
+  match: <like_retirement> ~4 [<DATE>]
   with:
-    precision: 0.67
-- label: DATE
-  slot: date
-  kind: soft
-  match: <like_retired> ~4 [<DATE>]
-  with:
-    precision: 0.44
-- label: DATE
-  slot: date
-  kind: soft
-  match: <like_meeting> ~4 [<DATE>]
-  with:
-    precision: 0.44
+    precision: 0.4
 - label: DATE
   slot: date
   kind: soft
   match: '[<DATE>] ~4 <like_said>'
   with:
-    precision: 0.4
+    precision: 0.38
+- label: DATE
+  slot: date
+  kind: soft
+  match: <like_retired> ~4 [<DATE>]
+  with:
+    precision: 0.31
 - label: ORGANIZATION
   slot: organization
   kind: full
   match: '[<ORGANIZATION>] <like_said> <POST>'
   with:
-    precision: 0.94
+    precision: 0.96
 - label: ORGANIZATION
   slot: organization
   kind: full
   match: '[<ORGANIZATION>] \> <like_said>'
   with:
-    precision: 0.9
+    precision: 0.91
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: ', [<ORGANIZATION>] .'
+  with:
+    precision: 0.83
 - label: ORGANIZATION
   slot: organization
   kind: full
   match: '[<ORGANIZATION>] <like_said>'
   with:
-    precision: 0.86
+    precision: 0.83
 - label: ORGANIZATION
   slot: organization
   kind: full
-  match: of its [<ORGANIZATION>]
+  match: its [<ORGANIZATION>] <like_subsidiary>
   with:
     precision: 0.8
 - label: ORGANIZATION
@@ -355,19 +424,61 @@ rules:
 - label: ORGANIZATION
   slot: organization
   kind: full
-  match: <POST> of [<PERSON>] ,
+  match: '[<ORGANIZATION>] <like_announced>'
   with:
-    precision: 0.75
+    precision: 0.8
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: company 's [<ORGANIZATION>]
+  with:
+    precision: 0.8
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: its [<ORGANIZATION>] unit
+  with:
+    precision: 0.8
 - label: ORGANIZATION
   slot: organization
   kind: full
   match: ', [<ORGANIZATION>]'
   with:
+    precision: 0.78
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: of its [<ORGANIZATION>]
+  with:
+    precision: 0.76
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: '[<ORGANIZATION>] unit'
+  with:
     precision: 0.75
 - label: ORGANIZATION
   slot: organization
   kind: full
-  match: '[<ORGANIZATION>] has <like_named>'
+  match: of the [<ORGANIZATION>]
+  with:
+    precision: 0.75
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: <ORGANIZATION> 's [<ORGANIZATION>]
+  with:
+    precision: 0.75
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: <like_named> <POST> of [<ORGANIZATION>]
+  with:
+    precision: 0.75
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: '[<ORGANIZATION>] on'
   with:
     precision: 0.75
 - label: ORGANIZATION
@@ -375,19 +486,19 @@ rules:
   kind: full
   match: '[<ORGANIZATION>] \>'
   with:
+    precision: 0.74
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: <POST> of [<PERSON>] ,
+  with:
     precision: 0.73
 - label: ORGANIZATION
   slot: organization
   kind: full
-  match: '''s [<ORGANIZATION>] <like_named>'
+  match: the [<ORGANIZATION>]
   with:
-    precision: 0.67
-- label: ORGANIZATION
-  slot: organization
-  kind: full
-  match: '- - [<ORGANIZATION>]'
-  with:
-    precision: 0.67
+    precision: 0.69
 - label: ORGANIZATION
   slot: organization
   kind: full
@@ -397,33 +508,33 @@ rules:
 - label: ORGANIZATION
   slot: organization
   kind: full
-  match: the [<ORGANIZATION>]
+  match: <like_insurer> [<PERSON>]
   with:
-    precision: 0.64
+    precision: 0.62
+- label: ORGANIZATION
+  slot: organization
+  kind: full
+  match: '[<ORGANIZATION>] . $'
+  with:
+    precision: 0.5
 - label: ORGANIZATION
   slot: organization
   kind: full
   match: <POST> of [<PERSON>]
   with:
-    precision: 0.5
+    precision: 0.48
 - label: ORGANIZATION
   slot: organization
   kind: full
   match: <POST> of [<ORGANIZATION>] ,
   with:
-    precision: 0.5
-- label: ORGANIZATION
-  slot: organization
-  kind: full
-  match: <PERSON> of [<ORGANIZATION>]
-  with:
-    precision: 0.5
+    precision: 0.42
 - label: ORGANIZATION
   slot: organization
   kind: shape
   match: '[<ORGANIZATION>]'
   with:
-    precision: 0.58
+    precision: 0.57
 - label: ORGANIZATION
   slot: organization
   kind: shape
@@ -433,165 +544,207 @@ rules:
 - label: ORGANIZATION
   slot: organization
   kind: soft
-  match: '[<ORGANIZATION>] ~4 <like_expects>'
+  match: '[<ORGANIZATION>] ~4 <like_quarter>'
   with:
     precision: 0.88
-- label: ORGANIZATION
-  slot: organization
-  kind: soft
-  match: '[<ORGANIZATION>] ~4 <like_said>'
-  with:
-    precision: 0.85
-- label: ORGANIZATION
-  slot: organization
-  kind: soft
-  match: '[<ORGANIZATION>] ~4 <like_named>'
-  with:
-    precision: 0.74
-- label: ORGANIZATION
-  slot: organization
-  kind: soft
-  match: '[<ORGANIZATION>] ~4 <like_resigned>'
-  with:
-    precision: 0.73
 - label: ORGANIZATION
   slot: organization
   kind: soft
   match: <like_named> ~4 [<ORGANIZATION>]
   with:
-    precision: 0.71
+    precision: 0.82
 - label: ORGANIZATION
   slot: organization
   kind: soft
-  match: '[<ORGANIZATION>] ~4 <like_subsidiary>'
+  match: '[<ORGANIZATION>] ~4 <like_said>'
   with:
-    precision: 0.67
+    precision: 0.81
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: <like_resigned> ~4 [<ORGANIZATION>]
+  with:
+    precision: 0.8
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: '[<ORGANIZATION>] ~4 <like_announced>'
+  with:
+    precision: 0.8
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: '[<ORGANIZATION>] ~4 <like_named>'
+  with:
+    precision: 0.73
 - label: ORGANIZATION
   slot: organization
   kind: soft
   match: <like_said> ~4 [<ORGANIZATION>]
   with:
+    precision: 0.71
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: '[<ORGANIZATION>] ~4 <like_resigned>'
+  with:
+    precision: 0.71
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: '[<ORGANIZATION>] ~4 <like_appointed>'
+  with:
+    precision: 0.65
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: '[<ORGANIZATION>] ~4 <like_subsidiary>'
+  with:
+    precision: 0.64
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: '[<ORGANIZATION>] ~4 <like_promoted>'
+  with:
+    precision: 0.6
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: <like_subsidiary> ~4 [<ORGANIZATION>]
+  with:
     precision: 0.5
+- label: ORGANIZATION
+  slot: organization
+  kind: soft
+  match: <like_insurer> ~4 [<PERSON>]
+  with:
+    precision: 0.45
 - label: ORGANIZATION
   slot: organization
   kind: soft
   match: <like_resigned> ~4 [<PERSON>]
   with:
-    precision: 0.44
+    precision: 0.33
 - label: PERSON
   slot: person_in
   kind: full
-  match: <like_named> [<PERSON>]
-  with:
-    precision: 0.95
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: '[<PERSON>] has been <like_named>'
+  match: <like_named> [<PERSON>] <POST>
   with:
     precision: 0.94
 - label: PERSON
   slot: person_in
   kind: full
-  match: '[<PERSON>] <POST> and'
+  match: <like_named> [<PERSON>]
   with:
-    precision: 0.92
+    precision: 0.94
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: <like_appointed> [<PERSON>]
+  with:
+    precision: 0.94
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: <like_said> [<PERSON>] was
+  with:
+    precision: 0.94
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: <like_said> [<PERSON>] has been
+  with:
+    precision: 0.94
 - label: PERSON
   slot: person_in
   kind: full
   match: '[<PERSON>] was <like_named>'
   with:
-    precision: 0.9
+    precision: 0.92
 - label: PERSON
   slot: person_in
   kind: full
-  match: <like_said> [<PERSON>] , <COUNT>
+  match: '[<PERSON>] has been <like_named>'
   with:
-    precision: 0.88
+    precision: 0.92
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: <POST> [<PERSON>] was
+  with:
+    precision: 0.92
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: '[<PERSON>] <POST> .'
+  with:
+    precision: 0.89
 - label: PERSON
   slot: person_in
   kind: full
   match: '[<PERSON>] will become'
   with:
-    precision: 0.88
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: '[<PERSON>] <like_succeeds> <PERSON>'
-  with:
-    precision: 0.87
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: '[<PERSON>] will <like_succeed>'
-  with:
-    precision: 0.86
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: \> <like_said> [<PERSON>]
-  with:
-    precision: 0.86
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: <POST> [<PERSON>] as
-  with:
-    precision: 0.83
+    precision: 0.89
 - label: PERSON
   slot: person_in
   kind: full
   match: <POST> [<PERSON>] to
   with:
-    precision: 0.83
+    precision: 0.86
 - label: PERSON
   slot: person_in
   kind: full
-  match: '[<PERSON>] as its'
+  match: '[<PERSON>] will <like_succeed>'
   with:
-    precision: 0.83
+    precision: 0.85
 - label: PERSON
   slot: person_in
   kind: full
-  match: <like_director> [<PERSON>]
+  match: '[<PERSON>] <POST> and'
   with:
-    precision: 0.82
+    precision: 0.81
 - label: PERSON
   slot: person_in
   kind: full
-  match: <like_chosen> [<PERSON>]
-  with:
-    precision: 0.8
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: '[<PERSON>] , formerly'
+  match: <like_said> [<PERSON>] , <COUNT>
   with:
     precision: 0.8
 - label: PERSON
   slot: person_in
   kind: full
-  match: '[<PERSON>] to <POST>'
-  with:
-    precision: 0.71
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: <POST> and [<PERSON>]
+  match: <ORGANIZATION> <like_said> [<PERSON>] ,
   with:
     precision: 0.7
 - label: PERSON
   slot: person_in
   kind: full
-  match: '[<PERSON>] as'
+  match: <like_said> [<PERSON>] ,
   with:
-    precision: 0.69
+    precision: 0.7
 - label: PERSON
   slot: person_in
   kind: full
-  match: <like_said> [<PERSON>] ,
+  match: <like_said> <POST> [<PERSON>] has
   with:
-    precision: 0.69
+    precision: 0.7
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: '[<PERSON>] to <POST>'
+  with:
+    precision: 0.7
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: '[<PERSON>] <like_succeeds> <PERSON>'
+  with:
+    precision: 0.68
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: '[<PERSON>] <like_succeeds>'
+  with:
+    precision: 0.68
 - label: PERSON
   slot: person_in
   kind: full
@@ -601,127 +754,139 @@ rules:
 - label: PERSON
   slot: person_in
   kind: full
+  match: by [<PERSON>] ,
+  with:
+    precision: 0.64
+- label: PERSON
+  slot: person_in
+  kind: full
   match: ^ <POST> [<PERSON>] will
   with:
-    precision: 0.67
+    precision: 0.64
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: <POST> and [<PERSON>]
+  with:
+    precision: 0.63
 - label: PERSON
   slot: person_in
   kind: full
   match: '[<PERSON>] , a'
   with:
+    precision: 0.63
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: and [<PERSON>]
+  with:
     precision: 0.62
 - label: PERSON
   slot: person_in
   kind: full
-  match: by [<PERSON>] ,
+  match: '[<PERSON>] as'
   with:
-    precision: 0.56
+    precision: 0.57
 - label: PERSON
   slot: person_in
   kind: full
   match: '[<PERSON>] , <POST>'
   with:
-    precision: 0.48
+    precision: 0.52
+- label: PERSON
+  slot: person_in
+  kind: full
+  match: <POST> [<PERSON>] will
+  with:
+    precision: 0.52
 - label: PERSON
   slot: person_in
   kind: full
   match: '[<PERSON>] will'
   with:
-    precision: 0.46
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: '[<PERSON>] , <COUNT>'
-  with:
-    precision: 0.43
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: '[<PERSON>] has'
-  with:
-    precision: 0.43
-- label: PERSON
-  slot: person_in
-  kind: full
-  match: ', [<PERSON>] ,'
-  with:
-    precision: 0.41
+    precision: 0.5
 - label: PERSON
   slot: person_in
   kind: shape
   match: '[<PERSON>]'
   with:
-    precision: 0.24
+    precision: 0.26
 - label: PERSON
   slot: person_in
-  kind: soft
-  match: <like_named> ~4 [<PERSON>]
+  kind: shape
+  match: '[<NAME> <PERSON>]'
   with:
-    precision: 0.89
+    precision: 0.11
 - label: PERSON
   slot: person_in
   kind: soft
-  match: '[<PERSON>] ~4 <like_succeeding>'
+  match: <like_appointed> ~4 [<PERSON>]
+  with:
+    precision: 0.9
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: <like_chose> ~4 [<PERSON>]
   with:
     precision: 0.86
 - label: PERSON
   slot: person_in
   kind: soft
-  match: <like_promoted> ~4 [<PERSON>]
+  match: <like_named> ~4 [<PERSON>]
   with:
-    precision: 0.83
-- label: PERSON
-  slot: person_in
-  kind: soft
-  match: <like_succeeded> ~4 [<PERSON>]
-  with:
-    precision: 0.83
-- label: PERSON
-  slot: person_in
-  kind: soft
-  match: <like_director> ~4 [<PERSON>]
-  with:
-    precision: 0.82
+    precision: 0.84
 - label: PERSON
   slot: person_in
   kind: soft
   match: '[<PERSON>] ~4 <like_succeed>'
   with:
-    precision: 0.8
-- label: PERSON
-  slot: person_in
-  kind: soft
-  match: <like_chosen> ~4 [<PERSON>]
-  with:
-    precision: 0.78
-- label: PERSON
-  slot: person_in
-  kind: soft
-  match: '[<PERSON>] ~4 <like_named>'
-  with:
-    precision: 0.72
-- label: PERSON
-  slot: person_in
-  kind: soft
-  match: '[<PERSON>] ~4 <like_succeeds>'
-  with:
-    precision: 0.71
+    precision: 0.81
 - label: PERSON
   slot: person_in
   kind: soft
   match: <like_appointment> ~4 [<PERSON>]
   with:
-    precision: 0.67
+    precision: 0.8
 - label: PERSON
   slot: person_in
   kind: soft
-  match: '[<PERSON>] ~4 <like_assume>'
+  match: '[<PERSON>] ~4 <like_named>'
+  with:
+    precision: 0.78
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: <like_promoted> ~4 [<PERSON>]
+  with:
+    precision: 0.75
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: '[<PERSON>] ~4 <like_assumed>'
+  with:
+    precision: 0.75
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: '[<PERSON>] ~4 <like_given>'
+  with:
+    precision: 0.75
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: '[<PERSON>] ~4 <like_duties>'
+  with:
+    precision: 0.7
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: <like_assumed> ~4 [<PERSON>]
   with:
     precision: 0.67
 - label: PERSON
   slot: person_in
   kind: soft
-  match: '[<PERSON>] ~4 <like_assumed>'
+  match: <like_goes> ~4 [<PERSON>]
   with:
     precision: 0.67
 - label: PERSON
@@ -729,91 +894,127 @@ rules:
   kind: soft
   match: <like_said> ~4 [<PERSON>]
   with:
-    precision: 0.61
+    precision: 0.64
 - label: PERSON
   slot: person_in
   kind: soft
-  match: <like_expects> ~4 [<PERSON>]
+  match: '[<PERSON>] ~4 <like_succeeds>'
   with:
-    precision: 0.5
+    precision: 0.62
 - label: PERSON
   slot: person_in
   kind: soft
   match: <like_replaced> ~4 [<PERSON>]
   with:
-    precision: 0.4
+    precision: 0.57
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: <like_announced> ~4 [<PERSON>]
+  with:
+    precision: 0.5
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: <like_son> ~4 [<PERSON>]
+  with:
+    precision: 0.5
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: '[<PERSON>] ~4 <like_appointed>'
+  with:
+    precision: 0.45
+- label: PERSON
+  slot: person_in
+  kind: soft
+  match: <like_title> ~4 [<PERSON>]
+  with:
+    precision: 0.33
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: <like_succeeds> [<PERSON>] ,
+  with:
+    precision: 0.98
 - label: PERSON
   slot: person_out
   kind: full
   match: <like_succeeds> [<PERSON>]
   with:
-    precision: 0.96
-- label: PERSON
-  slot: person_out
-  kind: full
-  match: <like_succeed> [<PERSON>]
-  with:
-    precision: 0.94
-- label: PERSON
-  slot: person_out
-  kind: full
-  match: '[<PERSON>] has <like_resigned>'
-  with:
-    precision: 0.92
+    precision: 0.97
 - label: PERSON
   slot: person_out
   kind: full
   match: '[<PERSON>] <like_resigned>'
   with:
-    precision: 0.91
+    precision: 0.94
 - label: PERSON
   slot: person_out
   kind: full
-  match: ', <like_succeeding> [<PERSON>] ,'
+  match: <like_succeed> [<PERSON>] ,
   with:
-    precision: 0.88
+    precision: 0.92
 - label: PERSON
   slot: person_out
   kind: full
-  match: <like_succeeding> [<PERSON>]
+  match: '[<PERSON>] has <like_resigned>'
   with:
-    precision: 0.86
+    precision: 0.89
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: '[<PERSON>] , who <like_resigned>'
+  with:
+    precision: 0.89
 - label: PERSON
   slot: person_out
   kind: full
   match: '[<PERSON>] , who is <like_retired>'
   with:
-    precision: 0.86
+    precision: 0.89
 - label: PERSON
   slot: person_out
   kind: full
   match: '[<PERSON>] , who <like_retired>'
   with:
+    precision: 0.88
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: <like_succeed> [<PERSON>]
+  with:
+    precision: 0.86
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: ', <like_replacing> [<PERSON>] ,'
+  with:
+    precision: 0.86
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: <like_resignation> of [<PERSON>]
+  with:
+    precision: 0.86
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: '[<PERSON>] , who <like_held>'
+  with:
+    precision: 0.86
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: ', <like_replacing> [<PERSON>]'
+  with:
     precision: 0.82
-- label: PERSON
-  slot: person_out
-  kind: full
-  match: <like_held> of [<PERSON>]
-  with:
-    precision: 0.8
-- label: PERSON
-  slot: person_out
-  kind: full
-  match: '[<PERSON>] has <like_retired>'
-  with:
-    precision: 0.8
 - label: PERSON
   slot: person_out
   kind: full
   match: '[<PERSON>] , who'
   with:
-    precision: 0.79
-- label: PERSON
-  slot: person_out
-  kind: full
-  match: <like_said> <POST> [<PERSON>]
-  with:
-    precision: 0.74
+    precision: 0.78
 - label: PERSON
   slot: person_out
   kind: full
@@ -823,121 +1024,145 @@ rules:
 - label: PERSON
   slot: person_out
   kind: full
-  match: that [<PERSON>] ,
+  match: '[<PERSON>] would'
   with:
-    precision: 0.67
+    precision: 0.7
 - label: PERSON
   slot: person_out
   kind: full
-  match: ', [<PERSON>] ,'
+  match: <like_said> <POST> [<PERSON>]
   with:
-    precision: 0.48
+    precision: 0.64
 - label: PERSON
   slot: person_out
   kind: full
-  match: <ORGANIZATION> <like_said> [<PERSON>] has
+  match: <like_said> its <POST> , [<PERSON>]
   with:
-    precision: 0.46
+    precision: 0.62
 - label: PERSON
   slot: person_out
   kind: full
-  match: founder [<PERSON>]
+  match: that [<PERSON>]
   with:
-    precision: 0.45
+    precision: 0.6
 - label: PERSON
   slot: person_out
   kind: full
   match: <like_said> [<PERSON>] , <POST>
   with:
-    precision: 0.44
+    precision: 0.55
 - label: PERSON
   slot: person_out
   kind: full
-  match: of [<PERSON>] .
+  match: <like_founder> [<PERSON>]
   with:
-    precision: 0.44
+    precision: 0.54
 - label: PERSON
   slot: person_out
   kind: full
-  match: '[<PERSON>] ,'
+  match: <POST> , [<PERSON>]
   with:
-    precision: 0.43
+    precision: 0.54
 - label: PERSON
   slot: person_out
   kind: full
-  match: ', [<PERSON>]'
+  match: <like_said> [<PERSON>] has
   with:
-    precision: 0.42
+    precision: 0.53
+- label: PERSON
+  slot: person_out
+  kind: full
+  match: ', [<PERSON>] ,'
+  with:
+    precision: 0.5
 - label: PERSON
   slot: person_out
   kind: full
   match: <ORGANIZATION> <like_said> [<PERSON>]
   with:
-    precision: 0.42
+    precision: 0.45
 - label: PERSON
   slot: person_out
   kind: full
-  match: and <POST> [<PERSON>]
+  match: '[<PERSON>] ,'
   with:
-    precision: 0.42
+    precision: 0.45
 - label: PERSON
   slot: person_out
   kind: full
-  match: '[<PERSON>] is'
+  match: '[<PERSON>] has'
   with:
-    precision: 0.4
+    precision: 0.44
 - label: PERSON
   slot: person_out
   kind: full
-  match: '[<PERSON>] on'
+  match: ', [<PERSON>]'
   with:
-    precision: 0.4
+    precision: 0.43
 - label: PERSON
   slot: person_out
   kind: shape
   match: '[<PERSON>]'
   with:
-    precision: 0.2
+    precision: 0.22
+- label: PERSON
+  slot: person_out
+  kind: shape
+  match: '[<PERSON> .]'
+  with:
+    precision: 0.04
 - label: PERSON
   slot: person_out
   kind: soft
   match: <like_succeeds> ~4 [<PERSON>]
   with:
-    precision: 0.96
+    precision: 0.97
 - label: PERSON
   slot: person_out
   kind: soft
-  match: <like_succeeding> ~4 [<PERSON>]
+  match: <like_resignation> ~4 [<PERSON>]
   with:
-    precision: 0.88
-- label: PERSON
-  slot: person_out
-  kind: soft
-  match: <like_held> ~4 [<PERSON>]
-  with:
-    precision: 0.88
-- label: PERSON
-  slot: person_out
-  kind: soft
-  match: <like_succeed> ~4 [<PERSON>]
-  with:
-    precision: 0.84
+    precision: 0.89
 - label: PERSON
   slot: person_out
   kind: soft
   match: '[<PERSON>] ~4 <like_resigned>'
   with:
-    precision: 0.81
+    precision: 0.84
 - label: PERSON
   slot: person_out
   kind: soft
-  match: '[<PERSON>] ~4 <like_stepped>'
+  match: <like_replacing> ~4 [<PERSON>]
   with:
-    precision: 0.8
+    precision: 0.83
 - label: PERSON
   slot: person_out
   kind: soft
-  match: <like_takes> ~4 [<PERSON>]
+  match: <like_held> ~4 [<PERSON>]
+  with:
+    precision: 0.83
+- label: PERSON
+  slot: person_out
+  kind: soft
+  match: <like_succeed> ~4 [<PERSON>]
+  with:
+    precision: 0.79
+- label: PERSON
+  slot: person_out
+  kind: soft
+  match: '[<PERSON>] ~4 <like_step>'
+  with:
+    precision: 0.75
+- label: PERSON
+  slot: person_out
+  kind: soft
+  match: <like_place> ~4 [<PERSON>]
+  with:
+    precision: 0.75
+- label: PERSON
+  slot: person_out
+  kind: soft
+  match: <like_removed> ~4 [<PERSON>]
   with:
     precision: 0.75
 - label: PERSON
@@ -945,29 +1170,29 @@ rules:
   kind: soft
   match: '[<PERSON>] ~4 <like_held>'
   with:
-    precision: 0.67
-- label: PERSON
-  slot: person_out
-  kind: soft
-  match: <like_place> ~4 [<PERSON>]
-  with:
-    precision: 0.67
+    precision: 0.71
 - label: PERSON
   slot: person_out
   kind: soft
   match: '[<PERSON>] ~4 <like_retired>'
   with:
-    precision: 0.62
+    precision: 0.65
 - label: PERSON
   slot: person_out
   kind: soft
   match: '[<PERSON>] ~4 <like_stepping>'
   with:
+    precision: 0.6
+- label: PERSON
+  slot: person_out
+  kind: soft
+  match: <like_replaced> ~4 [<PERSON>]
+  with:
     precision: 0.57
 - label: PERSON
   slot: person_out
   kind: soft
-  match: '[<PERSON>] ~4 <like_died>'
+  match: '[<PERSON>] ~4 <like_given>'
   with:
     precision: 0.5
 - label: PERSON
@@ -975,31 +1200,49 @@ rules:
   kind: soft
   match: <like_said> ~4 [<PERSON>]
   with:
-    precision: 0.4
+    precision: 0.43
 - label: PERSON
   slot: person_out
   kind: soft
-  match: <like_replaced> ~4 [<PERSON>]
+  match: <like_founder> ~4 [<PERSON>]
   with:
-    precision: 0.4
+    precision: 0.41
+- label: PERSON
+  slot: person_out
+  kind: soft
+  match: <like_resigned> ~4 [<PERSON>]
+  with:
+    precision: 0.33
 - label: POST
   slot: post
   kind: full
   match: <like_named> [<POST>] .
   with:
-    precision: 0.95
+    precision: 0.97
 - label: POST
   slot: post
   kind: full
   match: been <like_named> [<POST>]
   with:
-    precision: 0.95
+    precision: 0.97
+- label: POST
+  slot: post
+  kind: full
+  match: was <like_named> [<POST>]
+  with:
+    precision: 0.96
 - label: POST
   slot: post
   kind: full
   match: <like_resigned> as [<POST>]
   with:
-    precision: 0.94
+    precision: 0.96
+- label: POST
+  slot: post
+  kind: full
+  match: become [<POST>]
+  with:
+    precision: 0.95
 - label: POST
   slot: post
   kind: full
@@ -1009,37 +1252,25 @@ rules:
 - label: POST
   slot: post
   kind: full
-  match: was <like_named> [<POST>]
+  match: <PERSON> as [<POST>] and
   with:
     precision: 0.94
 - label: POST
   slot: post
   kind: full
-  match: <PERSON> as [<POST>] and
+  match: '[<POST>] on'
   with:
-    precision: 0.92
+    precision: 0.93
 - label: POST
   slot: post
   kind: full
-  match: <PERSON> as [<POST>] .
+  match: as [<POST>] ,
   with:
-    precision: 0.92
+    precision: 0.93
 - label: POST
   slot: post
   kind: full
-  match: '[<POST>] , <like_succeeding>'
-  with:
-    precision: 0.92
-- label: POST
-  slot: post
-  kind: full
-  match: become [<POST>]
-  with:
-    precision: 0.92
-- label: POST
-  slot: post
-  kind: full
-  match: <PERSON> [<POST>] and
+  match: <like_appointed> <PERSON> as [<POST>]
   with:
     precision: 0.92
 - label: POST
@@ -1047,61 +1278,73 @@ rules:
   kind: full
   match: <PERSON> as [<POST>]
   with:
+    precision: 0.91
+- label: POST
+  slot: post
+  kind: full
+  match: down as [<POST>]
+  with:
     precision: 0.9
 - label: POST
   slot: post
   kind: full
   match: '[<POST>] and <PERSON>'
   with:
-    precision: 0.9
-- label: POST
-  slot: post
-  kind: full
-  match: '[<POST>] on'
-  with:
-    precision: 0.9
-- label: POST
-  slot: post
-  kind: full
-  match: as [<POST>] ,
-  with:
-    precision: 0.88
-- label: POST
-  slot: post
-  kind: full
-  match: <like_named> <POST> and [<POST>]
-  with:
-    precision: 0.87
+    precision: 0.89
 - label: POST
   slot: post
   kind: full
   match: as [<POST>] and
   with:
-    precision: 0.86
+    precision: 0.89
 - label: POST
   slot: post
   kind: full
-  match: '[<POST>] , <like_effective>'
+  match: <PERSON> [<POST>] .
   with:
-    precision: 0.86
+    precision: 0.89
 - label: POST
   slot: post
   kind: full
-  match: down as [<POST>]
+  match: <PERSON> [<POST>] and
   with:
-    precision: 0.86
-- label: POST
-  slot: post
-  kind: full
-  match: '[<POST>] of its'
-  with:
-    precision: 0.85
+    precision: 0.88
 - label: POST
   slot: post
   kind: full
   match: of [<POST>]
   with:
-    precision: 0.85
+    precision: 0.87
+- label: POST
+  slot: post
+  kind: full
+  match: '[<POST>] of its'
+  with:
+    precision: 0.84
+- label: POST
+  slot: post
+  kind: full
+  match: <like_named> <POST> and [<POST>]
+  with:
+    precision: 0.82
+- label: POST
+  slot: post
+  kind: full
+  match: as [<POST>] of
+  with:
+    precision: 0.81
+- label: POST
+  slot: post
+  kind: full
+  match: <PERSON> to [<POST>]
+  with:
+    precision: 0.8
+- label: POST
+  slot: post
+  kind: full
+  match: as [<POST>]
+  with:
+    precision: 0.8
 - label: POST
   slot: post
   kind: full
@@ -1111,19 +1354,13 @@ rules:
 - label: POST
   slot: post
   kind: full
-  match: as [<POST>]
-  with:
-    precision: 0.76
-- label: POST
-  slot: post
-  kind: full
-  match: its [<POST>] and
+  match: '[<POST>] and'
   with:
     precision: 0.75
 - label: POST
   slot: post
   kind: full
-  match: '[<POST>] and'
+  match: its [<POST>]
   with:
     precision: 0.74
 - label: POST
@@ -1131,67 +1368,73 @@ rules:
   kind: full
   match: <POST> and [<POST>] ,
   with:
+    precision: 0.73
+- label: POST
+  slot: post
+  kind: full
+  match: and [<POST>] of
+  with:
     precision: 0.71
 - label: POST
   slot: post
   kind: full
   match: '[<POST>] .'
   with:
-    precision: 0.69
-- label: POST
-  slot: post
-  kind: full
-  match: <POST> and [<POST>]
-  with:
-    precision: 0.68
+    precision: 0.7
 - label: POST
   slot: post
   kind: full
   match: and [<POST>]
   with:
-    precision: 0.68
+    precision: 0.67
 - label: POST
   slot: post
   kind: full
-  match: to [<POST>]
+  match: '[<POST>] ,'
   with:
-    precision: 0.65
-- label: POST
-  slot: post
-  kind: full
-  match: its [<POST>]
-  with:
-    precision: 0.64
+    precision: 0.66
 - label: POST
   slot: post
   kind: shape
   match: '[<POST>]'
   with:
-    precision: 0.49
+    precision: 0.52
 - label: POST
   slot: post
   kind: soft
   match: <like_resigned> ~4 [<POST>]
   with:
-    precision: 0.94
-- label: POST
-  slot: post
-  kind: soft
-  match: '[<POST>] ~4 <like_resigned>'
-  with:
-    precision: 0.88
-- label: POST
-  slot: post
-  kind: soft
-  match: <like_director> ~4 [<POST>]
-  with:
-    precision: 0.88
+    precision: 0.96
 - label: POST
   slot: post
   kind: soft
   match: <like_named> ~4 [<POST>]
   with:
+    precision: 0.9
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_step> ~4 [<POST>]
+  with:
+    precision: 0.88
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_stepping> ~4 [<POST>]
+  with:
+    precision: 0.88
+- label: POST
+  slot: post
+  kind: soft
+  match: '[<POST>] ~4 <like_retired>'
+  with:
     precision: 0.86
+- label: POST
+  slot: post
+  kind: soft
+  match: '[<POST>] ~4 <like_resigned>'
+  with:
+    precision: 0.85
 - label: POST
   slot: post
   kind: soft
@@ -1201,27 +1444,33 @@ rules:
 - label: POST
   slot: post
   kind: soft
-  match: <like_stepped> ~4 [<POST>]
+  match: '[<POST>] ~4 <like_following>'
+  with:
+    precision: 0.83
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_appointed> ~4 [<POST>]
+  with:
+    precision: 0.82
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_additional> ~4 [<POST>]
   with:
     precision: 0.8
 - label: POST
   slot: post
   kind: soft
-  match: <like_stepping> ~4 [<POST>]
-  with:
-    precision: 0.8
-- label: POST
-  slot: post
-  kind: soft
-  match: '[<POST>] ~4 <like_retired>'
-  with:
-    precision: 0.78
-- label: POST
-  slot: post
-  kind: soft
-  match: '[<POST>] ~4 <like_succeeding>'
+  match: <like_succeed> ~4 [<POST>]
   with:
     precision: 0.77
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_said> ~4 [<POST>]
+  with:
+    precision: 0.75
 - label: POST
   slot: post
   kind: soft
@@ -1231,66 +1480,84 @@ rules:
 - label: POST
   slot: post
   kind: soft
-  match: <like_additional> ~4 [<POST>]
+  match: <like_given> ~4 [<POST>]
   with:
     precision: 0.75
 - label: POST
   slot: post
   kind: soft
-  match: <like_duties> ~4 [<POST>]
+  match: '[<POST>] ~4 <like_based>'
   with:
     precision: 0.75
 - label: POST
   slot: post
   kind: soft
-  match: <like_said> ~4 [<POST>]
+  match: <like_removed> ~4 [<POST>]
+  with:
+    precision: 0.75
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_retired> ~4 [<POST>]
   with:
     precision: 0.73
 - label: POST
   slot: post
   kind: soft
-  match: <like_succeed> ~4 [<POST>]
-  with:
-    precision: 0.67
-- label: POST
-  slot: post
-  kind: soft
-  match: <like_position> ~4 [<POST>]
-  with:
-    precision: 0.67
-- label: POST
-  slot: post
-  kind: soft
-  match: <like_chosen> ~4 [<POST>]
-  with:
-    precision: 0.57
-- label: POST
-  slot: post
-  kind: soft
   match: <like_promoted> ~4 [<POST>]
   with:
-    precision: 0.56
+    precision: 0.71
 - label: POST
   slot: post
   kind: soft
-  match: <like_replaced> ~4 [<POST>]
+  match: '[<POST>] ~4 <like_succeeds>'
   with:
-    precision: 0.5
+    precision: 0.7
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_title> ~4 [<POST>]
+  with:
+    precision: 0.67
 - label: POST
   slot: post
   kind: soft
   match: <like_serve> ~4 [<POST>]
   with:
-    precision: 0.5
+    precision: 0.67
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_duties> ~4 [<POST>]
+  with:
+    precision: 0.67
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_join> ~4 [<POST>]
+  with:
+    precision: 0.67
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_resignation> ~4 [<POST>]
+  with:
+    precision: 0.67
+- label: POST
+  slot: post
+  kind: soft
+  match: <like_replaced> ~4 [<POST>]
+  with:
+    precision: 0.62
 - label: POST
   slot: post
   kind: soft
   match: <like_succeeds> ~4 [<POST>]
   with:
-    precision: 0.43
+    precision: 0.5
 - label: POST
   slot: post
   kind: soft
-  match: <like_held> ~4 [<POST>]
+  match: '[<POST>] ~4 <like_said>'
   with:
-    precision: 0.33
+    precision: 0.32

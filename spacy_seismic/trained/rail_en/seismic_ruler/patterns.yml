@@ -1047,7 +1047,7 @@ rules:
   kind: shape
   match: '[<DAMAGES>]'
   with:
-    precision: 0.39
+    precision: 0.38
 - label: DAMAGES
   slot: deaths
   kind: soft
@@ -1165,9 +1165,15 @@ rules:
 - label: DAMAGES
   slot: injured
   kind: full
-  match: and [<DAMAGES>]
+  match: <DAMAGES> and [<DAMAGES>]
   with:
     precision: 0.74
+- label: DAMAGES
+  slot: injured
+  kind: full
+  match: and [<DAMAGES>]
+  with:
+    precision: 0.72
 - label: DAMAGES
   slot: injured
   kind: full
@@ -1203,13 +1209,13 @@ rules:
   kind: full
   match: '[<DAMAGES>] .'
   with:
-    precision: 0.46
+    precision: 0.44
 - label: DAMAGES
   slot: injured
   kind: full
   match: ^ [<DAMAGES>]
   with:
-    precision: 0.42
+    precision: 0.41
 - label: DAMAGES
   slot: injured
   kind: shape
@@ -1525,13 +1531,13 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: <LOCATION> in [<LOCATION>]
+  match: <like_crossing> in [<LOCATION>]
   with:
-    precision: 0.8
+    precision: 0.83
 - label: LOCATION
   slot: place
   kind: full
-  match: '[<LOCATION>] <like_province>'
+  match: <LOCATION> in [<LOCATION>]
   with:
     precision: 0.8
 - label: LOCATION
@@ -1544,12 +1550,6 @@ rules:
   slot: place
   kind: full
   match: at [<LOCATION>] ,
-  with:
-    precision: 0.8
-- label: LOCATION
-  slot: place
-  kind: full
-  match: <like_crossing> in [<LOCATION>]
   with:
     precision: 0.8
 - label: LOCATION
@@ -1621,15 +1621,21 @@ rules:
 - label: LOCATION
   slot: place
   kind: full
-  match: of [<LOCATION>]
+  match: '[<LOCATION>] , <LOCATION>'
   with:
     precision: 0.45
 - label: LOCATION
   slot: place
   kind: full
-  match: ', [<LOCATION>] ,'
+  match: <LOCATION> , [<LOCATION>] ,
   with:
-    precision: 0.42
+    precision: 0.45
+- label: LOCATION
+  slot: place
+  kind: full
+  match: of [<LOCATION>]
+  with:
+    precision: 0.45
 - label: LOCATION
   slot: place
   kind: shape

@@ -952,7 +952,7 @@ rules:
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.44
+    precision: 0.43
 - label: DATE
   slot: date
   kind: soft
@@ -1552,7 +1552,7 @@ rules:
   kind: full
   match: de [<LOCATION>] .
   with:
-    precision: 0.61
+    precision: 0.6
 - label: LOCATION
   slot: place
   kind: full
@@ -1576,7 +1576,7 @@ rules:
   kind: shape
   match: '[<LOCATION>]'
   with:
-    precision: 0.29
+    precision: 0.3
 - label: LOCATION
   slot: place
   kind: soft
