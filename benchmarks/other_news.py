@@ -2,7 +2,7 @@
 
     python -m benchmarks.other_news NEWS.jsonl aviation rail management
 
-Both read the same texts, whatever their language. Start-up is left out, and reading the file is not.
+Both read the same texts. Start-up is left out, and reading the file is counted.
 """
 
 import time
