@@ -5,20 +5,25 @@ from typing import Any
 
 import spacy
 import srsly
-from spacy.language import Language
-from spacy.util import dict_to_dot, load_config, load_model_from_config
+from spacy.attrs import IS_ALPHA, LANG, LOWER
+from spacy.language import BaseDefaults, Language
+from spacy.util import dict_to_dot, import_file, load_config, load_meta, load_model_from_config
 
 from spacy_seismic import languages
 from spacy_seismic.paths import SHARED_MODELS, TRAINED
 
 # What a language package does not take from the shipped pipeline.
 OWN_PARTS = ("meta", "config", "vocab", "seismic_ruler", "seismic_relevance")
+# To read it again, spaCy would ask for the ruler's labels, and so have the pattern files parsed.
+READ_ALREADY = "meta"
 
 
 def load_shipped(lang: str, scenario: str = "seismic", **overrides: Any) -> Language:
     """`overrides` are the keyword arguments of `spacy.load`."""
     if (folder := TRAINED / f"{scenario}_{lang}").is_dir():
-        return spacy.load(folder, **overrides)
+        exclude = overrides.pop("exclude", [])
+        exclude = [exclude] if isinstance(exclude, str) else exclude
+        return spacy.load(folder, exclude=[*exclude, READ_ALREADY], **overrides)
     shipped = sorted(path.name[:-3] for path in TRAINED.glob(f"*_{lang}"))
     if lang in languages.packages():
         if scenario == "seismic":
@@ -28,8 +33,35 @@ def load_shipped(lang: str, scenario: str = "seismic", **overrides: Any) -> Lang
     raise OSError(f"No scenario '{scenario}' is shipped for '{lang}'. There are: {there_are}.")
 
 
-def load_folder(folder: Path) -> Language:
-    return load_package(folder) if languages.is_package(folder) else spacy.load(folder)
+def load_for_records(folder: Path) -> Language:
+    """Our own pipelines are loaded without what only a reader of their Docs would miss."""
+    if languages.is_package(folder):
+        nlp = load_package(folder)
+    elif folder.parent == TRAINED:
+        meta = load_meta(folder / languages.META_FILE)
+        settings = load_config(folder / "config.cfg")
+        nlp = _bare_language(meta["lang"]).from_config(settings, meta=meta, auto_fill=False)
+        nlp.from_disk(folder, exclude=[READ_ALREADY])
+    else:
+        return spacy.load(folder)
+    getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
+    for attribute in getters.keys() - {LANG, LOWER, IS_ALPHA}:
+        del getters[attribute]
+    return nlp
+
+
+def _bare_language(code: str) -> type[Language]:
+    """Importing spaCy's French takes most of the start-up, for a tokenizer that we replace."""
+    file = Path(spacy.__file__).parent / "lang" / code / "stop_words.py"
+
+    class BareDefaults(BaseDefaults):
+        stop_words = import_file("stop_words", file).STOP_WORDS
+
+    class BareLanguage(Language):
+        lang = code
+        Defaults = BareDefaults
+
+    return BareLanguage
 
 
 def load_package(folder: Path, config: Any = None, **options: Any) -> Language:

@@ -1,5 +1,6 @@
 """`seismic extract`: one record per document."""
 
+import gc
 import os
 import sys
 from collections import Counter
@@ -16,6 +17,8 @@ from spacy_seismic.cli.options import ARCHIVE, DAY_FIRST, FIELDS, extractor_for,
 
 if TYPE_CHECKING:
     from spacy_seismic.extraction.parallel import Job
+
+COLLECT_GARBAGE_AFTER = 50_000  # new objects
 
 
 def extract(
@@ -51,6 +54,8 @@ def extract(
         raise typer.BadParameter("--scheduler needs Dask: pip install '.[dask]'")
     # The models are too small for numpy's threads to help, and they spin on the other jobs' cores.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
+    # Loading spaCy makes many lasting objects, and the default would search them again and again.
+    gc.set_threshold(COLLECT_GARBAGE_AFTER)
     with reporting() as problems:
         from spacy_seismic.extraction.parallel import Job
 

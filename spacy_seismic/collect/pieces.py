@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from spacy_seismic.collect.fields import Item
@@ -16,10 +15,35 @@ BATCH_SIZE = 1 << 18  # characters of text: enough work to repay sending it to a
 class Unparsed(NamedTuple):
     parse: Callable[[], Iterable[Item]]
     size: int
-    words: Callable[[], str] | None = None  # holds every word of the items, and is quicker to get
 
 
-Piece = Item | Unparsed
+class Page(NamedTuple):
+    """A web page, still to be cleaned."""
+
+    place: str
+    data: bytes
+    content_type: str = ""
+    url: str | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.data)
+
+    def parse(self, is_wanted: Callable[[str], bool] | None = None) -> list[Item]:
+        """Nothing, as soon as `is_wanted` refuses words among which are all those of the item."""
+        from spacy_seismic.collect.markup import decode_markup
+        from spacy_seismic.collect.readers.page_words import page_words
+
+        markup = decode_markup(self.data, self.content_type)
+        if is_wanted and not is_wanted(page_words(markup)):
+            return []
+        from spacy_seismic.collect.readers.pages import read_page  # slow to load
+
+        item = read_page(self.place, markup, self.url, is_wanted)
+        return [item] if item else []
+
+
+Piece = Item | Unparsed | Page
 
 
 def items_of(pieces: Iterable[Piece], options: Options = DEFAULTS) -> Iterator[Item]:
@@ -30,7 +54,7 @@ def items_of(pieces: Iterable[Piece], options: Options = DEFAULTS) -> Iterator[I
 def parsed(pieces: Iterable[Piece]) -> Iterator[Item]:
     """With their links as written, which may hold a key: `finished` makes them fit to keep."""
     for piece in pieces:
-        if isinstance(piece, Unparsed):
+        if isinstance(piece, Unparsed | Page):
             yield from piece.parse()
         else:
             yield piece
@@ -52,20 +76,20 @@ def finished(document: Document, options: Options = DEFAULTS) -> Document:
     return document
 
 
-def screened(pieces: Iterable[Piece], passes: Callable[[str], bool]) -> list[Piece]:
-    """Without the pages whose words do not pass, which need never be cleaned."""
-    kept = []
+def screened(pieces: Iterable[Piece], is_wanted: Callable[[str], bool]) -> Iterator[Piece]:
+    """Without the pages whose words are not wanted, which need never be cleaned."""
     for piece in pieces:
-        if not (isinstance(piece, Unparsed) and piece.words) or passes(piece.words()):
-            kept.append(piece)
-    return kept
+        if isinstance(piece, Page):
+            yield from piece.parse(is_wanted)
+        else:
+            yield piece
 
 
 def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     batch, size = [], 0
     for piece in pieces:
         batch.append(piece)
-        if isinstance(piece, Unparsed):
+        if isinstance(piece, Unparsed | Page):
             size += piece.size
         else:
             size += 200 + (len(piece.text) if isinstance(piece, Document) else 0)
@@ -74,20 +98,3 @@ def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def unparsed_page(place: str, page: bytes, content_type: str, url: str | None) -> Unparsed:
-    parse = partial(_read_page, place, page, content_type, url)
-    return Unparsed(parse, len(page), partial(_page_words, page, content_type))
-
-
-def _page_words(page: bytes, content_type: str) -> str:
-    from spacy_seismic.collect.readers.page_words import page_words
-
-    return page_words(page, content_type)
-
-
-def _read_page(place: str, page: bytes, content_type: str, url: str | None) -> list[Item]:
-    from spacy_seismic.collect.readers.pages import read_page
-
-    return [read_page(place, page, content_type, url)]

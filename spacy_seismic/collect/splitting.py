@@ -9,7 +9,7 @@ from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import Item, written_document
 from spacy_seismic.collect.formats import format_of
 from spacy_seismic.collect.options import DEFAULTS, Options
-from spacy_seismic.collect.pieces import BATCH_SIZE, Piece, Unparsed, items_of, unparsed_page
+from spacy_seismic.collect.pieces import BATCH_SIZE, Page, Piece, Unparsed, items_of
 from spacy_seismic.collect.problems import NOTICES
 from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
 from spacy_seismic.collect.readers.tables import table_rows
@@ -45,7 +45,7 @@ def _pieces(stream: Stream, options: Options) -> Iterable[Piece | Stream]:
             return row_documents(_table_rows(stream, options), options)
         case "page":
             page = stream.whole(limits.MAX_PAGE_BYTES)
-            return [unparsed_page(stream.name, page, stream.content_type, stream.url)]
+            return [Page(stream.name, page, stream.content_type, stream.url)]
         case "feed":
             from spacy_seismic.collect.readers.feeds import read_feed
 

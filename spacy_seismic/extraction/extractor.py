@@ -56,9 +56,9 @@ class Extractor:
 
     def pipeline(self, lang: str) -> "Language":
         if lang not in self._pipelines:
-            from spacy_seismic.loading import load_folder
+            from spacy_seismic.loading import load_for_records
 
-            self._pipelines[lang] = load_folder(self.folders[lang])
+            self._pipelines[lang] = load_for_records(self.folders[lang])
             relevance: Any = self._pipelines[lang].get_pipe("seismic_relevance")
             relevance.archive |= self.archive
         return self._pipelines[lang]

@@ -48,10 +48,9 @@ class Job:
     def run(self, batch: list[Piece]) -> tuple[bytes, Tally]:
         """The records as JSON Lines, which cost far less than objects to pass between processes."""
         reader = extractor(self.scenario, self.archive)
-        if self.relevant_only:
-            batch = screened(batch, reader.could_name_event)
+        pieces = screened(batch, reader.could_name_event) if self.relevant_only else batch
         tally, documents, lines = Tally(), [], []
-        for item in items_of(batch, self.options):
+        for item in items_of(pieces, self.options):
             if isinstance(item, InputError):
                 tally.errors.append(item)
             else:

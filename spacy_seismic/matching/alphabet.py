@@ -8,7 +8,8 @@ from unicodedata import normalize
 from spacy_seismic.folding import fold
 from spacy_seismic.matching.words import PARAGRAPH, SHAPES, shape
 
-FIRST_SYMBOL = 0x100  # above every character that a regular expression treats as special
+# Below this, `re` builds a table for each character class, which triples the time to compile.
+FIRST_SYMBOL = 0x10000
 CACHED_WORDS = 100_000
 
 
@@ -20,8 +21,11 @@ class Alphabet(dict[str, tuple[str, str, str]]):
     """
 
     def __init__(self, atoms: Iterable[str]) -> None:
-        self.atoms = sorted({*atoms, *(f"<{name}>" for name in SHAPES)})
-        self.symbol = {atom: chr(FIRST_SYMBOL + i) for i, atom in enumerate(self.atoms)}
+        """Atoms keep their order, so that the words of a list make a few runs of symbols."""
+        distinct = dict.fromkeys([*atoms, *(f"<{name}>" for name in SHAPES)])
+        words_first = sorted(distinct, key=lambda atom: not atom[0].isalpha())
+        self.symbol = {atom: chr(FIRST_SYMBOL + i) for i, atom in enumerate(words_first)}
+        self.atoms = sorted(distinct)
         self.literals = [atom for atom in self.atoms if len(atom) == 1 or atom[0] not in "<*"]
         self.stems = tuple(atom[:-1] for atom in self.atoms if atom[-1] == "*" and atom[1:])
         self.accented = tuple(stem for stem in self.stems if fold(stem) != stem)

@@ -1,14 +1,12 @@
 """Word lists and patterns, compiled to regular expressions over an alphabet of words."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache, cached_property
 from itertools import groupby
 from typing import Any
 
 from spacy_seismic.document import Rule
-from spacy_seismic.folding import fold
 from spacy_seismic.matching.alphabet import Alphabet
 from spacy_seismic.matching.syntax import (
     ENTITY,
@@ -21,9 +19,8 @@ from spacy_seismic.matching.syntax import (
     choice,
     openers,
 )
+from spacy_seismic.matching.triggers import Triggers
 from spacy_seismic.matching.words import SHAPES
-
-RARE_MARKS = frozenset("$€£¥₹₱₡=|+%°?")
 
 
 def as_list(value: Any) -> list[Any]:
@@ -76,8 +73,7 @@ class Grammar:
         """Without `every_list`, only the lists that the rules use are parsed."""
         self.words = words
         self._source = (words, rules, common, every_list)
-        self._common = {fold(word) for word in common}
-        self._atoms: set[str] = set()
+        self._atoms = ["<any>"]
         self._named: dict[str, Node | None] = {
             name: OneWord(frozenset([f"<{name}>"])) for name in (*SHAPES, "any")
         }
@@ -89,15 +85,11 @@ class Grammar:
             for source in as_list(rule.get("match", []))
         ]
         self.finders = [rule for rule in rules if "find" in rule]
-        self.alphabet = Alphabet(self._atoms | {"<any>"})
+        self.alphabet = Alphabet(self._atoms)
         self.character_class = cache(self._character_class)
         self.value = cache(self._value)
         self.members = cache(self._members)
-        self.required = cache(self._required)
-        self.triggered: dict[str, list[int]] = defaultdict(list)
-        for number, pattern in enumerate(self.patterns):
-            for symbol in self._symbols(self.required(pattern.node)[1] or {"<any>"}):
-                self.triggered[symbol].append(number)
+        self.triggers = Triggers([each.node for each in self.patterns], self.alphabet, common)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Grammar, self._source
@@ -111,7 +103,7 @@ class Grammar:
             raise ValueError(f"a pattern is text, and {source!r} is not: put it in quotes")
         parser = Parser(source, self._node)
         node = parser.parse()
-        self._atoms |= parser.atoms
+        self._atoms += parser.atoms
         return node
 
     def _node(self, name: str) -> Node:
@@ -135,12 +127,16 @@ class Grammar:
         entries = self._entries.get(table, ())
         return next((value for entry, value in entries if entry.regex.fullmatch(symbols)), None)
 
-    def _members(self, name: str) -> frozenset[str]:
-        """The symbols of the list's one-word entries."""
-        node = self._node(name) if name in self.words else None
-        node = node.part if isinstance(node, Wrapped) else node
-        node = node.parts[-1] if isinstance(node, Choice) else node
-        return self._symbols(node.atoms if isinstance(node, OneWord) else ())
+    def _members(self, *names: str) -> frozenset[str]:
+        """The symbols of the lists' one-word entries."""
+        atoms: set[str] = set()
+        for name in filter(self.words.__contains__, names):
+            node = self._node(name)
+            node = node.part if isinstance(node, Wrapped) else node
+            node = node.parts[-1] if isinstance(node, Choice) else node
+            if isinstance(node, OneWord):
+                atoms |= node.atoms
+        return self._symbols(atoms)
 
     def _symbols(self, atoms: Collection[str]) -> frozenset[str]:
         return frozenset().union(*map(self.alphabet.covered, atoms))
@@ -150,27 +146,3 @@ class Grammar:
         groups = groupby(enumerate(symbols), lambda pair: ord(pair[1]) - pair[0])
         runs = ["".join(symbol for _, symbol in group) for _, group in groups]
         return f"[{''.join(run if len(run) < 3 else f'{run[0]}-{run[-1]}' for run in runs)}]"
-
-    def _required(self, node: Node) -> tuple[float, frozenset[str]]:
-        """The rarest atoms of which every match holds one, and a guess at how common they are."""
-        match node:
-            case OneWord(atoms):
-                return sum(map(self._frequency, atoms)), atoms
-            case Choice(parts):
-                costs, sets = zip(*map(self.required, parts), strict=True)
-                atoms = frozenset().union(*sets) if all(sets) else frozenset()
-                return sum(map(self._frequency, atoms)) or max(costs), atoms
-            case Sequence(parts) if parts:
-                return min(map(self.required, parts), key=lambda found: found[0])
-            case Wrapped(part, least=least) if least:
-                return self.required(part)
-        return float("inf"), frozenset()
-
-    def _frequency(self, atom: str) -> float:
-        if atom in ("<any>", "<word>", "<name>", "<punctuation>", ",", "."):
-            return 100
-        if atom in RARE_MARKS:
-            return 0.05
-        if atom in self._common or len(atom) == 1:
-            return 20 if len(atom) < 4 else 2
-        return 3 if atom[0] in "<*" else 1 / len(atom) ** 2

@@ -45,11 +45,11 @@ class Reading:
         return self.text[self.starts[first] : self.ends[last - 1]]
 
     def matches(self) -> Iterator["Match"]:
-        """Each pattern is tried only on the sentences that hold its rarest word."""
-        triggered, patterns = self.grammar.triggered, self.grammar.patterns
+        """Each pattern is tried only on the sentences that hold its rarest words."""
+        triggers, patterns = self.grammar.triggers, self.grammar.patterns
         for sentence, (offset, end) in enumerate(self.sentences):
             symbols = self.symbols[offset:end]
-            for number in sorted(set().union(*filter(None, map(triggered.get, set(symbols))))):
+            for number in triggers.numbers(symbols):
                 pattern = patterns[number]
                 for found in pattern.regex.finditer(symbols):
                     first, last = found.span()

@@ -10,6 +10,7 @@ from spacy_seismic.matching.words import split
 
 ENTITY = "entity"  # the capture that square brackets make
 _PIECE = re.compile(r"\\.|<\w+>|<!|\w+=|\{\d+(?:,\d+)?\}|~\d+|[()\[\]|?!^$]|[^\s()\[\]|?<{\\]+|\S")
+_LIMITS = re.compile(r"\{.")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -123,6 +124,8 @@ def starts_sentence(node: Node) -> bool:
 
 def choice(options: list[Node]) -> Node:
     """One of the options, the longest tried first."""
+    if len(options) == 1 and not isinstance(options[0], Choice):
+        return options[0]
     flat = [p for o in options for p in (o.parts if isinstance(o, Choice) else [o])]
     longer = (p for p in flat if not isinstance(p, OneWord))
     parts: list[Node] = sorted(longer, key=length, reverse=True)
@@ -135,7 +138,7 @@ class Parser:
     def __init__(self, source: str, named: Callable[[str], Node]) -> None:
         self.source = source
         self.named = named
-        self.atoms: set[str] = set()
+        self.atoms: list[str] = []
         self.pieces = ["", *reversed(_PIECE.findall(source))]
 
     def parse(self, closer: str = "") -> Node:
@@ -156,7 +159,7 @@ class Parser:
 
     def _repeated(self) -> Node:
         node = self._single()
-        if not (self.pieces[-1] == "?" or re.fullmatch(r"\{.+", self.pieces[-1])):
+        if self.pieces[-1] != "?" and not _LIMITS.match(self.pieces[-1]):
             return node
         limits = re.findall(r"\d+", self.pieces.pop()) or ["0", "1"]
         least, most = int(limits[0]), int(limits[-1])
@@ -183,7 +186,7 @@ class Parser:
         if piece[-1] == "=" and piece[0] != "\\":
             return Wrapped(self._single(), capture=piece[:-1])
         if piece[0] == "@" and piece[-1] == "*":
-            self.atoms.add(stem := piece[1:].lower())
+            self.atoms.append(stem := piece[1:].lower())
             return OneWord(frozenset([stem]))
         return self._literal(piece.removeprefix("\\"))
 
@@ -194,11 +197,20 @@ class Parser:
         return Wrapped(node, "(?<!{})", 0, 0)
 
     def _literal(self, piece: str) -> Node:
-        stem, *endings = fold(piece).split("/") if len(piece) > 1 else [fold(piece)]
-        forms: list[Node] = []
-        for form in (stem, *(stem + ending for ending in endings)):
-            words = [form] if "*" in form else split(form)[0]
-            self.atoms.update(words)
-            parts = tuple(OneWord(frozenset([word])) for word in words)
-            forms.append(parts[0] if len(parts) == 1 else Sequence(parts))
-        return choice(forms)
+        node, atoms = _forms(piece)
+        self.atoms += atoms
+        return node
+
+
+@lru_cache(4096)
+def _forms(piece: str) -> tuple[Node, list[str]]:
+    """Of a word with its endings, as in `kill/s/ed`; and their atoms."""
+    stem, *endings = fold(piece).split("/") if len(piece) > 1 else [fold(piece)]
+    forms: list[Node] = []
+    atoms: list[str] = []
+    for form in (stem, *(stem + ending for ending in endings)):
+        words = [form] if "*" in form or (form.isascii() and form.isalpha()) else split(form)[0]
+        atoms += words
+        parts = tuple([OneWord(frozenset([word])) for word in words])
+        forms.append(parts[0] if len(parts) == 1 else Sequence(parts))
+    return choice(forms), atoms

@@ -5,7 +5,8 @@ from itertools import accumulate
 
 PARAGRAPH = "\n"
 WORD = (
-    r"[cdjlmnstCDJLMNST]['’]"  # elision: l', jusqu'
+    r"[A-Za-zà-öø-ÿ][a-zà-öø-ÿ]*+(?=[ ,.])|[,.]"  # most words, which halves the time
+    r"|[cdjlmnstCDJLMNST]['’]"  # elision: l', jusqu'
     r"|(?<=[#a-zà-ÿ])[^\W\d_][a-zà-ÿ]+(?=[A-Z])"  # each word of #SismoEnLima
     r"|[^\W\d_]+(?:(?<=[qQ][uU])['’]|[\u0300-\u036f\u00ad]+[^\W\d_]*)*"
     r"|\d{1,3}(?:[ \u00a0\u202f\u2009]\d{3})+(?![\d/:])"  # 12 000

@@ -31,7 +31,7 @@ class Judge:
                 self.ends[kind].add(cue.last)
         members = self.reading.grammar.members
         self.locatives, self.prepositions = members("locative"), members("place_preposition")
-        self.of = members("of") | members("of_the")
+        self.of = members("of", "of_the")
         self.bearings = members("bearing")
         self.locative_suffixes = members("locative_suffix")
 

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress, count, pairwise
 
 from spacy_seismic import places
@@ -17,7 +17,7 @@ from spacy_seismic.normalize.place_spotter import Name, Spotter
 from spacy_seismic.normalize.registry import finders
 from spacy_seismic.places import Place
 from spacy_seismic.places.gazetteer import cache_clearers
-from spacy_seismic.places.short_regions import town_and_region
+from spacy_seismic.places.short_regions import short_names, town_and_region
 
 LONGEST_LEAD_IN = 6  # words, as in "south-west coast of the island of"
 
@@ -123,6 +123,8 @@ def _bind_to_short_regions(reading: Reading, mentions: list[_Mention]) -> None:
         comma = mention.name.last
         if comma + 1 >= len(reading.keys) or reading.keys[comma] not in (",", "("):
             continue
+        if reading.words[comma + 1] not in short_names():
+            continue
         namesakes = (*mention.name.found, *places.villages(mention.name.key))
         if found := town_and_region(namesakes, reading.words[comma + 1]):
             bound[mention.name.key], regions[comma + 1] = found
@@ -180,11 +182,9 @@ def _narrow(reading: Reading, mentions: list[_Mention], cues: list[Match]) -> No
 
 def _lead_in(reading: Reading, first: int) -> range:
     """The links and nouns before a name: "of the island of"."""
-    members, start = reading.grammar.members, first
-    classes = [members(name) for name in ("of", "of_the", "article", "place_noun", "area_noun")]
-    while start > max(0, first - LONGEST_LEAD_IN):
-        if not any(reading.symbols[start - 1] in symbols for symbols in classes):
-            break
+    leading = reading.grammar.members("of", "of_the", "article", "place_noun", "area_noun")
+    start = first
+    while start > max(0, first - LONGEST_LEAD_IN) and reading.symbols[start - 1] in leading:
         start -= 1
     return range(start, first)
 
@@ -200,7 +200,7 @@ def _bearing(reading: Reading, lead_in: range) -> float | None:
     """Of "northern Chile", or of "the north of Chile"."""
     grammar, end = reading.grammar, lead_in.start
     table = "bearing" if lead_in else "side"
-    if lead_in and reading.symbols[end] not in grammar.members("of") | grammar.members("of_the"):
+    if lead_in and reading.symbols[end] not in grammar.members("of", "of_the"):
         return None  # The French "est" is also "is".
     if not end or reading.symbols[end - 1] not in grammar.members(table):
         return None
@@ -218,7 +218,9 @@ def _spelling(name: str) -> str:
     return name.title().replace("i\u0307", "i")  # what "İ" becomes in lower case
 
 
+@lru_cache(maxsize=4096)
 def place_details(place: Place) -> Offer:
+    """Shared between calls: add them to a fill, and never change them."""
     details = {
         "lat": round(place.lat, 3),
         "lon": round(place.lon, 3),

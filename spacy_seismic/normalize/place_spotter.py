@@ -1,8 +1,10 @@
 """Where each possible place name starts and ends, by its capitals and the gazetteer."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from spacy_seismic import places
 from spacy_seismic.folding import name_key
@@ -16,9 +18,10 @@ METROPOLIS = 1_000_000
 TOWN_NAME_LINKS = ("de", "del")  # in the names of towns, whatever the language of the text
 BREAKS = (".", "y", "et", "and")  # "Valle y Roma" is no valley
 _CAPITAL = re.compile("[AU]")
+_key_of = lru_cache(maxsize=4096)(name_key)
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class Sentence:
     start: int
     end: int
@@ -51,18 +54,21 @@ class Spotter:
         members = reading.grammar.members
         self.links, self.joints = members("name_link"), members("name_joint")
         self.nouns, self.articles = members("place_noun"), members("article")
-        self.naming, self.endings = members("naming_noun"), self.nouns | members("name_ending")
-        self.common = self.nouns | members("not_a_name")
+        self.naming, self.endings = members("naming_noun"), members("place_noun", "name_ending")
+        self.common = members("place_noun", "not_a_name")
         self.suffixes = members("name_suffix")
 
     def names(self) -> Iterator[tuple[Name, Sentence]]:
+        all_capitals = list(map(re.Match.start, _CAPITAL.finditer(self.reading.cases)))
         for start, end in self.reading.sentences:
-            capitals = [at.start() for at in _CAPITAL.finditer(self.reading.cases, start, end)]
+            capitals = all_capitals[
+                bisect_left(all_capitals, start) : bisect_left(all_capitals, end)
+            ]
             shouting = len(capitals) > 2 and self._is_shouting(start, end, len(capitals))
             sentence = Sentence(start, end, shouting)
             done = start
             for at in capitals:
-                if at < done or self.blocked[at] or self._is_case_ending(at):
+                if at < done or self.blocked[at] or (self.suffixes and self._is_case_ending(at)):
                     continue
                 if name := self._name_at(at, sentence):
                     done = name.last
@@ -72,7 +78,7 @@ class Spotter:
         keys, lang = self.reading.keys, self.reading.lang
         if last == first + 1:
             return Name(first, last, keys[first], places.lookup(keys[first], lang))
-        key = name_key(" ".join(keys[first:last]))
+        key = _key_of(" ".join(keys[first:last]))
         found = places.lookup(key, lang)
         if not found and last > first + 2 and self._owns_its_capital(first):
             bare = without_links(key)

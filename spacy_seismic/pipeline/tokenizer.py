@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -12,6 +13,7 @@ from spacy_seismic.matching.words import WORD
 
 # As in spaCy, one space after a token belongs to it, and any other white space is a token.
 _TOKEN = re.compile(rf"(?!(?<=\S) )({WORD}|\s+|\S)")
+_texts: WeakKeyDictionary[Doc, str] = WeakKeyDictionary()
 
 
 class Tokenizer(DummyTokenizer):
@@ -20,7 +22,14 @@ class Tokenizer(DummyTokenizer):
 
     def __call__(self, text: str) -> Doc:
         pieces = _TOKEN.split(text)
-        return Doc(self.vocab, pieces[1::2], list(map(bool, pieces[2::2])))
+        doc = Doc(self.vocab, pieces[1::2], list(map(bool, pieces[2::2])))
+        _texts[doc] = text
+        return doc
+
+
+def text_of(doc: Doc) -> str:
+    """`doc.text` joins the tokens again, which costs more than cutting them did."""
+    return _texts.get(doc) or doc.text
 
 
 @registry.tokenizers("seismic.Tokenizer.v1")

@@ -1,6 +1,6 @@
 """Questions about one name. A key is a name as `folding.name_key` spells it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -42,11 +42,14 @@ def unknown_targets(lang: str) -> list[Target]:
 @lru_cache(maxsize=16384)
 def lookup(name: str, lang: str | None = None) -> tuple[Place, ...]:
     """Every place of that name or key, the most important first, in one language or in all."""
-    return tuple(place for _, place in meanings(name_key(name), lang))
+    return tuple([place for _, place in meanings(name_key(name), lang)])
 
 
-def meanings(key: str, lang: str | None) -> list[Meaning]:
+@lru_cache(maxsize=4096)
+def meanings(key: str, lang: str | None) -> Sequence[Meaning]:
     found = table().meanings(key, lang)
+    if lang is not None and lang not in overlays:
+        return found
     added: list[Meaning] = []
     for overlay in _overlays_of(lang):
         added += filter(None, map(_meaning_of, overlay.targets.get(key, ())))
@@ -146,4 +149,4 @@ def _meaning_of(target: Target) -> Meaning | None:
     return None
 
 
-cache_clearers += [lookup.cache_clear, is_ordinary_word.cache_clear, nationalities.cache_clear]
+cache_clearers += [each.cache_clear for each in (lookup, meanings, is_ordinary_word, nationalities)]

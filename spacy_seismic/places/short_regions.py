@@ -11,8 +11,9 @@ from spacy_seismic.places.place import Place
 
 def town_and_region(namesakes: Sequence[Place], short_name: str) -> tuple[Place, Place] | None:
     """The namesake that lies in a region with this short name, and that region."""
+    countries = {town.country for town in namesakes}
     for country, name in short_names().get(short_name, ()):
-        if region := region_named(name, country):
+        if country in countries and (region := region_named(name, country)):
             for town in namesakes:
                 if town.kind != "region" and town.is_within(region):
                     return town, region

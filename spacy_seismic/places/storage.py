@@ -46,7 +46,7 @@ class Table:
             raise ValueError(f"The gazetteer in {folder} has another format: rebuild it.")
         self._names = RecordTrie(_ENTRY).mmap(str(folder / "names.marisa"))
         self._strings = Trie().mmap(str(folder / "strings.marisa"))
-        self._rows = np.load(folder / "places.npy", mmap_mode="r")
+        self._rows = np.asarray(np.load(folder / "places.npy", mmap_mode="r"))
         self.languages = (self.fact("languages") or "").split()
         self._bits = {lang: 1 << position for position, lang in enumerate(self.languages)}
 
@@ -71,6 +71,8 @@ class Table:
         for languages, weight, number in self._names.get(key, ()):
             if languages & wanted:
                 weights[number] = max(weight, weights.get(number, 0))
+        if not weights:
+            return []
         ranked = sorted(weights, key=lambda number: (-weights[number], number))
         return [(weights[number] / 10, self.place(number)) for number in ranked]
 

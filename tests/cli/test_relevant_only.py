@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from spacy_seismic import identify, languages
 from spacy_seismic.cli import app
-from spacy_seismic.collect.pieces import unparsed_page
+from spacy_seismic.collect.pieces import Page
 from spacy_seismic.collect.readers import pages
 from spacy_seismic.extraction.parallel import Job, extractor
 from spacy_seismic.paths import ASSETS
@@ -58,6 +58,12 @@ def test_other_news_is_neither_identified_nor_cleaned(tmp_path, monkeypatch):
     assert records(tmp_path, "--relevant-only") == []
 
 
+def test_a_link_to_another_story_does_not_have_the_article_extracted(monkeypatch):
+    monkeypatch.delattr(pages, "_article")
+    page = f"<h1>Budget</h1><nav><a href='/1'>Séisme au Maroc</a></nav><p>{OTHER_NEWS}</p>"
+    assert Page("page", page.encode()).parse(extractor("seismic").could_name_event) == []
+
+
 def test_a_withdrawal_is_kept(tmp_path):
     news = write(tmp_path / "n.jsonl", [{"uri": "a", "headline": "Kill", "pubstatus": "canceled"}])
     assert [record["withdrawn"] for record in records(news, "--relevant-only")] == [True]
@@ -90,7 +96,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "windows-1252", "iso-8859-9", "gb18
 
 def assert_nothing_is_lost(page):
     """Returns whether there was something to lose."""
-    pieces = [unparsed_page("page", page, "", None)]
+    pieces = [Page("page", page)]
     lines = Job().run(pieces)[0].splitlines(keepends=True)
     relevant = b"".join(line for line in lines if json.loads(line)["relevant"])
     assert Job(relevant_only=True).run(pieces)[0] == relevant
@@ -129,5 +135,4 @@ def test_wherever_the_cleaner_finds_the_word(page):
 
 @pytest.mark.parametrize("start", ["<", "<a b=", "<a b='", "<script ", "<meta ", "<!--", "\\", "&"])
 def test_broken_markup_is_screened_in_one_pass(start):
-    words = unparsed_page("page", start.encode() * 200_000, "", None).words()
-    assert not extractor("seismic").could_name_event(words)
+    assert Page("page", start.encode() * 200_000).parse(extractor("seismic").could_name_event) == []

@@ -1,6 +1,7 @@
 """Removes what trafilatura takes for the article when the article is only a few lines long."""
 
 import re
+from functools import lru_cache
 
 from spacy_seismic.collect.markup import Element, is_caption
 
@@ -36,8 +37,9 @@ def _is_clutter(element: Element) -> bool:
     if element.tag in ("nav", "aside", "dialog", "button", "figcaption") or is_caption(element):
         return True
     # The name alone is not enough: an article's wrapper may be called "consent-given".
-    names = (element.get(name, "") for name in ("id", "class", "role"))
-    if any(map(_CONSENT_BOX.search, names)) and _CONSENT_BOX.search(element.text_content()):
+    if any(map(_names_consent, map(element.get, ("id", "class", "role")))) and _CONSENT_BOX.search(
+        element.text_content()
+    ):
         return True
     if element.tag in ("p", "div"):
         text = element.text_content() if element.tag == "p" else element.text or ""
@@ -49,3 +51,8 @@ def _is_clutter(element: Element) -> bool:
         unlinked = "".join(element.xpath("text() | *[not(self::a)]//text()")).strip()
         return not unlinked or bool(_OTHER_STORIES.fullmatch(unlinked))
     return False
+
+
+@lru_cache(maxsize=1024)
+def _names_consent(attribute: str | None) -> bool:
+    return bool(_CONSENT_BOX.search(attribute or ""))

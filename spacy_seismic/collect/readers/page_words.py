@@ -3,7 +3,6 @@
 import html
 import re
 
-from spacy_seismic.collect.markup import decode_markup
 from spacy_seismic.folding import MARKUP
 
 MOST_ESCAPINGS = 3  # "&amp;eacute;": the parser undoes one, and the cleaner more
@@ -32,9 +31,8 @@ _JSON_ESCAPE = re.compile(r"\\++(?:u([0-9a-fA-F]{4})|[bfnrt])?")
 _DELIMITERS = re.compile(r"""["'=<>]""")
 
 
-def page_words(page: bytes, content_type: str = "") -> str:
+def page_words(markup: str) -> str:
     """With `MARKUP` for each tag, and wherever else a title or a paragraph could start."""
-    markup = decode_markup(page, content_type)
     parts = _NOT_TEXT.split(markup)
     embedded = MARKUP.join([*filter(None, parts[1::2]), *_FORUM_POSTS.findall(markup)])
     embedded = _JSON_ESCAPE.sub(_character, _unescaped(embedded))

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,7 +10,7 @@ from lxml import etree, html
 
 from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import Item, checked_language, document, link_from
-from spacy_seismic.collect.markup import Element, decode_markup, one_line, paragraphs
+from spacy_seismic.collect.markup import Element, one_line, paragraphs
 from spacy_seismic.collect.readers.page_clutter import drop_clutter
 from spacy_seismic.collect.readers.page_metadata import (
     is_byline,
@@ -17,7 +18,8 @@ from spacy_seismic.collect.readers.page_metadata import (
     published_of,
     title_and_site,
 )
-from spacy_seismic.document import InputError
+from spacy_seismic.collect.readers.page_words import page_words
+from spacy_seismic.document import InputError, analysed_text
 
 # It probes for a SOCKS library that only its own downloader would use.
 with warnings.catch_warnings(action="ignore"):
@@ -28,9 +30,13 @@ _HEADINGS = "//h2 | //h3 | //h4 | //p[contains(@class, 'title')][string-length()
 _SOURCE_BREAKS = re.compile(r"[\x00-\x20\ufffe\uffff]+")
 
 
-def read_page(place: str, page: bytes, content_type: str, url: str | None) -> Item:
-    """A page's id is the URL that it was fetched from, or else its place."""
-    markup = decode_markup(page, content_type)
+def read_page(
+    place: str, markup: str, url: str | None, is_wanted: Callable[[str], bool] | None = None
+) -> Item | None:
+    """A page's id is the URL that it was fetched from, or else its place.
+
+    None if `is_wanted` refuses the words that are left without the menus and other stories.
+    """
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     tree = etree.fromstring(markup.encode(errors="replace"), parser)
     if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
@@ -47,6 +53,11 @@ def read_page(place: str, page: bytes, content_type: str, url: str | None) -> It
         "published": published_of(tree, address),
         "source": site or urlsplit(address or "").hostname,
     }
+    drop_clutter(tree)
+    if is_wanted:
+        words = page_words(html.tostring(tree, encoding="unicode"))
+        if not is_wanted(analysed_text(title, words)):
+            return None
     text = _article(tree, title)
     if not text:
         return InputError(place, "no article text in the page")
@@ -55,7 +66,6 @@ def read_page(place: str, page: bytes, content_type: str, url: str | None) -> It
 
 
 def _article(tree: Element, title: str) -> str:
-    drop_clutter(tree)
     # A line break in the source is only a space; trafilatura would keep it.
     for element in tree.xpath("//body//*[not(ancestor-or-self::pre)] | //body"):
         for side in ("text", "tail"):

@@ -11,7 +11,7 @@ from warcio.exceptions import ArchiveLoadFailed
 from spacy_seismic.collect import limits
 from spacy_seismic.collect.fields import syndicated
 from spacy_seismic.collect.markup import decode_markup, paragraphs
-from spacy_seismic.collect.pieces import Piece, unparsed_page
+from spacy_seismic.collect.pieces import Page, Piece
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
 
@@ -71,7 +71,7 @@ def _read_record(place: str, record: Any) -> Iterator[Piece]:
         text = paragraphs(decode_markup(body, content_type).splitlines())
         yield from syndicated(place, text, url=url)
     else:
-        yield unparsed_page(place, body, content_type, url)
+        yield Page(place, body, content_type, url)
 
 
 def _decompressed(body: bytes, coding: str) -> bytes | None:

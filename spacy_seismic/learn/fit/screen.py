@@ -94,7 +94,8 @@ def _anchor_stems(reports: Sequence[MarkedText], grammar: Grammar) -> set[str]:
     stems = set()
     for pattern in grammar.patterns:
         if pattern.rule.get("label") == scenario.slots[scenario.anchor].label:
-            words = (atom for atom in grammar.required(pattern.node)[1] if atom[0] != "<")
+            rarest = next(iter(grammar.triggers.needs(pattern.node)), ())
+            words = (atom for atom in rarest if atom[0] != "<")
             stems.update(stems_of(" ".join(words)))
     for report in reports:
         for mark in report.article.marks:

@@ -30,6 +30,7 @@ from spacy_seismic.pipeline.ruler.rulebook import (
     shipped_rulebook,
 )
 from spacy_seismic.pipeline.ruler.spans import set_spans
+from spacy_seismic.pipeline.tokenizer import text_of
 from spacy_seismic.pipeline.traits import SentenceTraits
 
 HALF_A_YEAR = 182  # days
@@ -128,7 +129,9 @@ class Ruler(Component):
         return self.word_screen.passes(text)
 
     def annotate(self, doc: Doc) -> None:
-        self.set_annotations(doc, self.match(doc.text, published_of(doc), self._given_spans(doc)))
+        self.set_annotations(
+            doc, self.match(text_of(doc), published_of(doc), self._given_spans(doc))
+        )
 
     def _given_spans(self, doc: Doc) -> list[GivenSpan]:
         """Entities that an earlier component has marked with our labels, and spaCy's patterns'."""

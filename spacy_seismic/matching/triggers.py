@@ -1,0 +1,80 @@
+"""Which patterns are worth trying on a sentence: those whose rarest words it holds."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache, reduce
+from operator import or_
+
+from spacy_seismic.folding import fold
+from spacy_seismic.matching.alphabet import Alphabet
+from spacy_seismic.matching.syntax import Choice, Node, OneWord, Sequence, Wrapped
+
+MOST_NEEDS = 3  # of one pattern; more spare few tries
+RARE_MARKS = frozenset("$€£¥₹₱₡=|+%°?")
+Need = frozenset[str]  # atoms, of which every match holds one
+
+
+class Triggers:
+    """Each need of each pattern is a bit, and each symbol has the bits of those that it meets."""
+
+    def __init__(self, patterns: list[Node], alphabet: Alphabet, common: Collection[str]) -> None:
+        self._common = {fold(word) for word in common}
+        self._count = len(patterns)
+        self.needs = cache(self._needs)
+        self._frequency = cache(self._guess_frequency)
+        self._met_anyway = 0
+        by_atom: dict[str, int] = defaultdict(int)
+        for number, pattern in enumerate(patterns):
+            needs = self.needs(pattern)
+            for rank in range(MOST_NEEDS):
+                bit = 1 << (rank * self._count + number)
+                if rank >= len(needs):
+                    self._met_anyway |= bit
+                    continue
+                for atom in needs[rank]:
+                    by_atom[atom] |= bit
+        self._met_by = dict.fromkeys(alphabet.symbol.values(), 0)
+        for atom, bits in by_atom.items():
+            for symbol in alphabet.covered(atom):
+                self._met_by[symbol] |= bits
+
+    def numbers(self, symbols: str) -> Iterator[int]:
+        """Of the patterns that have all their needs met, in order."""
+        met = reduce(or_, map(self._met_by.__getitem__, symbols), self._met_anyway)
+        ready = met
+        for rank in range(1, MOST_NEEDS):
+            ready &= met >> rank * self._count
+        while ready:
+            lowest = ready & -ready
+            yield lowest.bit_length() - 1
+            ready ^= lowest
+
+    def _needs(self, node: Node) -> list[Need]:
+        """The rarest first."""
+        match node:
+            case OneWord(atoms):
+                return [atoms]
+            case Sequence(parts):
+                needs = dict.fromkeys(need for part in parts for need in self.needs(part))
+                return sorted(needs, key=self._frequency)[:MOST_NEEDS]
+            case Choice(parts) if all(options := list(map(self.needs, parts))):
+                ranks = range(max(map(len, options)))
+                return [
+                    frozenset().union(*(needs[: rank + 1][-1] for needs in options))
+                    for rank in ranks
+                ]
+            case Wrapped(part, least=least) if least:
+                return self.needs(part)
+        return []
+
+    def _guess_frequency(self, need: Need) -> float:
+        return sum(map(self._frequency_of_atom, need))
+
+    def _frequency_of_atom(self, atom: str) -> float:
+        if atom in ("<any>", "<word>", "<name>", "<punctuation>", ",", "."):
+            return 100
+        if atom in RARE_MARKS:
+            return 0.05
+        if atom in self._common or len(atom) == 1:
+            return 20 if len(atom) < 4 else 2
+        return 3 if atom[0] in "<*" else 1 / len(atom) ** 2
