@@ -4,31 +4,24 @@ Each figure comes from a fork of one warmed-up process, so start-up is left out,
 met the texts in an earlier measurement. Unix only.
 """
 
-import gc
-import multiprocessing
-import os
-import random
-import resource
 import subprocess
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterator
+from functools import cache, partial
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from time import perf_counter
+from tempfile import TemporaryDirectory
+from threading import Thread
 
 import typer
 from threadpoolctl import threadpool_limits
 
 from benchmarks import dashboard, news_files
+from benchmarks.timing import Work, seconds, seismic
 from spacy_seismic import languages
-from spacy_seismic.cli import app
 from spacy_seismic.cli.export import Format
 from spacy_seismic.document import Document, analysed_text
 from spacy_seismic.events import Store
@@ -40,49 +33,30 @@ from spacy_seismic.web.dashboard import create_dashboard
 
 TEXTS, STORED, WIRE, EXAMPLES, WARM_UP = 20, 200, 2000, 5, 20
 SCALES = (1, 10)
-LAZY_MODULES = ("collect.pages", "collect.feeds", "evaluate.evaluation", "learn.teaching")
-Work = Callable[[], object]
+LAZY_MODULES = (
+    *(f"collect.readers.{name}" for name in ("pages", "feeds", "wires", "warc", "mail", "pdf")),
+    *("learn.teaching", "evaluate.evaluation", "monitor", "web.report"),
+)
 Row = tuple[str, str, Work]  # the interface, its usual input, and the work to time
-_work: Work  # reaches the fork without being pickled
 
 
-def cpu_seconds() -> float:
-    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+class Destination(BaseHTTPRequestHandler):
+    """A webhook that takes every alert."""
+
+    def do_POST(self) -> None:
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.end_headers()
+
+    def log_message(self, *_: object) -> None:
+        pass
 
 
-def _timed(by_the_clock: bool) -> float:
-    clock = perf_counter if by_the_clock else cpu_seconds
-    start = clock()
-    _work()
-    return clock() - start
-
-
-def milliseconds(work: Work, by_the_clock: bool = False) -> float:
-    global _work
-    _work = work
-    gc.freeze()  # or a collection of all that was loaded would fall into some measurements
-    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as fork:
-        return 1000 * fork.submit(_timed, by_the_clock).result()
-
-
-def seismic(*arguments: object, out: Path | str = os.devnull) -> None:
-    with open(out, "w", encoding="utf-8") as output, TemporaryFile("w+") as messages:
-        with redirect_stdout(output), redirect_stderr(messages):
-            status = app(list(map(str, arguments)), standalone_mode=False)
-        messages.seek(0)
-        assert not status, messages.read()
-
-
-def other_news(articles: list[Article], lang: str) -> list[Document]:
-    """Texts made of the corpus's sentences that have no word for a quake."""
-    screen = extractor("seismic").could_be_relevant
-    sentences = (line for a in articles if not a.relevant for line in a.document.text.split(". "))
-    plain = [line for line in sentences if not screen(Document("", line, lang=lang))]
-    rng = random.Random(0)
-    return [
-        replace(a.document, title=None, text=". ".join(rng.sample(plain, 15))) for a in articles
-    ]
+@cache
+def webhook() -> str:
+    server = HTTPServer(("127.0.0.1", 0), Destination)
+    Thread(target=server.serve_forever, daemon=True).start()
+    return f"json://127.0.0.1:{server.server_port}"
 
 
 def extraction(folder: Path, lang: str, articles: list[Article], scale: int) -> Iterator[Row]:
@@ -96,14 +70,10 @@ def extraction(folder: Path, lang: str, articles: list[Article], scale: int) -> 
         files = news_files.write(folder / format, reports, format)
         yield f"`extract`, {format}", usual, partial(seismic, "extract", files)
 
-    stories = news_files.retold(other_news(articles, lang), WIRE * scale)
-    stories[::100] = reports[: len(stories[::100])]
+    stories, usual = news_files.wire(articles, WIRE * scale), f"{WIRE:,} texts"
     wire = partial(seismic, "extract", news_files.write(folder / "wire", stories))
-    usual = f"{WIRE:,} texts"
     yield "`extract`, a wire", usual, wire
-    yield "the same with `--jobs 2`", usual, partial(wire, "--jobs", 2)
-    yield "one job, by the clock", usual, wire
-    yield "two jobs, by the clock", usual, partial(wire, "--jobs", 2)
+    yield "the same with `--relevant-only`", usual, partial(wire, "--relevant-only")
 
 
 def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:
@@ -117,11 +87,20 @@ def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:
     )
     yield "`cluster`", usual, partial(seismic, "cluster", records)
     yield "`monitor --once`", usual, partial(seismic, "monitor", news, "--once", "--db", db)
+    alerts = ["--db", folder / "alerts.db", "--alerts-since", "1990-01-01", "--notify", webhook()]
+    yield (
+        "the same, sending every alert",
+        usual,
+        partial(seismic, "monitor", news, "--once", *alerts),
+    )
     for format in Format:
         export = partial(seismic, "export", "--db", db, "--format", format)
         yield f"`export`, {format}", "their store", export
+    yield "`export --claims`", "their store", partial(seismic, "export", "--db", db, "--claims")
     with Store(db) as store:
         pages = dashboard.pages(store)
+        greatest = max(store.all_events(), key=lambda row: row["texts"])
+    yield "`report`", "its most told event", partial(seismic, "report", greatest["id"], "--db", db)
     client = create_dashboard(str(db)).test_client()
     for page, addresses in pages.items():
         yield f"dashboard, {page}", "their store", partial(dashboard.load, client, addresses)
@@ -132,7 +111,7 @@ def judging(folder: Path, lang: str, articles: list[Article], scale: int) -> Ite
     scenario = extractor("seismic").scenario
     keys.write_bytes(news_files.json_lines([key_of(article, scenario) for article in keyed]))
     news = news_files.write(folder / "keyed", [article.document for article in keyed])
-    milliseconds(partial(seismic, "extract", news, out=records))
+    seconds(partial(seismic, "extract", news, out=records))
     yield "`score`", f"{TEXTS} texts", partial(seismic, "score", keys, records)
     examples = [article for article in articles if article.relevant][: EXAMPLES * scale]
     (marked := folder / "examples.txt").write_text("".join(map(write_inline, examples)), "utf-8")
@@ -149,7 +128,7 @@ def warm_up(documents: list[Document]) -> None:
 def start_up(*arguments: str, text: str = "") -> str:
     command = [Path(sys.executable).with_name("seismic"), *arguments]
     run = partial(subprocess.run, command, input=text.encode(), capture_output=True, check=True)
-    return f"`seismic {' '.join(arguments)}` {milliseconds(run):,.0f} ms"
+    return f"`seismic {' '.join(arguments)}` {1000 * seconds(run):,.0f} ms"
 
 
 def main(lang: list[str] = typer.Option([])) -> None:
@@ -168,7 +147,7 @@ def main(lang: list[str] = typer.Option([])) -> None:
                     events(folder, articles, scale),
                     judging(folder, code, articles, scale),
                 ):
-                    cost = milliseconds(work, interface.endswith("by the clock"))
+                    cost = 1000 * seconds(work)
                     table.setdefault(interface, [usual]).append(f"{cost:,.0f}")
     header = ["Usual input", *(cell for code in lang for cell in (code, "× 10"))]
     for first, cells in {"Milliseconds": header, "---": ["---"] * len(header), **table}.items():

@@ -1,99 +1,181 @@
-"""Speed beside `fr_core_news_sm`, in one process and one run.
+"""Speed as ratios of CPU time, beside `fr_core_news_sm` and trafilatura. Unix only.
 
-    python -m benchmarks.speed NEWS
+    python -m benchmarks.speed NEWS PAGES [--only reports|wire|pages|start-up]
 
-NEWS holds LANG/more.jsonl.gz (texts with a word for a quake) and fr/wire.jsonl.gz (a general wire).
-No text is timed twice with one pipeline, since a repeated text flatters the tokenizer tenfold.
+NEWS holds LANG/more.jsonl.gz and LANG/docs.jsonl (texts with a word for a quake) and
+fr/wire.jsonl.gz (a general wire). PAGES holds saved pages, as */*.html.gz.
+Both sides read the same texts. Each figure comes from a fresh fork, since a text that has been
+met before flatters the tokenizer tenfold, and is the best of a few.
 """
 
+import gzip
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import orjson
 import spacy
+import trafilatura
 import typer
 from spacy.language import Language
-from spacy.tokens import Doc
+from threadpoolctl import threadpool_limits
 
+from benchmarks import news_files
+from benchmarks.timing import Work, in_a_fork, seconds, seismic
 from spacy_seismic import languages
-from spacy_seismic.collect import split
-from spacy_seismic.document import Record, analysed_text
-from spacy_seismic.extraction import parallel
+from spacy_seismic.collect import read
+from spacy_seismic.document import Document, analysed_text
+from spacy_seismic.extraction import Extractor
 
 BASELINE = "fr_core_news_sm"
-WARM_UP = 40  # texts
-BASELINE_WIRE_TEXTS = 150
+WARM_UP, WARM, COLD = 40, 200, 85  # texts
+BASELINE_TEXTS = 60  # of those; its cost for a word hardly varies
+TRIES = 3
 FIRST_RESULT = """
 import resource, sys, spacy
 spacy.load(sys.argv[1])("Un séisme de magnitude 5,8 a fait 14 morts lundi à Agadir.")
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+usage = resource.getrusage(resource.RUSAGE_SELF)
+print(f"{usage.ru_utime + usage.ru_stime:.1f} s", end=", ")
+print(next(line.split()[1] for line in open("/proc/self/status") if "VmHWM" in line), "kB")
 """
 
 
-def extracted(path: Path) -> list[Record]:
-    """By another process, so that this one's caches have not met the texts."""
-    command = [str(Path(sys.executable).with_name("seismic")), "extract", str(path)]
-    output = subprocess.run(command, capture_output=True, check=True).stdout
-    return [orjson.loads(line) for line in output.splitlines()]
+def documents_in(*paths: Path) -> list[Document]:
+    return [item for item in read(paths) if isinstance(item, Document)]
 
 
-def text_of(record: Record) -> str:
-    return analysed_text(record["title"], record["text"])
+def words_in(documents: Iterable[Document]) -> int:
+    return sum(len(analysed_text(each.title, each.text).split()) for each in documents)
 
 
-def words_per_second(records: list[Record], work: Callable[[], Iterable[object]]) -> float:
-    start = time.process_time()
-    for _ in work():
-        pass
-    seconds = time.process_time() - start
-    return sum(len(text_of(record).split()) for record in records) / seconds
+def best(work: Work, warm_up: Work) -> float:
+    return min(seconds(work, warm_up) for _ in range(TRIES))
 
 
-def piped(nlp: Language, warm_up: list[Record], records: list[Record]) -> float:
-    def docs(batch: list[Record]) -> Iterable[Doc]:
-        for record in batch:
-            doc = nlp.make_doc(text_of(record))
-            doc._.published = record["published"]
-            yield doc
+def pipe(nlp: Language, documents: list[Document]) -> None:
+    def made(document: Document) -> spacy.tokens.Doc:
+        doc = nlp.make_doc(analysed_text(document.title, document.text))
+        doc._.published = document.published
+        return doc
 
-    list(nlp.pipe(docs(warm_up)))
-    return words_per_second(records, lambda: nlp.pipe(docs(records)))
+    deque(nlp.pipe(map(made, documents)), 0)
 
 
-def first_result(name: str) -> str:
-    start = time.perf_counter()
-    output = subprocess.run(
-        [sys.executable, "-c", FIRST_RESULT, name], capture_output=True, check=True
-    )
-    return f"{time.perf_counter() - start:.1f} s, {int(output.stdout) / 1024:.0f} MB"
+def words_a_second(nlp: Language, warm_up: list[Document], timed: list[Document]) -> float:
+    work, before = partial(pipe, nlp, timed), partial(pipe, nlp, warm_up)
+    return words_in(timed) / best(work, before)
 
 
-def main(news: Path) -> None:
-    for name in ("seismic_fr", BASELINE):
-        print(f"{name}, from python to the first result: {first_result(name)}")
-    ours = {lang: spacy.load(f"seismic_{lang}") for lang in languages.built_in()}
-    baseline, reference = spacy.load(BASELINE), 0.0
-    for lang, nlp in ours.items():
-        records = extracted(news / lang / "more.jsonl.gz")
-        warm_up, reports = records[:WARM_UP], [r for r in records[WARM_UP:] if r["relevant"]]
-        reference = reference or piped(baseline, warm_up, reports)  # French comes first
-        speed = piped(nlp, warm_up, reports)
+def baseline_speed(baseline: Language, warm_up: list[Document], timed: list[Document]) -> float:
+    sample = timed[:BASELINE_TEXTS]
+    before = partial(pipe, baseline, warm_up)
+    return words_in(sample) / seconds(partial(pipe, baseline, sample), before)
+
+
+def reports_first(documents: list[Document]) -> list[Document]:
+    """Where a language has too few reports, other texts with a word for a quake make them up."""
+    relevant = {record["id"] for record in Extractor().relevant_records(documents)}
+    return sorted(documents, key=lambda document: document.id not in relevant)
+
+
+def reports(news: Path, baseline: Language, langs: Iterable[str]) -> None:
+    for lang in langs:
+        documents = documents_in(news / lang / "more.jsonl.gz", news / lang / "docs.jsonl")
+        documents = in_a_fork(partial(reports_first, documents))
+        nlp = spacy.load(f"seismic_{lang}")
+        warm = documents[:WARM_UP], documents[WARM_UP : WARM_UP + WARM]
+        for state, (warm_up, timed) in {"warm": warm, "cold": ([], documents[:COLD])}.items():
+            speed = words_a_second(nlp, warm_up, timed)
+            reference = baseline_speed(baseline, warm_up, timed)
+            show(f"nlp.pipe, {lang}, {state}, {len(timed)} texts", speed, reference)
+
+
+def wire(news: Path, baseline: Language, folder: Path) -> None:
+    stated = documents_in(news / "fr" / "wire.jsonl.gz")
+    unstated = [replace(document, lang=None) for document in stated]
+    reference = baseline_speed(baseline, stated[-WARM_UP:], stated)
+    for name, documents, options in (
+        ("a wire that states its language", stated, []),
+        ("a wire that states none", unstated, []),
+        ("a wire that states none, --relevant-only", unstated, ["--relevant-only"]),
+    ):
+        others = documents_in(news / "fr" / "docs.jsonl")
+        others = [replace(document, lang=documents[0].lang) for document in others]
+        speed = extraction_speed(folder / name, others, documents, options)
+        show(f"extract, {name}", speed, reference)
+
+    english = documents_in(news / "en" / "more.jsonl.gz")
+    warm_up, timed = english[:WARM_UP], english[WARM_UP : WARM_UP + WARM]
+    reference = baseline_speed(baseline, warm_up, timed)
+    for scenario in ("aviation", "rail", "management"):
+        speed = extraction_speed(folder / scenario, warm_up, timed, ["--scenario", scenario])
+        show(f"extract --scenario {scenario}, on news of quakes", speed, reference)
+
+
+def extraction_speed(
+    folder: Path, warm_up: list[Document], timed: list[Document], options: list[str]
+) -> float:
+    folder.mkdir()
+    work = partial(seismic, "extract", news_files.write(folder / "timed", timed), *options)
+    before = partial(seismic, "extract", news_files.write(folder / "other", warm_up), *options)
+    return words_in(timed) / best(work, before)
+
+
+def crawl(news: Path, pages: Path, folder: Path) -> None:
+    saved = [gzip.decompress(file.read_bytes()) for file in sorted(pages.glob("*/*.html.gz"))]
+    (files := folder / "pages").mkdir()
+    for number, page in enumerate(saved):
+        (files / f"{number}.html").write_bytes(page)
+    (warc := folder / "pages.warc").write_bytes(news_files.warc_of(saved))
+    others = [news / "fr" / "pages", *(news / code / "docs.jsonl" for code in ("en", "es"))]
+
+    def clean(paths: Iterable[Path]) -> None:
+        for path in paths:
+            trafilatura.extract(path.read_bytes(), include_comments=False)
+
+    reference = best(lambda: clean(files.iterdir()), lambda: clean(others[0].iterdir()))
+    for name, target, options in (
+        ("as files", files, []),
+        ("as files, --relevant-only", files, ["--relevant-only"]),
+        ("as WARC, --relevant-only", warc, ["--relevant-only"]),
+    ):
+        before = partial(seismic, "extract", *others, *options)
+        cost = best(partial(seismic, "extract", target, *options), before)
         print(
-            f"seismic_{lang}, nlp.pipe on {len(reports)} reports: {speed:,.0f} words/s, "
-            f"{speed / reference:.1f} times {BASELINE}'s {reference:,.0f}"
+            f"extract, {len(saved)} pages {name}: {1000 * cost / len(saved):.1f} ms a page, "
+            f"{reference / cost:.1f} times trafilatura's speed"
         )
-    wire = news / "fr" / "wire.jsonl.gz"
-    records, job = extracted(wire), parallel.Job()
-    list(parallel.run(job, split([news / "fr" / "docs.jsonl"])))  # start-up
-    speed = words_per_second(records, lambda: parallel.run(job, split([wire])))
-    reference = piped(baseline, [], records[:BASELINE_WIRE_TEXTS])
-    print(
-        f"seismic extract on a wire of {len(records):,} texts: {speed:,.0f} words/s, "
-        f"{speed / reference:.0f} times {BASELINE}'s {reference:,.0f}"
-    )
+
+
+def show(work: str, speed: float, reference: float) -> None:
+    print(f"{work}: {speed:,.0f} words/s, {speed / reference:.1f} times {reference:,.0f}")
+
+
+def start_up() -> None:
+    for name in (*(f"seismic_{lang}" for lang in languages.installed()), BASELINE):
+        print(f"{name}, from python to the first result: ", end="", flush=True)
+        subprocess.run([sys.executable, "-c", FIRST_RESULT, name], check=True)
+
+
+def main(
+    news: Path, pages: Path, only: list[str] = typer.Option([]), lang: list[str] = typer.Option([])
+) -> None:
+    parts = only or ["reports", "wire", "pages", "start-up"]
+    threadpool_limits(1)
+    baseline = spacy.load(BASELINE)
+    with TemporaryDirectory() as folder:
+        if "wire" in parts:
+            wire(news, baseline, Path(folder))
+        if "pages" in parts:
+            crawl(news, pages, Path(folder))
+    if "reports" in parts:
+        reports(news, baseline, lang or languages.installed())
+    if "start-up" in parts:
+        start_up()
 
 
 if __name__ == "__main__":
