@@ -193,3 +193,9 @@ def test_the_command_sends_news_and_explains_an_archive(hook, tmp_path):
 def test_a_wrong_option_is_refused_without_its_secret(options):
     result = CliRunner().invoke(app, ["monitor", "--once", *options])
     assert result.exit_code == 2 and SECRET not in result.output
+
+
+def test_the_sample_tries_a_url_and_says_that_it_is_invented(hook):
+    result = CliRunner().invoke(app, ["monitor", "--once", "--notify", hook.url])
+    assert result.exit_code == 0 and hook.got
+    assert all(message["title"].startswith("[Invented sample] ") for message in hook.got)

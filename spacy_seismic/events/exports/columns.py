@@ -129,7 +129,9 @@ def _listed(fills: list[Fill]) -> str | None:
 
 def _shares(fill: Fill) -> str | None:
     if parts := fill.get("parts") or ([fill] if fill.get("share") else None):
-        return "; ".join(f"{place_of_share(part)}: {in_words(part)}" for part in parts)
+        return "; ".join(
+            f"{place_of_share(part)}: {in_words(part, grouped=False)}" for part in parts
+        )
     return None
 
 
