@@ -62,7 +62,6 @@ class ServicePoller(Poller):
     def __init__(self, source: Source, name: str, context: Context) -> None:
         super().__init__(source, name, context)
         self._service = EventService(source.address, context.fetcher)
-        self.health.periods = [(start, end) for start, end in self.health.periods]
 
     def missing_periods(self) -> list[Period]:
         with self.shared.store() as store:

@@ -36,6 +36,7 @@ class Health:
         saved = sources.health(address) or {"address": address}
         known = {each.name: saved[each.name] for each in fields(cls) if each.name in saved}
         known["kind"] = kind
+        known["periods"] = [tuple(period) for period in known.get("periods", [])]  # JSON has lists
         return cls(**known)
 
     def save(self, sources: Sources) -> None:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from spacy_seismic.collect import Stream, is_url, split_stream
 from spacy_seismic.collect.fields import Item
+from spacy_seismic.collect.formats import format_of
 from spacy_seismic.collect.http.fetch import FetchError
 from spacy_seismic.collect.pieces import batches, finished, parsed
 from spacy_seismic.collect.problems import NOTICES
@@ -15,7 +16,7 @@ from spacy_seismic.document import Document, InputError
 from spacy_seismic.events import StoreError
 from spacy_seismic.events.instants import seconds
 from spacy_seismic.events.store.texts import digest_of
-from spacy_seismic.monitor import answers, following
+from spacy_seismic.monitor import following, maintenance
 from spacy_seismic.monitor.files import File
 from spacy_seismic.monitor.poller import Context, Poller
 from spacy_seismic.monitor.shared_store import Batch
@@ -51,17 +52,14 @@ class NewsPoller(Poller):
         if response is None:
             return True
         stream = response.stream()
-        kind = answers.kind_of(stream)
-        if kind in answers.SINGLE_TEXTS and answers.expects_list(self.name, self.health.format):
+        kind = _kind_of(stream)
+        expects_list = maintenance.expects_list(self.name, self.health.format)
+        if expects_list and kind in maintenance.SINGLE_TEXTS:
             raise InputError(self.name, "it answers with a page, as in maintenance, not a feed")
         items = list(parsed(split_stream(stream, self.context.options)))
         if kind != "feed" and len(items) == 1 and self._is_notice(items[0]):
             raise InputError(self.name, "it answers with a notice, as in maintenance, not news")
-        faults: list[InputError] = []
-        usable = self._take(items, kind, self.source.address, faults)
-        for fault in faults:
-            self.fault(fault)
-        self._commit()
+        usable = self._take_and_commit(items, kind, self.source.address)
         if usable:
             self.health.format = kind
             self.health.usual_gap = self.health.usual_gap or _usual_gap(items)
@@ -70,7 +68,7 @@ class NewsPoller(Poller):
         return usable
 
     def _is_notice(self, item: Item) -> bool:
-        if isinstance(item, InputError) or not answers.reads_like_notice(item):
+        if isinstance(item, InputError) or not maintenance.reads_like_notice(item):
             return False
         # The site's own name may be "Earthquake Watch".
         return not item.text or not self.shared.could_be_relevant(replace(item, title=None))
@@ -79,15 +77,19 @@ class NewsPoller(Poller):
         """What a pipe has sent does not wait for enough to fill a batch."""
         outcomes = []
         with opened("-") as stream:
-            kind = answers.kind_of(stream)
+            kind = _kind_of(stream)
             pieces = split_stream(stream, self.context.options)
             for batch in [pieces] if kind == "feed" else batches(pieces):
-                faults: list[InputError] = []
-                outcomes.append(self._take(parsed(batch), kind, "-", faults))
-                for fault in faults:
-                    self.fault(fault)
-                self._commit()
+                outcomes.append(self._take_and_commit(parsed(batch), kind, "-"))
         return any(outcomes) or not outcomes
+
+    def _take_and_commit(self, items: Iterable[Item], kind: str, origin: str) -> bool:
+        faults: list[InputError] = []
+        usable = self._take(items, kind, origin, faults)
+        for fault in faults:
+            self.fault(fault)
+        self._commit()
+        return usable
 
     def _take_files(self) -> bool:
         for file in self._changed_files():
@@ -106,7 +108,7 @@ class NewsPoller(Poller):
         return self._folder.is_usable
 
     def _take_file(self, stream: Stream, file: File) -> bool:
-        kind = answers.kind_of(stream)
+        kind = _kind_of(stream)
         items = parsed(split_stream(stream, self.context.options))
         return self._take(items, kind, file.key, file.faults)
 
@@ -193,6 +195,12 @@ class NewsPoller(Poller):
                     "%s: skipping texts in a language that is not read: %s", self.name, lang
                 )
         self.skipped += skipped
+
+
+def _kind_of(stream: Stream) -> str:
+    """Its format, with JSON Feed among the feeds."""
+    kind = format_of(stream)
+    return "feed" if kind == "json" and b"jsonfeed.org" in stream.head[:4096] else kind
 
 
 def _digest(item: Document) -> str:

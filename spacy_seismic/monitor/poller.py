@@ -36,9 +36,9 @@ class Context:
 
 
 def name_of(address: str) -> str:
-    return (
-        without_secrets(address) if is_url(address) or address == "-" else os.path.abspath(address)
-    )
+    if is_url(address) or address == "-":
+        return without_secrets(address)
+    return os.path.abspath(address)
 
 
 class Poller:
@@ -63,9 +63,11 @@ class Poller:
         try:
             self._respect_pause()
             usable = self._take_in()
+        except FetchError as error:
+            self._say(error)
+            pause = error.retry_after or 0.0
         except InputError as error:
             self._say(error)
-            pause = getattr(error, "retry_after", None) or 0.0
         except Exception as error:  # whatever one source sends, the others go on
             self._say(InputError(self.name, f"could not be read ({error!r})"))
         for line in self._faults.summary():

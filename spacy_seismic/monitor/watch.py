@@ -110,7 +110,8 @@ class Monitor:
         while not self._stopping.wait(min(GLANCE_SECONDS, max(deadline - time.monotonic(), 0))):
             if time.monotonic() >= deadline:
                 return True
-            if taken != (taken := self.taken) and poller.missing_periods():
+            before, taken = taken, self.taken
+            if taken != before and poller.missing_periods():
                 return True
         return False
 

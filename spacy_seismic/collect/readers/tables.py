@@ -13,13 +13,13 @@ from spacy_seismic.folding import name_key
 
 SEPARATORS = ",\t;|"
 LINES_TO_HEADER = 50
-Row = tuple[int, dict[str, str]]
+NumberedRow = tuple[int, dict[str, str]]
 Table = tuple[list[str], Iterator[tuple[int, list[str] | str]]]  # a header, and cells or a fault
 
 csv.field_size_limit(limits.MAX_LINE_BYTES)
 
 
-def table_rows(target: Openable, columns: Collection[str]) -> Iterator[Row | InputError]:
+def table_rows(target: Openable, columns: Collection[str]) -> Iterator[NumberedRow | InputError]:
     """Each row with the number of its first line, as stripped cells by column.
 
     Columns are named by `name_key`: "Depth/Km" is "depth km". `columns` holds, by `column_key`,

@@ -3,8 +3,6 @@
 import re
 from urllib.parse import urlsplit
 
-from spacy_seismic.collect import Stream
-from spacy_seismic.collect.formats import format_of
 from spacy_seismic.document import Document, analysed_text
 from spacy_seismic.folding import fold
 
@@ -20,12 +18,6 @@ _NOTICE = re.compile(
     r"|access denied|too many requests|limit requests|just a moment|enable javascript|not found"
     r"|bad gateway|server error|intent\w+ (?:de nuevo|mas tarde)"
 )
-
-
-def kind_of(stream: Stream) -> str:
-    """Its format, with JSON Feed among the feeds."""
-    kind = format_of(stream)
-    return "feed" if kind == "json" and b"jsonfeed.org" in stream.head[:4096] else kind
 
 
 def expects_list(address: str, earlier_kind: str | None) -> bool:
