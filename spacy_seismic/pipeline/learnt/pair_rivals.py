@@ -50,7 +50,8 @@ class _PairTable:
 
     def rivals(self, n: int) -> Features:
         """The best other pair, for each way of sharing this one's anchor or filler."""
-        pair, best = self.paired[n], {}
+        pair = self.paired[n]
+        best: Features = {}
         for m in self.by_anchor[pair.anchor]:
             other = self.paired[m].names[0]
             if other.slot != pair.names[0].slot:
