@@ -150,6 +150,9 @@ def test_zones(event, written, utc):
         ("Can kaybı dokuza çıktı, yaralı sayısı 100'ü aştı.", {"deaths": 9, "injured": 100}),
         ("Depremde 2'si çocuk 7 kişi öldü.", {"deaths": 7}),
         ("Depremde 3 kişi öldü, 40 kişi de panikle atlayarak yaralandı.", {"injured": 40}),
+        ("En az 6 kişi depremde hayatını kaybetti.", {"deaths": 6}),
+        ("Köyde 15 ev depremde yıkıldı.", {"buildings_destroyed": 15}),
+        ("Herhangi bir kayıp ya da zarar yok.", {"deaths": 0, "missing": None, "damage": False}),
         ("Binada 12 kişinin olduğu öğrenildi.", {"deaths": None}),  # not "öldüğü"
         ("Enkaz altında 5 kişinin olduğu bildirildi.", {"deaths": None, "missing": 5}),
         ("Depremde 1,5 milyon kişi evsiz kaldı.", {"homeless": 1_500_000}),

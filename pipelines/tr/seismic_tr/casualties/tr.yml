@@ -8,8 +8,7 @@ words:
   also: de|da|ise|daha|dahi
   not_the_verb: "!(<figure>|<numeral>|<died>|<hurt>|<lost>|ve|ile|<building>)"
   # What may stand between the people and their verb: "3 kişi panikle atlarken yaralandı".
-  meanwhile: (<not_the_verb> <word>){0,6}
-  of_them: (<two_digits> <case>|biri|ikisi|üçü) <word>{1,2} (,|olmak üzere)?
+  meanwhile: (<not_the_verb> <word>){0,8}
   who: <count> (!<unit> <not_the_verb> <word>)? <person> <also>?
   dead: ölü/m/nün|can kaybı
   died: >-
@@ -39,8 +38,8 @@ words:
 
   # Damage
   loss:
-    can (kaybı*|kayıp*)?|ölü/m|ölen|(hayatını|yaşamını) (kaybeden|yitiren): deaths
-    yaralı|yaralanma*|yaralanan: injured
+    can (kaybı*|kayıp*)?|ölü/m|ölen/in|kayıp|(hayatını|yaşamını) (kaybeden|yitiren): deaths
+    yaralı|yaralanma*|yaralanan/ın: injured
     mal (kaybı*|kayıp*)|hasar/a/ın|yıkım/a/ın|zarar/a|yıkılan (bina|ev|yapı): damage
   loss_phrase: (herhangi bir|ciddi|büyük|önemli|maddi|yapısal|bir|ağır|olumsuzluk|olumsuz durum){0,3} <loss> (<also>|kimse/nin)?
   or: ve|veya|ya da|yada|ile|,|veyahut|ne de
@@ -50,7 +49,7 @@ words:
     |oluşmad*|oluşmaz*|oluşmam*|rastlanmad*|rastlanmaz*|rastlanmam*|rastlanılmad*|bildirilmed*|bildirilmez*|gelmed*|gelmez*|gelmem*|edilmed*|edilmez*|edilmem*
     |görülmed*|ulaşmad*|ulaşmam*|alınmad*|almad*|kaydedilmed*|değil*|yaratmad*
   none_link: >-
-    neden|sebep|yol|meydana|tespit|rapor|söz konusu|ihbarı*|haberi|bilgisi|bildirimi|henüz|şu ana kadar|şimdilik|<also>|bize|tarafımıza|herhangi bir
+    neden|sebep|yol|meydana|tespit|rapor|söz konusu|ihbarı*|haberi/nin|bilgisi/nin|bildirimi|henüz|şu ana kadar|şimdilik|<also>|bize|tarafımıza|herhangi bir
     |(ve|veya|ya da) (olumsuzlu*|olumsuz bir durum)|(olduğuna|yaşandığına) (dair|ilişkin) (bir|herhangi bir)? (ihbar|bildirim|haber)
   so_far: ilk (belirleme*|bilgi*|tespit*)|henüz|şu ana|şu an|şimdilik|an itibarıyla|bildirilmed*
   building: >-
@@ -71,7 +70,8 @@ rules:
     slot: deaths
     normalize: count
     match:
-      - <who> <meanwhile> <died>
+      - <who> <word>? <died>
+      - "[<who>] <meanwhile> <died>"  # what lies between may be the quake, or a place
       - <count> (<dead>|can aldı*)
       - (<the_dead> <number_of>|can kaybı/nın/nı|bilanço/su) <up_to> [<count>] <reached>
       - <the_dead> <number_of> :? [<count>] !<case>
@@ -90,7 +90,8 @@ rules:
     slot: injured
     normalize: count
     match:
-      - <who> <meanwhile> <hurt>
+      - <who> <word>? <hurt>
+      - "[<who>] <meanwhile> <hurt>"
       - <count> <also>? (hafif|ağır)? yaralı/nın/mız/dan
       - (yaralı/ların|yaralanan*) <number_of> <up_to> [<count>] <reached>
       - <died> ~2 [<count> <also>? <hurt>]
@@ -98,13 +99,13 @@ rules:
     slot: injured
     normalize: count
     kind: unsure
-    match: <who> <meanwhile> (hastaneye|hastanelere|hastanede|hastanelerde|tedavi*)
+    match: "[<who>] <meanwhile> (hastaneye|hastanelere|hastanede|hastanelerde|tedavi*)"
   - label: DAMAGES
     slot: missing
     normalize: count
     match:
       - <who> (hala|halen|henüz|hâlâ)? (<lost>|<under_rubble> (kal*|ol*|bulun*|mahsur))
-      - <count> kayıp
+      - <!herhangi <count> kayıp
       - (kayıp/ların|kaybolan*) <number_of> <up_to> [<count>] <reached>
       - (<under_rubble> (kalan|hala|halen|bulunan)?|kayıp olan?|kaybolan|haber alınamayan) [<who>] !(<meanwhile> (<died>|<hurt>|kurtarıl*|çıkarıl*))
   - label: DAMAGES

@@ -6,7 +6,7 @@ words:
     |iş yeri/nin/nde|işyeri/nin|ahır/ın|dükkan/ın|bağımsız bölüm/ün
   counted_premises: >-
     <count> (<two_digits> katlı|kerpiç|metruk|boş|eski|tarihi|ahşap|taş|adet)? <premises> ((ve|ile|,) (<whole_number> (bin <whole_number>?)?)? <premises>){0,2} <also>?
-  wholly: tamamen|kısmi|yapısal|tümüyle|ağır|orta|hafif|az|ciddi|büyük|çeşitli|derecede|şekilde|ölçüde|depremde|<also>
+  wholly: tamamen|maddi|kısmi|yapısal|tümüyle|ağır|orta|hafif|az|ciddi|büyük|çeşitli|derecede|şekilde|ölçüde|<also>
   came_down: >-
     yıkıl/dı*/mış*/ırken/ması*|yıkık|@çökt*|@çökmüş*|@çökerken*|@çökmesi*|yerle bir|enkaza dön*|yıktı*|harabeye|yok ol*|yıkım
   harmed: >-
@@ -42,6 +42,7 @@ rules:
     match:
       - <counted_premises> <wholly>{0,2} !<harmed> <came_down>
       - (yıkılan|@çöken*|yıkık) <premises> sayısı* <up_to> [<count>] <reached>
+      - "[<counted_premises>] deprem* <word>? <wholly>? !<harmed> <came_down>"
       - (yıkılan|@çöken*) <counted_premises>
   - label: DAMAGES
     slot: buildings_damaged
@@ -50,6 +51,7 @@ rules:
     match:
       - <counted_premises> <wholly>{0,3} <harmed>
       - (hasarlı|(hasar|zarar) gören) <premises> sayısı* <up_to> [<count>] <reached>
+      - "[<counted_premises>] deprem* <word>? <wholly>{0,2} <harmed>"
       - (hasarlı|(hasar|zarar) gören) <counted_premises> !<came_down>
   # The buildings are named once: "200 ev yıkıldı, 3 bini hasar gördü".
   - label: DAMAGES

@@ -197,7 +197,7 @@ rules:
   - cue: long_ago
     scope: [6, 20]
     match:
-      - (yıl|sene|ay|yıllar|aylar|asır) (önce/ki|sonra|geçti*)|(geçen|geçtiğimiz) (yıl*|sene|ay|yaz|kış)
+      - (yıl|sene|ay|yıllar|aylar|asır) (önce/ki|sonra|geçti*)|(yıldan|aydan) (fazla|uzun)|(geçen|geçtiğimiz) (yıl*|sene|ay|yaz|kış)
   - cue: days_later
     scope: [4, 16]
     match: (gün|hafta|günler) sonra|<two_digits> .? (gününde|saatte|saatinde)
@@ -212,7 +212,7 @@ rules:
     scope: [16, 0]
     match:
       - kaybetmişti|yitirmişti|yaralanmıştı|@ölmüştü*|(ölümüne|can) <word>? (açmıştı|olmuştu|almıştı|vermişti)
-      - (<year_digits>|geçen|geçtiğimiz|önceki|önce) ~24 [*mişti|*muştu|yıkılmıştı|olmuştu|gelmişti|yaşanmıştı|kaydedilmişti|sarsılmıştı|görmüştü]
+      - (<year_digits>|geçen|geçtiğimiz|önceki|önce) ~45 (*mişti|*muştu|yıkılmıştı|olmuştu|gelmişti|yaşanmıştı|kaydedilmişti|sarsılmıştı|görmüştü)
   - cue: perfect
     match: bildirildi|belirtildi|öğrenildi|açıklandı
   - cue: future

@@ -187,7 +187,7 @@ rules:
     match: yıl dönümü*|yıldönümü*|anma|anıldı*|anısına|anıt*|tören*|saygı duruşu*|unutulma*|mevlit*|karanfil*|müze*|antik|(*inci|*uncu|<two_digits> .) yılında
   - cue: rebuilding
     match: >-
-      yeniden (inşa*|imar*)|kentsel dönüşüm*|toki|konutları*|hak sahi*|dava/sı/da/sında|mahkeme*|sanık*|iddianame*|nükleer|sigorta*|dask|restorasyon*
+      yeniden (inşa*|imar*)|kentsel dönüşüm*|toki|konutları*|hak sahi*|kura/sı|teslim edil*|önerge*|dava/sı/da/sında|mahkeme*|sanık*|iddianame*|nükleer|sigorta*|dask|restorasyon*
   - cue: drill
     match: tatbikat*|prova*|kurgu*|senaryo*|simülasyon*|simülatör*|gerçeği aratma*|temsili|hazırlık*|güçlendirme*|yönetmeli*|eğitimi*|dayanıklı*
   - cue: study
