@@ -107,6 +107,15 @@ def test_an_undone_merge_leaves_both_as_they_were(store):
         store.unmerge(third)
 
 
+def test_a_text_that_came_during_a_merge_finds_its_own_event(store):
+    store.add([padang(), report("Van", date="2026-03-10", magnitude=6)])
+    kept, gone = (store.text(text_id)["event_ids"][0] for text_id in (1, 2))
+    store.merge(kept, gone)
+    store.add([report("Van", "2026-03-11", date="2026-03-10", magnitude=6)])
+    store.unmerge(gone)
+    assert store.text(3)["event_ids"] == [gone]
+
+
 @pytest.mark.parametrize(
     ("fate", "expected"), [("stay", [1, 0]), ("move", [0, 1]), ("copy", [1, 1])]
 )

@@ -87,7 +87,10 @@ def unmerge(changes: Changes, other_id: str) -> None:
         if name in corrections and corrections[name] == fills:
             del corrections[name]
     link = None if other["link"] and kept["link"] == other["link"] else kept["link"]
-    _decide(changes, kept, corrections=dumps(corrections), link=link)
+    # Texts that came while the two were one are left unpinned, to find their own event.
+    update = "UPDATE events SET corrections = ?, link = ?, changed = ? WHERE id = ?"
+    db.execute(update, (dumps(corrections), link, now(), kept["id"]))
+    _match_again(changes, kept["id"])
     db.execute("DELETE FROM merges WHERE id = ?", (other_id,))
     db.execute("DELETE FROM aliases WHERE id = ?", (other_id,))
     for alias in state["aliases"]:
@@ -191,10 +194,14 @@ def _decide(changes: Changes, event: sqlite3.Row, **columns: Any) -> None:
     changes.reports.pin(loose, event_id)
     opening = "SELECT text_id FROM reports WHERE event = ? AND opens"
     db.execute(f"UPDATE texts SET kept = 1 WHERE id IN ({opening}) AND NOT kept", (event_id,))
-    # Later texts are matched against the event as it now stands.
+    _match_again(changes, event_id)
+
+
+def _match_again(changes: Changes, event_id: str) -> None:
+    """Texts are matched against the event as it now stands."""
     query = """SELECT DISTINCT sightings.id, step FROM reports
         JOIN sightings ON sightings.id = reports.sighting WHERE event = ?"""
-    for sighting, step in db.execute(query, (event_id,)):
+    for sighting, step in changes.db.execute(query, (event_id,)):
         changes.pending.sightings.add(sighting)
         changes.pending.steps.add(step)
     changes.pending.events.add(event_id)
