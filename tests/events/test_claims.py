@@ -19,6 +19,7 @@ def preferred(store, slot):
         ([12, 31, 28], 31),
         ([12, 31, 28, 28], 28),
         ([12, 802, 802, {"value": 452, "revised": True}, 802], 452),
+        ([288, 294, 288, 288], 294),
         ([5000, 6600, 100, 60], 6600),
         ([NONE_YET, SEVERAL], None),
         ([12, NONE_YET], 12),
@@ -88,7 +89,9 @@ def share(value, place, country):
 
 def test_a_share_is_a_floor_and_countries_add_up(store):
     shares = [share(900, "Van", "TR"), share(2000, "Turkey", "TR"), share(300, "Iran", "IR")]
-    store.add([padang(deaths=1500), *(padang("2026-03-11", deaths=each) for each in shares)])
+    shares.append(share(10, "California", "US"))  # its nationals among the dead
+    for deaths in (1500, *shares):
+        store.add([report("Van", date="2026-03-10", magnitude=6.8, deaths=deaths)])
     toll = only_event(store)["slots"]["deaths"]
     assert (toll["value"], toll["bound"]) == (2300, "at_least")
     assert [part["value"] for part in toll["parts"]] == [2000, 900, 300]

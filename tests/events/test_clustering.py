@@ -242,6 +242,11 @@ def test_an_undated_toll_opens_a_row_where_no_catalogue_can_date_it(store):
     assert "no text gives its day" in only_event(store)["doubts"]
 
 
+def test_a_known_toll_mourned_abroad_opens_no_row(store):
+    store.add([padang(deaths=40), report("Rieti", "2026-03-12", deaths=40, about={"announces": 0})])
+    assert only_event(store)["country"] == "ID"
+
+
 def swarm(count):
     for number in range(count):
         instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)

@@ -58,7 +58,8 @@ def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
         return False
     if place >= 1:
         return report.toll <= 16 * known
-    return report.announces < 0.5 and known >= 256 and known <= report.toll <= 2 * known
+    is_its_toll = report.toll == known >= 16 or report.toll == 2 * known >= 512
+    return report.announces < 0.5 and is_its_toll
 
 
 def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import cast
 
 from spacy_seismic.document import Event, Fill, fill_of
@@ -18,6 +19,7 @@ from spacy_seismic.scenario import Scenario, whereabouts
 
 STATES = ("tsunami_alert",)  # slots whose value changes with time: the last word holds
 MOST_LISTED = 50
+OFFSHORE_KM = 500
 HURT_PER_DEATH = 10_000  # at most, counting the homeless and the affected
 
 
@@ -37,7 +39,16 @@ def history_of(name: str, claims: list[Claim], scenario: Scenario, shock: Shock)
     if scenario.earthquakes and shock.magnitude is not None:
         ceiling = laws.most_deaths(shock.magnitude)
         ceiling *= 1 if name == scenario.toll else HURT_PER_DEATH
-    return toll_history(claims, ceiling)
+    reach_km = laws.felt_km(shock.magnitude) if scenario.earthquakes else math.inf
+    return toll_history(claims, ceiling, partial(_is_within, reach_km, shock.spot))
+
+
+def _is_within(km: float, here: Spot | None, country_code: object) -> bool:
+    """True where either is unknown."""
+    country = country_place(str(country_code))
+    if here is None or country is None:
+        return True
+    return here.gap_km(Spot(country.lat, country.lon, 2 * country.radius_km)) <= km
 
 
 class _Chooser:
@@ -121,13 +132,12 @@ class _Chooser:
         site = fill_of(self.values, self.scenario.site).get("country")
         if agreeing := [claim for claim in claims if claim.value == site]:
             return agreeing
-        return [] if site else [claim for claim in claims if self._holds_spot(claim.value)]
-
-    def _holds_spot(self, code: object) -> bool:
-        here, country = self.shock.spot, country_place(str(code))
-        if here is None or country is None:
-            return True
-        return here.gap_km(Spot(country.lat, country.lon, 2 * country.radius_km)) <= 500
+        here = self.shock.spot
+        return (
+            []
+            if site
+            else [claim for claim in claims if _is_within(OFFSHORE_KM, here, claim.value)]
+        )
 
     def _points(self, claims: list[Claim]) -> list[Claim]:
         """The finest of those that agree with the rest, and lie in the site's country."""

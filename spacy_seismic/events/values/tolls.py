@@ -1,6 +1,6 @@
 """A toll, found by agreement over time: it rises as a rule, and falls only for a reason."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple, cast
@@ -25,8 +25,9 @@ class History(NamedTuple):
     toll: SourcedFill | None
 
 
-def toll_history(claims: list[Claim], ceiling: float = float("inf")) -> History:
-    """`ceiling` is the count past which the event's size makes a figure doubtful."""
+def toll_history(claims: list[Claim], ceiling: float, is_near: Callable[[object], bool]) -> History:
+    """`ceiling` is the count past which the event's size makes a figure doubtful, and `is_near`
+    tells the codes of the countries that it can have harmed."""
     ordered = _chronological(claims)
     any_sure = any(claim.confidence >= UNSURE for claim in ordered)
     usable = [c for c in ordered if not c.repeated and (c.confidence >= UNSURE or not any_sure)]
@@ -40,7 +41,11 @@ def toll_history(claims: list[Claim], ceiling: float = float("inf")) -> History:
         toll["doubtful"] = True
     elif toll and running.current and running.is_hearsay(running.current):
         toll["doubtful"] = True
-    shares = [claim for claim in _shares(usable) if _size(claim) <= ceiling]
+    most = ceiling
+    if len(running.backers) > 1:  # one place's share does not dwarf a whole that several give
+        most = min(most, LEAP_PAST_MANY * max(running.dated, SMALL))
+    shares = [claim for claim in _shares(usable) if _size(claim) <= most]
+    shares = [claim for claim in shares if is_near(claim.fill.get("place", {}).get("country"))]
     return History([(claim, id(claim) in taken) for claim in ordered], _with_shares(toll, shares))
 
 
@@ -111,6 +116,8 @@ class _Running:
             return True
         if _rounds(current, size) and size > max(self.earlier, default=0):
             return True
+        if size in self.earlier and _near(size, _size(current)):
+            return False  # the last count but one is repeated for hours
         is_lone = len(self.backers) == 1
         if not is_lone and (size in self.earlier or claim.fill.get("bound") == "at_least"):
             return False
