@@ -177,7 +177,7 @@ def test_compressions(read_file, module):
 def test_a_zip_archive_is_read_like_a_folder(read_file):
     inner = {"b.xlsx": workbook([["text"], [ENGLISH]]), "c.gz": gzip.compress(LINE)}
     files = {"z.zip": zipped(inner), "a.txt": FRENCH, "bad.csv": "", "__MACOSX/._a.txt": "x"}
-    items = read_file("n.zip", zipped(files))
+    items = read_file("n.zip", zipped(files | {"old\\": "", "old\\Thumbs.db": "x"}))
     assert [getattr(item, "id", None) or item.place for item in items] == [
         "n.zip/a.txt",
         "n.zip/bad.csv",

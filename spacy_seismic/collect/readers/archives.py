@@ -27,6 +27,12 @@ def opened_zip(stream: Stream) -> Iterator[zipfile.ZipFile]:
         yield archive
 
 
+def _is_passed_over(name: str) -> bool:
+    """A folder, or a hidden file. Some Windows tools part the names with backslashes."""
+    parts = name.replace("\\", "/").split("/")
+    return not parts[-1] or any(map(is_passed_over, parts))
+
+
 def zip_members(stream: Stream) -> Iterator[Stream | InputError]:
     """By name, as in a folder. Each is open only until the next is asked for."""
     with opened_zip(stream) as archive:
@@ -35,7 +41,7 @@ def zip_members(stream: Stream) -> Iterator[Stream | InputError]:
         members = [
             member
             for member in sorted(archive.infolist(), key=lambda member: member.filename)
-            if not member.is_dir() and not any(map(is_passed_over, member.filename.split("/")))
+            if not _is_passed_over(member.filename)
         ]
         if not members:
             raise InputError(stream.name, "the archive holds no file")
