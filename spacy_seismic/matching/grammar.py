@@ -96,7 +96,8 @@ class Grammar:
 
     def values_in(self, table: str, symbols: str) -> Iterator[Any]:
         """The value of each entry of the table that the symbols hold."""
-        return (self.value(table, m[0]) for m in self.lists[table].regex.finditer(symbols))
+        found = self.lists[table].regex.finditer(symbols) if table in self.lists else ()
+        return (self.value(table, match[0]) for match in found)
 
     def _parse(self, source: Any) -> Node:
         if not isinstance(source, str):

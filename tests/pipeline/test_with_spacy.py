@@ -29,7 +29,9 @@ def found_in(doc):
 def test_the_entity_rulers_patterns_fill_slots_and_are_saved(tmp_path):
     nlp = spacy.load("seismic_en")
     ruler = nlp.get_pipe("seismic_ruler")
-    ruler.add_patterns([*PATTERNS, {"label": "DAY", "pattern": "on Monday"}])
+    with pytest.warns(UserWarning, match="no slot with the label DAY") as said:
+        ruler.add_patterns([*PATTERNS, {"label": "DAY", "pattern": "on Monday"}])
+    assert len(said) == 1
     ruler.add_patterns([{"label": "DEPTH", "match": "shallow"}])
     assert ruler.could_name_event(ODD_WORDS)
     nlp.to_disk(tmp_path)
@@ -106,6 +108,12 @@ def test_each_label_has_a_meaning_and_a_colour(shipped):
             assert spacy.explain(label)
             entity = {"text": "a", "ents": [{"start": 0, "end": 1, "label": label}]}
             assert "#ddd" not in displacy.render(entity, style="ent", manual=True), label
+
+
+def test_an_id_that_names_no_slot_gets_a_message():
+    ruler = spacy.load("seismic_en").get_pipe("seismic_ruler")
+    with pytest.warns(UserWarning, match="no slot 'cattle'"):
+        ruler.add_patterns([{"label": "DAMAGES", "pattern": "7 cows", "id": "cattle"}])
 
 
 def test_a_slot_can_be_added_to_a_loaded_pipeline(tmp_path):

@@ -21,7 +21,13 @@ from spacy_seismic.pipeline.analysis import KEY, Analysis, Mention, Sentence
 from spacy_seismic.pipeline.component import ADD_A_SLOT, Component
 from spacy_seismic.pipeline.extensions import published_of, warn_of_taken_names
 from spacy_seismic.pipeline.ruler import mentions
-from spacy_seismic.pipeline.ruler.given import EntityPattern, EntityPatterns, GivenSpan, with_given
+from spacy_seismic.pipeline.ruler.given import (
+    EntityPattern,
+    EntityPatterns,
+    GivenSpan,
+    slots_asked_for,
+    with_given,
+)
 from spacy_seismic.pipeline.ruler.rulebook import (
     Rulebook,
     event_patterns,
@@ -99,7 +105,7 @@ class Ruler(Component):
     ) -> None:
         """Takes our rules, and the entity ruler's phrases and token patterns."""
         own: list[Rule] = []
-        spacy_patterns = list(self.spacy_patterns)
+        spacy_patterns, known = list(self.spacy_patterns), len(self.spacy_patterns)
         for rule in rules:
             if "pattern" in rule:
                 spacy_patterns.append(cast(EntityPattern, rule))
@@ -112,7 +118,7 @@ class Ruler(Component):
         self.entity_patterns = entity_patterns
         self.data = book | {"spacy_patterns": spacy_patterns}
         self.__dict__.pop("word_screen", None)
-        for rule in own:
+        for rule in [*own, *slots_asked_for(spacy_patterns[known:], self.scenario)]:
             self._warn_if_no_slot(rule)
 
     def restore(self, data: Rulebook) -> None:

@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from spacy_seismic import places
+from spacy_seismic.document import Rule
 from spacy_seismic.folding import name_key
 from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.matching.offers import Offer, as_offer
@@ -73,6 +74,15 @@ class EntityPatterns:
 
 def _span_of(entry: EntityPattern, start: int, end: int) -> GivenSpan:
     return GivenSpan(start, end, entry["label"], entry.get("id", ""), from_pattern=True)
+
+
+def slots_asked_for(patterns: Iterable[EntityPattern], scenario: Scenario) -> Iterator[Rule]:
+    """Each label once, with the slot that its `id` must name if the label is a count's."""
+    for label, name in dict.fromkeys((each["label"], each.get("id")) for each in patterns):
+        if name and "count" in _types_of(label, scenario):
+            yield {"label": label, "slot": name}
+        else:
+            yield {"label": label}
 
 
 def with_given(
