@@ -46,7 +46,7 @@ def _decoded(data: bytes) -> Any:
         import py3langid
 
         turkish = UnicodeDammit(data, user_encodings=["cp1254", "cp1252"])
-        if py3langid.classify(turkish.unicode_markup[:HEAD_BYTES])[0] == "tr":
+        if py3langid.classify((turkish.unicode_markup or "")[:HEAD_BYTES])[0] == "tr":
             return turkish
     return decoded
 
