@@ -124,9 +124,21 @@ class Scenario:
             raise InputError(str(path), str(error)) from error
 
 
+_WithLibyaml: Any = getattr(yaml, "CSafeLoader", object)
+
+
+class _QuickLoader(yaml.composer.Composer, _WithLibyaml):
+    """libyaml parses several times as fast, but its composer crashes on very deep nesting."""
+
+    def __init__(self, data: bytes) -> None:
+        _WithLibyaml.__init__(self, data)
+        yaml.composer.Composer.__init__(self)
+
+
 def read_yaml(path: Path) -> Any:
     try:
-        return yaml.safe_load(path.read_bytes())
+        loader = _QuickLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+        return yaml.load(path.read_bytes(), loader)
     except OSError as error:
         raise InputError(str(path), error.strerror or str(error)) from error
     except RecursionError:

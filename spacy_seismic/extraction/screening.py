@@ -11,12 +11,18 @@ from spacy_seismic.scenario import Scenario
 
 
 def screen_of(folders: Mapping[str, Path], scenario: Scenario) -> WordScreen:
-    return WordScreen(_patterns(lang, folder, scenario) for lang, folder in folders.items())
+    def screen(check: bool) -> WordScreen:
+        return WordScreen(_patterns(*each, scenario, check) for each in folders.items())
+
+    try:
+        return screen(check=False)
+    except (RecursionError, ValueError):
+        return screen(check=True)  # slower, and names the file at fault
 
 
-def _patterns(lang: str, folder: Path, scenario: Scenario) -> Patterns:
+def _patterns(lang: str, folder: Path, scenario: Scenario, check: bool) -> Patterns:
     if languages.is_package(folder):
-        return event_patterns(shipped_rulebook(lang, scenario.name, scenario), scenario)
+        return event_patterns(shipped_rulebook(lang, scenario.name, scenario, check), scenario)
     ruler = folder / "seismic_ruler"
     if (ruler / "learnt.json").is_file():  # its own screen weighs passages, in a known language
         return ANY_TEXT

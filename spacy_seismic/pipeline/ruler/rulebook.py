@@ -92,7 +92,9 @@ def language_file(lang: str) -> Path:
     return pattern_file("languages", lang)
 
 
-def shipped_rulebook(lang: str, topic: str | None, scenario: Scenario) -> Rulebook:
+def shipped_rulebook(
+    lang: str, topic: str | None, scenario: Scenario, check: bool = True
+) -> Rulebook:
     """The language's rules that the scenario has a use for, and then the topic's own."""
     files = [language_file(lang), *([pattern_file(topic, lang)] if topic else [])]
     if missing := [str(file) for file in files if not file.is_file()]:
@@ -102,7 +104,8 @@ def shipped_rulebook(lang: str, topic: str | None, scenario: Scenario) -> Rulebo
     general["rules"] = [rule for rule in general["rules"] if rule.get("label") in wanted]
     own = read_rulebook(files[1:])
     book = extended(general, own["rules"], own["words"])
-    check_compiles(book, files)
+    if check:
+        check_compiles(book, files)
     return book
 
 
