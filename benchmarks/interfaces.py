@@ -107,7 +107,8 @@ def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:
 
 
 def judging(folder: Path, lang: str, articles: list[Article], scale: int) -> Iterator[Row]:
-    keyed, keys, records = articles[: TEXTS * scale], folder / "keys", folder / "scored"
+    keyed = [article for article in articles if article.document.published][: TEXTS * scale]
+    keys, records = folder / "keys", folder / "scored"
     scenario = extractor("seismic").scenario
     keys.write_bytes(news_files.json_lines([key_of(article, scenario) for article in keyed]))
     news = news_files.write(folder / "keyed", [article.document for article in keyed])

@@ -84,9 +84,16 @@ class Scenario:
     def _by_type(self) -> dict[str, str]:
         return {slot.type: name for name, slot in reversed(self.slots.items()) if not slot.many}
 
+    @cached_property
+    def _by_label(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for name, slot in self.slots.items():
+            names.setdefault(slot.label, []).append(name)
+        return names
+
     def slots_for(self, label: str, fill: Fill) -> list[str]:
         """The slots that an entity could fill. A country takes any country slot."""
-        slots = [name for name, slot in self.slots.items() if slot.label == label]
+        slots = list(self._by_label.get(label, ()))
         country = self.slot_of_type("country")
         if country not in slots:
             return slots

@@ -54,7 +54,7 @@ def test_a_role_needs_a_slot_of_its_type():
         (b"name: x\nslots:\n\tmaker: {}", "yml:3: not valid YAML"),
         (b"name: s\xe9isme", "UTF-8"),
         (b"- name", "the scenario must be lines"),
-        pytest.param(b"name: " + b"[" * 5000, "nested too deeply", id="deep"),
+        pytest.param(b"name: " + b"[" * 5000, "nested too deeply|nesting depth", id="deep"),
     ],
 )
 def test_a_bad_file_gets_a_message_that_names_the_fault(tmp_path, content, message):

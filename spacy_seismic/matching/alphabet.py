@@ -43,7 +43,7 @@ class Alphabet(dict[str, tuple[str, str, str]]):
             case = "." if key[0] in ".!?" else key if key == PARAGRAPH else "-"
         else:
             case = "0"
-        spelt = normalize("NFC", word).lower()
+        spelt = key if word.isascii() else normalize("NFC", word).lower()
         spelt = spelt if spelt.startswith(self.accented) else key
         atom = spelt if spelt in self.symbol else self._by_affix(spelt, case)
         self[word] = key, self.symbol[atom or ("<name>" if case in "AU" else f"<{kind}>")], case
