@@ -214,3 +214,9 @@ def test_rubbish_gives_errors_or_sound_documents(start, parts):
 def test_blank_lines_in_a_table_raise_no_warning(read_file, caplog):
     [item] = read_file("a.csv", '\ufeff\ndate,text\n\n,"One.\n\nTwo."\n')
     assert (item.text, caplog.text) == ("One.\n\nTwo.", "")
+
+
+@pytest.mark.parametrize("control", ["\x0b", "\x0c", "&#11;", "&#x0C;"])
+def test_a_control_character_in_a_page_is_a_space(read_file, control):
+    [item] = read_file("a.html", f"<html><h1>L&#39;Aquila{control}shakes</h1><p>{TEXT}</p></html>")
+    assert (item.title, item.text) == ("L'Aquila shakes", TEXT)

@@ -28,6 +28,9 @@ with warnings.catch_warnings(action="ignore"):
 _BELOW_HEADING = "(//h1)[1]/following::*[position() < 12][text()[normalize-space()]]"
 _HEADINGS = "//h2 | //h3 | //h4 | //p[contains(@class, 'title')][string-length() < 60]"
 _SOURCE_BREAKS = re.compile(r"[\x00-\x20\ufffe\uffff]+")
+_CONTROLS = bytes(sorted({*range(1, 32)} - {*b"\t\n\r"}))
+_CONTROLS_TO_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
+_REFERENCE = re.compile(rb"&#(?:0*(\d\d?)(?!\d)|[xX]0*([01]?[0-9a-fA-F])(?![0-9a-fA-F]));?")
 
 
 def read_page(
@@ -38,7 +41,7 @@ def read_page(
     None if `is_wanted` refuses the words that are left without the menus and other stories.
     """
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    tree = etree.fromstring(markup.encode(errors="replace"), parser)
+    tree = etree.fromstring(_without_controls(markup.encode(errors="replace")), parser)
     if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
         return InputError(place, f"nested past the limit of {limits.MAX_MARKUP_DEPTH} levels")
     if tree is None:
@@ -63,6 +66,16 @@ def read_page(
         return InputError(place, "no article text in the page")
     lang = checked_language(declared, text)
     return document(place, text, id=url, title=title, lang=lang, url=address, **fields)
+
+
+def _without_controls(page: bytes) -> bytes:
+    """lxml parses them, such as Word's vertical tab, but refuses to move a text that has one."""
+
+    def replacement(reference: re.Match[bytes]) -> bytes:
+        code = int(reference[1]) if reference[1] else int(reference[2], 16)
+        return b" " if code in _CONTROLS else reference[0]
+
+    return _REFERENCE.sub(replacement, page).translate(_CONTROLS_TO_SPACES)
 
 
 def _article(tree: Element, title: str) -> str:
