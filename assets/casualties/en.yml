@@ -274,4 +274,4 @@ rules:
     labels: [DAMAGES, PEOPLE, MAGNITUDE]
     match: >-
       revis* ~12 (down|downward/s)|lower/s/ed|downgrad*|correct/s/ed/ion|reduc/ed/es <word>{0,3} toll|toll <word>{0,2} (fell|falls|dropped|drops|reduced)
-      |down from|double count*|counted twice|miscount*|overcount*|duplicate/s|after all
+      |cut/s the death? toll|toll ~8 (was|been) (cut|reduced)|down from|double count*|counted twice|miscount*|overcount*|duplicate/s|after all
