@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from spacy_seismic.cli import app
+from spacy_seismic.collect import read
 from spacy_seismic.document import Document
 from spacy_seismic.extraction import Extractor
 from spacy_seismic.learn.assembly import save
@@ -72,6 +73,22 @@ def test_the_screen_can_be_edited_or_deleted(saved, tmp_path):
         spacy.load(tmp_path)
     file.unlink()
     assert spacy.load(tmp_path).get_pipe("seismic_ruler").could_name_event("Rain.")
+
+
+def test_added_entity_patterns_are_not_screened(saved):
+    ruler = spacy.load(saved).get_pipe("seismic_ruler")
+    ruler.add_patterns([{"label": "CAUSE", "pattern": "trees"}])
+    assert ruler.could_name_event(TREES)
+
+
+def test_one_text_with_two_fires_changes_little(saved, tmp_path):
+    nlp = learn(EXAMPLES + articles_of(TWO_FIRES, tmp_path), WILDFIRE, settings=QUICK)
+    texts = [item.text for item in read(TUTORIAL / "news.jsonl")]
+    with_it, without = (
+        [len(doc._.events) * doc._.relevant for doc in each.pipe(texts)]
+        for each in (nlp, spacy.load(saved))
+    )
+    assert with_it == without and sum(without) >= 7
 
 
 def test_a_declared_anchor_is_kept_and_an_event_needs_it(tmp_path):

@@ -60,7 +60,8 @@ class LearntRuler(Learnt, Ruler):
         self.models = {"tokens": classifier.model} if classifier else {}
 
     def could_name_event(self, text: str) -> bool:
-        return self.screen is None or self.screen.passes(text)
+        """The screen knows nothing of what spaCy's patterns, added later, would find."""
+        return self.screen is None or bool(self.spacy_patterns) or self.screen.passes(text)
 
     def match(
         self, text: str, published: str | None = None, given: Sequence[GivenSpan] = ()
