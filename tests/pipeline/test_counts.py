@@ -84,5 +84,13 @@ def test_a_denial_is_local_where_many_died(event):
     assert found.keys().isdisjoint({"damage", "injured"})
 
 
-def test_a_forecast_is_no_toll(event):
-    assert "deaths" not in event("A quake in Lima could kill 90,000 people.")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A quake in Lima could kill 90,000 people.",
+        "After the quake, the UN fears up to 5,000 dead.",
+        "Floods killed 80 people in Padang, three days after an earthquake shook the city.",
+    ],
+)
+def test_a_forecast_a_fear_or_another_disaster_gives_no_toll(event, text):
+    assert "deaths" not in event(text)

@@ -1,5 +1,7 @@
 """What decides between a slot's believed values, whichever strategy has ranked them."""
 
+from bisect import bisect_left
+
 from spacy_seismic.document import size_of
 from spacy_seismic.matching.offers import Offer, hints_of
 from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
@@ -11,6 +13,7 @@ from spacy_seismic.scenario import Scenario
 LISTED = 0.7  # the score that a value needs to join a list, where each wrong one shows
 IN_A_DATELINE = ("place", "country", "date", "time")  # the types of slot that a dateline misleads
 SEVERAL = 3
+OUTDATED = 0.4
 WIDE_PLACES = ("range", "sea")
 
 
@@ -20,12 +23,40 @@ def in_order(analysed: Analysis, candidates: Candidates, scenario: Scenario) -> 
     for rank, link in _without_places_only_reached(analysed, candidates, scenario):
         slot, mention = scenario.slots[link["slot"]], analysed["mentions"][link["tail"]]
         listed = slot.many and slot.type == "place" and scenario.earthquakes
+        counted = slot.type == "count" and scenario.earthquakes
+        if counted and _is_no_toll(analysed, link, scenario.toll):
+            continue
         if _is_barred(mention["traits"], slot.type) or (listed and link["score"] < LISTED):
             continue
         words = analysed["text"][mention["start"] : mention["end"]]
-        weighed.append((rank * _firmness(offered(analysed, link), slot.type, words), link))
+        firmness = _firmness(offered(analysed, link), slot.type, words)
+        if link["slot"] == scenario.size and _is_outdated(mention["traits"]):
+            firmness *= OUTDATED
+        weighed.append((rank * firmness, link))
     weighed.sort(key=lambda candidate: -candidate[0])
     return [link for _, link in weighed]
+
+
+def _is_outdated(traits: MentionTraits) -> bool:
+    """As the first figure is in "first put at 6.4, and later corrected to 6.1"."""
+    corrected = has_cue(traits, "revised") and has_cue(traits, "corrected")
+    return corrected and not has_cue(traits, "updated")
+
+
+def _is_no_toll(analysed: Analysis, link: Relation, toll: str | None) -> bool:
+    """As in "fears up to 5,000 dead", or "floods killed 80, days after a quake"."""
+    mention = analysed["mentions"][link["tail"]]
+    traits = mention["traits"]
+    if has_cue(traits, "feared") and offered(analysed, link).get("bound") == "about":
+        return link["slot"] == toll
+    if not has_cue(traits, "other_cause"):
+        return False
+    at = bisect_left(analysed["anchors"], link["tail"])
+    around = [analysed["mentions"][a] for a in analysed["anchors"][max(at - 1, 0) : at + 1]]
+    around = [anchor for anchor in around if anchor["sentence"] == mention["sentence"]]
+    if len(around) != 1 or around[0]["start"] < mention["start"]:
+        return False
+    return has_cue(around[0]["traits"], "days_later")
 
 
 def _is_barred(traits: MentionTraits, slot_type: str) -> bool:
