@@ -107,11 +107,15 @@ def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:
 
 
 def judging(folder: Path, lang: str, articles: list[Article], scale: int) -> Iterator[Row]:
-    keyed = [article for article in articles if article.document.published][: TEXTS * scale]
     keys, records = folder / "keys", folder / "scored"
-    scenario = extractor("seismic").scenario
-    keys.write_bytes(news_files.json_lines([key_of(article, scenario) for article in keyed]))
-    news = news_files.write(folder / "keyed", [article.document for article in keyed])
+    key_by_id = {each.document.id: key_of(each, extractor("seismic").scenario) for each in articles}
+    # A key that points to words of the text, for lack of a value, cannot be saved.
+    keyed = [
+        each.document for each in articles if "'words'" not in str(key_by_id[each.document.id])
+    ]
+    keyed = keyed[: TEXTS * scale]
+    keys.write_bytes(news_files.json_lines([key_by_id[document.id] for document in keyed]))
+    news = news_files.write(folder / "keyed", keyed)
     seconds(partial(seismic, "extract", news, out=records))
     yield "`score`", f"{TEXTS} texts", partial(seismic, "score", keys, records)
     examples = [article for article in articles if article.relevant][: EXAMPLES * scale]

@@ -5,7 +5,7 @@
 NEWS holds LANG/more.jsonl.gz and LANG/docs.jsonl (texts with a word for a quake) and
 fr/wire.jsonl.gz (a general wire). PAGES holds saved pages, as */*.html.gz.
 Both sides read the same texts. Each figure comes from a fresh fork, since a text that has been
-met before flatters the tokenizer tenfold, and is the best of a few.
+met before flatters the tokenizer tenfold, and is the better of two.
 """
 
 import gzip
@@ -14,7 +14,7 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,8 +33,8 @@ from spacy_seismic.extraction import Extractor
 
 BASELINE = "fr_core_news_sm"
 WARM_UP, WARM, COLD = 40, 200, 85  # texts
-BASELINE_TEXTS = 60  # of those; its cost for a word hardly varies
-TRIES = 3
+BASELINE_TEXTS = 40  # of those; its cost for a word hardly varies
+TRIES = 2
 FIRST_RESULT = """
 import resource, sys, spacy
 spacy.load(sys.argv[1])("Un séisme de magnitude 5,8 a fait 14 morts lundi à Agadir.")
@@ -65,9 +65,9 @@ def pipe(nlp: Language, documents: list[Document]) -> None:
     deque(nlp.pipe(map(made, documents)), 0)
 
 
-def words_a_second(nlp: Language, warm_up: list[Document], timed: list[Document]) -> float:
-    work, before = partial(pipe, nlp, timed), partial(pipe, nlp, warm_up)
-    return words_in(timed) / best(work, before)
+def words_a_second(name: str, warm_up: list[Document], timed: list[Document]) -> float:
+    load = cache(partial(spacy.load, name))  # in the fork, which would else pay to copy its pages
+    return words_in(timed) / best(lambda: pipe(load(), timed), lambda: pipe(load(), warm_up))
 
 
 def baseline_speed(baseline: Language, warm_up: list[Document], timed: list[Document]) -> float:
@@ -86,16 +86,16 @@ def reports(news: Path, baseline: Language, langs: Iterable[str]) -> None:
     for lang in langs:
         documents = documents_in(news / lang / "more.jsonl.gz", news / lang / "docs.jsonl")
         documents = in_a_fork(partial(reports_first, documents))
-        nlp = spacy.load(f"seismic_{lang}")
         warm = documents[:WARM_UP], documents[WARM_UP : WARM_UP + WARM]
         for state, (warm_up, timed) in {"warm": warm, "cold": ([], documents[:COLD])}.items():
-            speed = words_a_second(nlp, warm_up, timed)
+            speed = words_a_second(f"seismic_{lang}", warm_up, timed)
             reference = baseline_speed(baseline, warm_up, timed)
             show(f"nlp.pipe, {lang}, {state}, {len(timed)} texts", speed, reference)
 
 
 def wire(news: Path, baseline: Language, folder: Path) -> None:
     stated = documents_in(news / "fr" / "wire.jsonl.gz")
+    others = documents_in(news / "fr" / "docs.jsonl")
     unstated = [replace(document, lang=None) for document in stated]
     reference = baseline_speed(baseline, stated[-WARM_UP:], stated)
     for name, documents, options in (
@@ -103,17 +103,9 @@ def wire(news: Path, baseline: Language, folder: Path) -> None:
         ("a wire that states none", unstated, []),
         ("a wire that states none, --relevant-only", unstated, ["--relevant-only"]),
     ):
-        others = documents_in(news / "fr" / "docs.jsonl")
-        others = [replace(document, lang=documents[0].lang) for document in others]
-        speed = extraction_speed(folder / name, others, documents, options)
+        warm_up = [replace(document, lang=documents[0].lang) for document in others]
+        speed = extraction_speed(folder / name, warm_up, documents, options)
         show(f"extract, {name}", speed, reference)
-
-    english = documents_in(news / "en" / "more.jsonl.gz")
-    warm_up, timed = english[:WARM_UP], english[WARM_UP : WARM_UP + WARM]
-    reference = baseline_speed(baseline, warm_up, timed)
-    for scenario in ("aviation", "rail", "management"):
-        speed = extraction_speed(folder / scenario, warm_up, timed, ["--scenario", scenario])
-        show(f"extract --scenario {scenario}, on news of quakes", speed, reference)
 
 
 def extraction_speed(
@@ -152,7 +144,8 @@ def crawl(news: Path, pages: Path, folder: Path) -> None:
 
 
 def show(work: str, speed: float, reference: float) -> None:
-    print(f"{work}: {speed:,.0f} words/s, {speed / reference:.1f} times {reference:,.0f}")
+    ratio = f"{speed / reference:.1f} times {reference:,.0f}"
+    print(f"{work}: {speed:,.0f} words/s, {ratio}", flush=True)
 
 
 def start_up() -> None:

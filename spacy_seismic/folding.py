@@ -7,10 +7,9 @@ from functools import lru_cache
 
 MARKUP = "\0"  # stands for what a reader does not see: a tag, or a character with no width
 
-_PLAIN = str.maketrans(
-    {"’": "'", "‘": "'", "ʼ": "'", "`": "'", "‐": "-", "‑": "-", "–": "-", "—": "-", "−": "-"}
-    | {"œ": "oe", "æ": "ae", "ø": "o", "ı": "i", "ł": "l", "đ": "d", "º": "°", "\u00ad": ""}
-)
+_PLAIN = {"’": "'", "‘": "'", "ʼ": "'", "`": "'", "‐": "-", "‑": "-", "–": "-", "—": "-", "−": "-"}
+_PLAIN |= {"œ": "oe", "æ": "ae", "ø": "o", "ı": "i", "ł": "l", "đ": "d", "º": "°", "\u00ad": ""}
+_NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")  # several times as fast as `str.translate`
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r"[\W_]+")
 
@@ -19,7 +18,14 @@ def fold(text: str) -> str:
     """Lower case, without accents, with plain apostrophes and hyphens."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN)))
+    plain = _NOT_PLAIN.sub(_plain, text.casefold())
+    if plain.isascii():
+        return plain
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", plain))
+
+
+def _plain(found: re.Match[str]) -> str:
+    return _PLAIN[found[0]]
 
 
 def name_key(name: str) -> str:
@@ -28,7 +34,7 @@ def name_key(name: str) -> str:
 
 
 def ascii_spelling(text: str) -> bytes:
-    """The text as `fold` spells it, but with its capitals, and ten times as fast.
+    """The text as `fold` spells it, but with its capitals, and much sooner.
 
     A letter of another script becomes "X", and any other character beyond ASCII "?".
     """

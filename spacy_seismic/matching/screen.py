@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -10,12 +11,12 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 from spacy_seismic.document import Rule
 from spacy_seismic.folding import MARKUP, ascii_spelling, fold
 from spacy_seismic.matching.grammar import Grammar, Pattern
-from spacy_seismic.matching.syntax import atoms_of, is_possible, openers, starts_sentence
+from spacy_seismic.matching.syntax import Node, atoms_of, is_possible, openers, starts_sentence
 from spacy_seismic.matching.words import split
 
 OPENING_CHARACTERS = 32
 LONGEST_HASHTAG = 280
-SHORTEST_RARE_WORD = 4  # letters; any text is taken to hold the shorter ones
+SHORTEST_WORD, SHORTEST_RARE_WORD = 3, 4  # letters
 Patterns = tuple[dict[str, Any], list[Rule]]  # word lists, and the rules that use them
 
 _MARKUP = MARKUP.encode()
@@ -31,22 +32,27 @@ class WordScreen:
 
     def __init__(self, languages: Iterable[Patterns]) -> None:
         self._source = list(languages)
-        self._patterns: list[Pattern] = []
-        self._opening_patterns: list[Pattern] = []
-        self._watched: set[str] = set()
         self._passes_all = False
+        self._opening_patterns: list[Pattern] = []
+        nodes: list[Node] = []
+        rare_words: set[str] = set()
         for words, rules in self._source:
             grammar = Grammar(words, rules, (), every_list=False)
             self._passes_all |= bool(grammar.finders)
             for pattern in grammar.patterns:
-                self._add(pattern)
-        self._atoms = sorted(self._watched)
-        stems = [_letters_of(atom).encode() for atom in self._atoms]
-        self._stems = BytesAhoCorasick(stems, implementation=Implementation.DFA)
+                rare = _words_of(pattern.node, SHORTEST_RARE_WORD)
+                needs_none = is_possible(pattern.node, absent=rare)
+                if needs_none and starts_sentence(pattern.node):
+                    self._opening_patterns.append(pattern)
+                else:
+                    nodes.append(pattern.node)
+                    rare_words |= _words_of(pattern.node) if needs_none else rare
+        # Short words are found all over a text, so they are looked for only after the rare ones.
+        self._rare_words = _Search(nodes, rare_words)
+        self._all_words = _Search(nodes, set().union(*map(_words_of, nodes)))
         first_words = set().union(*(openers(p.node)[0] for p in self._opening_patterns))
         self._opener = _expression_for(first_words)
         self._later_opener = re.compile(_MARKUP + self._opener.pattern, re.IGNORECASE)
-        self._verdicts: dict[frozenset[str], bool] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return WordScreen, (self._source,)
@@ -56,39 +62,9 @@ class WordScreen:
         if self._passes_all:
             return True
         spelt = ascii_spelling(text)
-        return self._has_the_words(spelt) or any(map(self._opens, self._openings(spelt)))
-
-    def _add(self, pattern: Pattern) -> None:
-        words = {atom for atom in atoms_of(pattern.node) if _letters_of(atom)}
-        rare = {atom for atom in words if len(_letters_of(atom)) >= SHORTEST_RARE_WORD}
-        if not is_possible(pattern.node, absent=rare):
-            self._watched |= rare
-            self._patterns.append(pattern)
-        elif starts_sentence(pattern.node):
-            self._opening_patterns.append(pattern)
-        else:
-            self._passes_all |= is_possible(pattern.node, absent=words)
-            self._watched |= words
-            self._patterns.append(pattern)
-
-    def _has_the_words(self, spelt: bytes) -> bool:
-        found = frozenset(self._atoms_in(spelt))
-        if found not in self._verdicts:
-            absent = self._watched - found
-            verdict = any(is_possible(pattern.node, absent) for pattern in self._patterns)
-            if len(found) > 2:  # too many combinations to keep
-                return verdict
-            self._verdicts[found] = verdict
-        return self._verdicts[found]
-
-    def _atoms_in(self, spelt: bytes) -> Iterator[str]:
-        pieces = spelt.split(_MARKUP)
-        letters, cuts = b"".join(pieces), set(accumulate(map(len, pieces)))
-        for i, start, end in self._stems.find_matches_as_indexes(letters.lower(), overlapping=True):
-            atom = self._atoms[i]
-            starts = atom[0] == "*" or start in cuts or _may_part_words(letters, start)
-            if starts and (atom[-1] == "*" or end in cuts or _may_part_words(letters, end)):
-                yield atom
+        if self._rare_words.finds_enough(spelt) and self._all_words.finds_enough(spelt):
+            return True
+        return any(map(self._opens, self._openings(spelt)))
 
     def _openings(self, spelt: bytes) -> Iterator[bytes]:
         if not self._opening_patterns:
@@ -111,8 +87,39 @@ class WordScreen:
         return False
 
 
+class _Search:
+    """For some of the patterns' atoms. Any text is taken to hold the others."""
+
+    def __init__(self, patterns: list[Node], atoms: set[str]) -> None:
+        self._patterns = patterns
+        self._atoms = sorted(atoms)
+        stems = [_letters_of(atom).encode() for atom in self._atoms]
+        self._stems = BytesAhoCorasick(stems, implementation=Implementation.DFA)
+        self._is_enough = lru_cache(maxsize=4096)(self._allow_a_match)
+
+    def finds_enough(self, spelt: bytes) -> bool:
+        pieces = spelt.split(_MARKUP)
+        letters, cuts = b"".join(pieces), set(accumulate(map(len, pieces)))
+        found = set()
+        for i, start, end in self._stems.find_matches_as_indexes(letters.lower(), overlapping=True):
+            if (atom := self._atoms[i]) in found:
+                continue
+            starts = atom[0] == "*" or start in cuts or _may_part_words(letters, start)
+            if starts and (atom[-1] == "*" or end in cuts or _may_part_words(letters, end)):
+                found.add(atom)
+        return self._is_enough(frozenset(found))
+
+    def _allow_a_match(self, found: frozenset[str]) -> bool:
+        absent = set(self._atoms) - found
+        return any(is_possible(pattern, absent) for pattern in self._patterns)
+
+
+def _words_of(pattern: Node, shortest: int = SHORTEST_WORD) -> set[str]:
+    return {atom for atom in atoms_of(pattern) if len(_letters_of(atom)) >= shortest}
+
+
 def _letters_of(atom: str) -> str:
-    """Those of a word, a stem or an ending. None for a shape, a mark or another script."""
+    """Those of a word, a stem or an ending. Empty for a shape, a mark or another script."""
     letters = fold(atom.strip("*"))
     return letters if _LETTERS.fullmatch(letters) else ""
 

@@ -10,7 +10,15 @@ from spacy_seismic.matching.reading import Reading
 from spacy_seismic.matching.screen import WordScreen
 
 WORDS = {"earth": ["terre", "tierra"]}
-PATTERNS = ["*quake", "séisme/s", "sarsıntı*", "tremblement de <earth>", "cœur", "oil"]
+PATTERNS = [
+    "*quake",
+    "séisme/s",
+    "sarsıntı*",
+    "tremblement de <earth>",
+    "cœur",
+    "oil",
+    "raz de marée",
+]
 RULES = [{"label": "X", "match": ["^ m <decimal>", *PATTERNS]}]
 SCREEN = WordScreen([(WORDS, RULES)])
 
@@ -30,6 +38,8 @@ SCREEN = WordScreen([(WORDS, RULES)])
         ("AntiSéisme", False),
         ("Un tremblement de terre", True),
         ("Un tremblement de la main", False),
+        ("Un raz-de-marée", True),
+        ("Une marée de touristes", False),
         ("Oil", True),
         ("Soil", False),
         (f"Un{MARKUP}sé{MARKUP}isme{MARKUP}hier", True),
