@@ -31,7 +31,7 @@ class Seconds(NamedTuple):
 
 
 def timed(news: Path, jobs: int) -> Seconds:
-    command = [sys.executable, "-c", COMMAND, "extract", news, f"--jobs={jobs}"]
+    command = [sys.executable, "-c", COMMAND, "extract", str(news), f"--jobs={jobs}"]
     clock, cpu = perf_counter(), cpu_seconds()
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     return Seconds(perf_counter() - clock, cpu_seconds() - cpu, float(done.stderr.split()[-1]))

@@ -22,7 +22,7 @@ import pyarrow
 from backports import zstd
 from pyarrow import parquet
 from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+from pypdf.generic import ContentStream, DictionaryObject, NameObject, PdfObject
 from warcio.warcwriter import BufferWARCWriter
 
 from spacy_seismic.document import Document, analysed_text
@@ -161,7 +161,7 @@ def _pdf(documents: list[Document]) -> bytes:
     writer = PdfWriter()
     page = writer.add_blank_page(595, 842)
     page[NameObject("/Resources")] = _pdf_object({"/Font": {"/F": font}})
-    content = DecodedStreamObject()
+    content = ContentStream(None, writer)
     content.set_data(f"BT /F 10 Tf 12 TL 50 800 Td {shown}ET".encode())
     page.replace_contents(content)
     writer.write(file := io.BytesIO())
