@@ -247,6 +247,16 @@ def test_a_known_toll_mourned_abroad_opens_no_row(store):
     assert only_event(store)["country"] == "ID"
 
 
+def test_a_feared_toll_in_a_headline_opens_no_second_row(store):
+    feared = report("Sumatra", "2026-03-11", deaths=5000, about={"announces": 0.9})
+    store.add([padang(magnitude=6.0, deaths=250), feared])
+    assert only_event(store)["slots"]["deaths"]["value"] == 250
+
+
+def test_a_strong_quake_is_found_by_its_day_weeks_later():
+    assert labels([padang(magnitude=6.2), padang("2026-04-05", magnitude=6.2)]) == [0, 0]
+
+
 def swarm(count):
     for number in range(count):
         instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)

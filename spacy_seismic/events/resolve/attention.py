@@ -9,6 +9,7 @@ from spacy_seismic.events.resolve.sighting import LONGEST_LAG_DAYS
 FADING = 1.3  # the power of the days by which follow-ups grow rare
 NEWS_FADING = 3.0  # and announcements
 FORGOTTEN = 0.02
+REMEMBERED = 6.0  # the magnitude from which a later text may well name its day
 ANY_ENTRY = 0.045
 
 
@@ -36,6 +37,8 @@ def last_day(shock: Shock) -> int | None:
     if (period := shock.period) is None:
         return None
     days = min((attention(shock) / FORGOTTEN) ** (1 / FADING) + 1, LONGEST_LAG_DAYS)
+    if (shock.magnitude or 0) >= REMEMBERED:
+        days = LONGEST_LAG_DAYS
     return int(period[1] / DAY_SECONDS + days)
 
 

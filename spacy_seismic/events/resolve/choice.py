@@ -70,7 +70,9 @@ def _odds_of_new(report: Sighting, is_explained: bool) -> float:
         return 1.0
     if not report.has_place:
         return report.announces * 0.9 * (report.magnitude is not None)
-    announced = 1.0 if report.magnitude is not None else 0.3
+    announced = 1.0
+    if report.magnitude is None:
+        announced = 0.05 if is_explained else 0.3
     has_toll = report.toll and not report.toll_is_share
     is_telling = has_toll or None not in (report.magnitude, report.day)
     missed = 0.3 if is_telling and not is_explained else 0.0

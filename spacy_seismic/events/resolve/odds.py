@@ -57,7 +57,7 @@ def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
     if not (report.toll and known):
         return False
     if place >= 1:
-        return report.toll <= 16 * known
+        return report.toll <= 32 * known
     is_its_toll = report.toll == known >= 16 or report.toll == 2 * known >= 512
     return report.announces < 0.5 and is_its_toll
 
