@@ -44,11 +44,14 @@ def cluster(
 
         events = (event for record in again() for event in record.get("events") or ())
         scenario = scenario or scenario_of(list(islice(events, EVENTS_TO_TELL_SCENARIO)))
-        with Store(None, scenario) as store:
+        with Store(None, scenario) as store, Store(None, scenario) as leftovers:
             _add_catalogues(store, catalogues or {}, again())
             store.add(_to_store(record) for record in again() if record.get("relevant"))
+            # Follow-ups that open no row still tell of some event, often of the same one.
+            unplaced = store.unplaced_texts(limit=-1).items
+            leftovers.add(text | {"announces": 0.5} for text in unplaced)
             for record in again():
-                yield _with_placing(store, record) if record.get("relevant") else record
+                yield _with_placing(store, leftovers, record) if record.get("relevant") else record
 
 
 def _add_catalogues(
@@ -69,10 +72,12 @@ def _to_store(record: Record) -> Record:
     return record | {"id": digest_of(record)}
 
 
-def _with_placing(store: Store, record: Record) -> Record:
-    """A report that fits no event is a cluster of its own."""
+def _with_placing(store: Store, leftovers: Store, record: Record) -> Record:
+    """A report that fits no other is a cluster of its own."""
     digest = _to_store(record)["id"]
     found = placings(store.db, digest)
+    if not any(event for event, _ in found):
+        found = placings(leftovers.db, digest)
     clusters = [event or f"tx{digest[:10]}{n or ''}" for n, (event, _) in enumerate(found)]
     record["cluster"] = clusters[0]
     if len(clusters) > 1:

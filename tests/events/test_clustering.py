@@ -257,6 +257,11 @@ def test_a_strong_quake_is_found_by_its_day_weeks_later():
     assert labels([padang(magnitude=6.2), padang("2026-04-05", magnitude=6.2)]) == [0, 0]
 
 
+def test_follow_ups_that_open_no_row_still_form_a_cluster():
+    places = ("Padang", "Padang", "Rieti")
+    assert labels([report(place, about={"announces": 0.01}) for place in places]) == [0, 0, 1]
+
+
 def swarm(count):
     for number in range(count):
         instant = iso(seconds("2026-05-04") + number * 13 * 60 + 60)

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve import evidence
-from spacy_seismic.events.resolve.attention import FADING, NEWS_FADING, attention, lasting_attention
+from spacy_seismic.events.resolve.attention import (
+    FADING,
+    FORGOTTEN,
+    NEWS_FADING,
+    attention,
+    lasting_attention,
+)
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
 
@@ -82,6 +88,8 @@ def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:
     days = max(published - period[1], 0) / DAY_SECONDS
     if period[0] > published + DAY_SECONDS / 2:
         days = 1.5
+    if days > 10 and report.day is None and weight / (1 + days) ** FADING < FORGOTTEN:
+        return 0.0, 0.0  # by now, only its day could call it to mind
     as_news = min(weight, weight**0.5) / (1 + max(days - 0.5, days / 3)) ** NEWS_FADING
     return as_news, weight / (1 + days) ** FADING
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from spacy_seismic.events.instants import DAY_SECONDS
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve.attention import attention
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
+
+SETTLED_DAYS = 21
 
 
 def owner_of_toll(report: Sighting, own: Shock, shocks: Iterable[Shock]) -> Shock:
@@ -19,6 +22,9 @@ def owner_of_toll(report: Sighting, own: Shock, shocks: Iterable[Shock]) -> Shoc
             continue
         if not (main.texts and main.spot and main.period):
             continue
+        is_settled = period[0] - main.period[1] > SETTLED_DAYS * DAY_SECONDS
+        if is_settled and (report.toll or 0) > 32 * (main.press.toll or 0):
+            continue  # its toll would have been known by now
         reach = laws.struck_km(main.magnitude) + laws.rupture_km(main.magnitude)
         if main.period[0] <= period[1] and main.spot.gap_km(spot) <= reach:
             mains.append(main)
