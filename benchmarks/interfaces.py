@@ -108,14 +108,13 @@ def events(folder: Path, articles: list[Article], scale: int) -> Iterator[Row]:
 
 def judging(folder: Path, lang: str, articles: list[Article], scale: int) -> Iterator[Row]:
     keys, records = folder / "keys", folder / "scored"
-    key_by_id = {each.document.id: key_of(each, extractor("seismic").scenario) for each in articles}
-    # A key that points to words of the text, for lack of a value, cannot be saved.
-    keyed = [
-        each.document for each in articles if "'words'" not in str(key_by_id[each.document.id])
-    ]
-    keyed = keyed[: TEXTS * scale]
-    keys.write_bytes(news_files.json_lines([key_by_id[document.id] for document in keyed]))
-    news = news_files.write(folder / "keyed", keyed)
+    scenario = extractor("seismic").scenario
+    lines = [(each.document, news_files.json_lines([key_of(each, scenario)])) for each in articles]
+    # A key that points to words of the text, for lack of a value, cannot be read from a file.
+    lines = [(document, line) for document, line in lines if b'"words"' not in line]
+    keyed, written = zip(*lines[: TEXTS * scale], strict=True)
+    keys.write_bytes(b"".join(written))
+    news = news_files.write(folder / "keyed", list(keyed))
     seconds(partial(seismic, "extract", news, out=records))
     yield "`score`", f"{TEXTS} texts", partial(seismic, "score", keys, records)
     examples = [article for article in articles if article.relevant][: EXAMPLES * scale]
