@@ -83,6 +83,13 @@ def test_only_a_new_event_or_a_rising_toll_alerts(store):
     assert only_event(store)["alerted"] > first
 
 
+def test_a_page_stamped_before_the_quake_does_not_start_the_toll(store):
+    time = {"value": "19:07", "utc": "2026-03-10T12:07:00Z"}
+    tolls = {"07:00": 290, "13:00": 12, "15:00": 40}
+    store.add([padang(f"2026-03-10T{at}:00Z", time=time, deaths=n) for at, n in tolls.items()])
+    assert [claim["value"] for claim in only_event(store)["tolls"]["deaths"]] == [12, 40]
+
+
 def share(value, place, country):
     return {"value": value, "share": True, "place": {"value": place, "country": country}}
 

@@ -40,7 +40,15 @@ def history_of(name: str, claims: list[Claim], scenario: Scenario, shock: Shock)
         ceiling = laws.most_deaths(shock.magnitude)
         ceiling *= 1 if name == scenario.toll else HURT_PER_DEATH
     reach_km = laws.felt_km(shock.magnitude) if scenario.earthquakes else math.inf
+    claims = _narrowed(claims, lambda claim: not _is_stamped_before(claim, shock))
     return toll_history(claims, ceiling, partial(_is_within, reach_km, shock.spot))
+
+
+def _is_stamped_before(claim: Claim, shock: Shock) -> bool:
+    """A page that is updated for days may keep a stamp from before the event."""
+    published, struck = claim.report.instant, shock.instant
+    is_timed = "T" in (claim.report.published or "")
+    return is_timed and published is not None and struck is not None and published < struck - 3600
 
 
 def _is_within(km: float, here: Spot | None, country_code: object) -> bool:
