@@ -16,7 +16,7 @@ from spacy_seismic.events import Store
 from spacy_seismic.monitor import SAMPLE
 
 MONITOR = [sys.executable, "-c", "from spacy_seismic.cli import app; app()", "monitor", "--once"]
-TEXTS_PER_KILL = 400  # the monitor commits a thousand at a time
+TEXTS_PER_KILL = 250  # the monitor commits a thousand at a time
 
 
 def write_news(folder: Path, texts: int) -> None:
@@ -50,11 +50,18 @@ def events(db: Path) -> list[str]:
         )
 
 
+def is_written(log: Path) -> bool:
+    try:
+        return log.stat().st_size > 0
+    except FileNotFoundError:  # it comes and goes with the connections
+        return False
+
+
 def kill_at_work(news: Path, db: Path, rng: random.Random) -> bool:
     """Kill it just after it starts to write. Whether it was still running."""
     log = Path(f"{db}-wal")
     with subprocess.Popen([*MONITOR, str(news), "--db", str(db)], stderr=subprocess.DEVNULL) as run:
-        while run.poll() is None and not (log.exists() and log.stat().st_size):
+        while run.poll() is None and not is_written(log):
             time.sleep(0.001)
         time.sleep(rng.uniform(0, 0.08))
         running = run.poll() is None

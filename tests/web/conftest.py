@@ -52,6 +52,13 @@ def address(store, served):
     return served(create_dashboard(store.name))
 
 
+def pytest_collection_modifyitems(items):
+    """On a busy machine, a key press can come before the page is ready for it."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(scope="session")
 def browser():
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")

@@ -194,6 +194,7 @@ def test_a_change_that_is_left_behind_is_named(page, three_saved, path):
     expect(page.locator("#finished h1")).to_have_text("Some changes are not saved")
     expect(page.locator("#counts")).to_contain_text("not saved: fire-03")
     page.get_by_role("button", name="Open fire-03").click()
+    expect(page.locator("#about")).to_be_visible()
     expect(page.locator("#about")).to_contain_text("not saved yet")
     page.keyboard.press("Enter")
     expect(page.locator("#finished h1")).to_have_text("Every text is marked")

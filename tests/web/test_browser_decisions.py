@@ -1,5 +1,7 @@
 """The analyst's decisions, in Chromium."""
 
+from threading import Event
+
 import pytest
 
 from tests.events.records import mention, report
@@ -137,17 +139,19 @@ def test_quick_keys_act_in_order(page, address, store):
 
 
 def test_nothing_is_lost_while_the_server_is_down(page, address, store):
+    down = Event()  # a route that is added later may miss the next request
+    page.route("**/api/**", lambda route: route.abort() if down.is_set() else route.continue_())
     page.goto(address)
     shows(page, ALL)
     page.keyboard.type("jx")
     expect(button(page, "Undo")).to_be_visible()
-    page.route("**/api/**", lambda route: route.abort())
+    down.set()
     page.keyboard.press("u")
     expect(page.locator("#toast")).to_contain_text("Not undone yet: the server does not answer")
     page.get_by_label("Country").select_option("ID")
     expect(page.locator("#offline")).to_contain_text("the server does not answer")
     expect(page.locator("body")).not_to_contain_text("fetch")
-    page.unroute("**/api/**")
+    down.clear()
     poll(page)
     shows(page, ALL[2:])
     page.locator("h1").click()
