@@ -16,7 +16,8 @@ from spacy_seismic.events import Store
 from spacy_seismic.monitor import SAMPLE
 
 MONITOR = [sys.executable, "-c", "from spacy_seismic.cli import app; app()", "monitor", "--once"]
-TEXTS_PER_KILL = 250  # the monitor commits a thousand at a time
+TEXTS_PER_KILL = 500  # the monitor commits a thousand at a time
+BATCH_BYTES = 500_000  # of log: more than the monitor writes as it starts
 
 
 def write_news(folder: Path, texts: int) -> None:
@@ -52,18 +53,18 @@ def events(db: Path) -> list[str]:
 
 def is_written(log: Path) -> bool:
     try:
-        return log.stat().st_size > 0
+        return log.stat().st_size > BATCH_BYTES
     except FileNotFoundError:  # it comes and goes with the connections
         return False
 
 
 def kill_at_work(news: Path, db: Path, rng: random.Random) -> bool:
-    """Kill it just after it starts to write. Whether it was still running."""
+    """Kill it as it writes a batch, or soon after. Whether it was still running."""
     log = Path(f"{db}-wal")
     with subprocess.Popen([*MONITOR, str(news), "--db", str(db)], stderr=subprocess.DEVNULL) as run:
         while run.poll() is None and not is_written(log):
             time.sleep(0.001)
-        time.sleep(rng.uniform(0, 0.08))
+        time.sleep(rng.uniform(0, 0.8))
         running = run.poll() is None
         run.kill()
     return running
@@ -72,7 +73,7 @@ def kill_at_work(news: Path, db: Path, rng: random.Random) -> bool:
 def trial(folder: Path, kills: int, seed: int = 0) -> tuple[int, int]:
     """How many kills met a running monitor, and how many texts were stored by then."""
     news, killed, calm = folder / "news", folder / "killed.db", folder / "calm.db"
-    write_news(news, TEXTS_PER_KILL * (kills + 2))
+    write_news(news, TEXTS_PER_KILL * (kills + 5))
     rng, held, hits = random.Random(seed), set[str](), 0
     for _ in range(kills):
         hits += kill_at_work(news, killed, rng)
