@@ -34,8 +34,12 @@ def reports_in(record: Record, opens: bool, scenario: Scenario) -> list[Told]:
     return told
 
 
+def _count_slots(scenario: Scenario) -> set[str]:
+    return {name for name, slot in scenario.slots.items() if slot.type == "count"}
+
+
 def _without_counts(event: Event, scenario: Scenario) -> Event:
-    counts = {name for name, slot in scenario.slots.items() if slot.type == "count"}
+    counts = _count_slots(scenario)
     return {name: fills for name, fills in event.items() if name not in counts}
 
 
@@ -45,7 +49,7 @@ def _is_fresh(event: Event, scenario: Scenario) -> bool:
 
 def _quoted(quoted: Sighting, main: Sighting, event: Event, scenario: Scenario) -> Sighting | None:
     """An earlier quake, if it has a toll and says enough to tell which known event it is."""
-    counts = [name for name, slot in scenario.slots.items() if slot.type == "count"]
+    counts = _count_slots(scenario)
     if event.keys().isdisjoint(counts):
         return None
     if any(fill_of(event, name).get("scope") == "sequence" for name in counts):

@@ -72,9 +72,7 @@ class Shock(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> "Shock":
         key, press, texts, entry = orjson.loads(text)
-        press = Sighting(*map(as_tuple, press))
-        press = press._replace(spot=press.spot and Spot(*press.spot))
-        return cls(key, press, texts, entry and Quake(*map(as_tuple, entry)))
+        return cls(key, Sighting.from_fields(press), texts, entry and Quake(*map(as_tuple, entry)))
 
 
 def key_of(founder: Sighting) -> str:

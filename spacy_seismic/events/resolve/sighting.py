@@ -69,7 +69,11 @@ class Sighting(NamedTuple):
 
     @classmethod
     def from_json(cls, text: str) -> "Sighting":
-        read = cls(*map(as_tuple, orjson.loads(text)))
+        return cls.from_fields(orjson.loads(text))
+
+    @classmethod
+    def from_fields(cls, fields: list[Any]) -> "Sighting":
+        read = cls(*map(as_tuple, fields))
         return read._replace(spot=read.spot and Spot(*read.spot))
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import cast
 
 from spacy_seismic.document import Event, Fill, fill_of
-from spacy_seismic.events.instants import day_number
+from spacy_seismic.events.instants import DAY_SECONDS, day_number
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.spots import Spot
@@ -102,7 +102,7 @@ class _Chooser:
         dated = [claim for claim in claims if day_number(claim.value) is not None]
         if self.shock.period is None or not dated:
             return dated or claims
-        start, end = (instant / 86_400 for instant in self.shock.period)
+        start, end = (instant / DAY_SECONDS for instant in self.shock.period)
         claims = [c for c in dated if start - 1.6 <= (day_number(c.value) or 0) <= end + 0.6]
         return _narrowed(claims, self._is_local)
 
