@@ -24,6 +24,7 @@ from spacy_seismic.document import InputError
 STDIN = "stdin"  # its name in ids and messages
 HEAD_BYTES = 1 << 18
 SILENCE_SECONDS = 0.02
+CTRL_C_SECONDS = 0.5
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zstd")
 _COMPRESSIONS: list[tuple[str, re.Pattern[bytes], Any]] = [
     ("gzip", re.compile(rb"\x1f\x8b"), gzip),
@@ -68,12 +69,19 @@ class _Filled(io.RawIOBase):
         self, name: str, inner: Any, packing: str = "", packed: "_Filled | None" = None
     ) -> None:
         self._name, self._packing, self._packed = name, packing, packed
-        self._read_some = getattr(inner, "read1", inner.read)
+        self._read = getattr(inner, "read1", inner.read)
+        self._is_stdin = inner is _stdin()
         self._fault: str | None = None
         self.count = 0
 
     def readable(self) -> bool:
         return True
+
+    def _read_some(self, size: int) -> bytes:
+        # Python misses a Ctrl-C that comes just as a read starts, until that read returns.
+        while self._is_stdin and stdin_is_silent(CTRL_C_SECONDS):
+            pass
+        return self._read(size)
 
     def readinto(self, buffer: Any) -> int:
         size = 0
@@ -198,8 +206,7 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
     if isinstance(target, Stream):
         yield target
     elif target == "-":
-        # Python aborts on its way out if a thread is waiting on the buffer.
-        yield Stream(STDIN, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+        yield Stream(STDIN, _stdin())
     else:
         # A name that is not valid Unicode could not be written in a record.
         name = (name or str(target)).encode(errors="replace").decode()
@@ -211,9 +218,15 @@ def opened(target: Openable, name: str | None = None) -> Iterator[Stream]:
             yield Stream(name, file)
 
 
-def stdin_is_silent() -> bool:
-    """Whether nothing comes for a moment. Windows cannot tell."""
+def _stdin() -> Any:
+    """Unbuffered: Python aborts on its way out if a thread is waiting on the buffer."""
+    buffer = getattr(sys.stdin, "buffer", None)
+    return getattr(buffer, "raw", buffer)
+
+
+def stdin_is_silent(seconds: float = SILENCE_SECONDS) -> bool:
+    """Whether nothing comes for so long. Windows cannot tell."""
     try:
-        return not select.select([sys.stdin], [], [], SILENCE_SECONDS)[0]
+        return not select.select([sys.stdin], [], [], seconds)[0]
     except (OSError, ValueError):
         return False

@@ -3,11 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
@@ -96,7 +98,8 @@ def run(
     most = BATCHES_AHEAD * processes
     try:
         for batch in batches(pieces):
-            pending.append(pool.submit(job.run, batch))
+            with _ctrl_c_held_back():
+                pending.append(pool.submit(job.run, batch))
             while pending and (pending[0].done() or len(pending) >= most or stalled()):
                 yield pending.popleft().result()
         while pending:
@@ -105,6 +108,19 @@ def run(
         raise InputError("--jobs", "a process died, perhaps for lack of memory") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process started meanwhile inherits this, and so cannot be interrupted as it starts up."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

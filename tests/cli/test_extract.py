@@ -117,6 +117,36 @@ def test_a_live_pipe_is_answered_at_once_and_ctrl_c_is_quiet(jobs):
         assert (process.wait(30), process.stderr.read()) == (130, b"")
 
 
+CTRL_C_THAT_WAKES_NO_READ = """
+import _thread, threading
+from spacy_seismic.cli import app
+threading.Timer(2, _thread.interrupt_main).start()
+app(["extract", "-"])
+"""
+CTRL_C_AS_EACH_PROCESS_STARTS = """
+import os, signal
+from spacy_seismic.cli import app
+os.register_at_fork(after_in_child=lambda: os.kill(os.getpid(), signal.SIGINT))
+app(["extract", "a.jsonl", "--jobs", "2"])
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_ctrl_c_is_heard_though_it_comes_just_as_a_read_starts():
+    command = [sys.executable, "-c", CTRL_C_THAT_WAKES_NO_READ]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.wait(30) in (130, -signal.SIGINT)  # the latter, if it was still starting
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_ctrl_c_does_not_reach_a_process_that_is_starting():
+    Path("a.jsonl").write_text(line("Guten Tag", lang="de"))
+    command = [sys.executable, "-c", CTRL_C_AS_EACH_PROCESS_STARTS]
+    finished = subprocess.run(command, capture_output=True, timeout=60)
+    assert json.loads(finished.stdout)["lang"] == "de"
+    assert b"KeyboardInterrupt" not in finished.stderr
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_closed_pipe_is_quiet(jobs):
     Path("a.jsonl").write_text(line("Guten Tag " * 99, lang="de") * 3000)
