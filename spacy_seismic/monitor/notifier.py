@@ -13,6 +13,7 @@ from spacy_seismic.document import InputError
 from spacy_seismic.events import Filter, Store, StoreError
 from spacy_seismic.events.store import alerts
 from spacy_seismic.events.store.alerts import Alert, Outbox
+from spacy_seismic.monitor.locks import DestinationLocks
 from spacy_seismic.monitor.messages import INVENTED, body_of, page_of
 
 GLANCE_SECONDS, LONGEST_WAIT_SECONDS = 1.0, 300
@@ -74,10 +75,11 @@ class Notifier:
         self.sent = 0  # messages, since the start
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
+        self._locks = DestinationLocks(path)
         with Store(path, create=False) as store, store.transaction():
             salt = alerts.salt(store.db)
             self._destinations = {destination.key(salt): destination for destination in named}
-            alerts.send_to(store.db, self._destinations)
+            alerts.send_to(store.db, self._locks.name(self._destinations))
             self._prefix = INVENTED if store.is_sample else ""
 
     def once(self) -> None:
@@ -102,6 +104,7 @@ class Notifier:
         self._stopping.set()
         for thread in self._threads:
             thread.join(STOPPING_SECONDS)
+        self._locks.release()
 
     def _watch(self, key: str) -> None:
         wait, fault = GLANCE_SECONDS, None
@@ -123,13 +126,18 @@ class Notifier:
         with store.transaction(write=False):
             if outbox.is_empty():
                 return 0
-        with store.transaction():
-            due = outbox.due(self.where)
+        with self._locks.sending(key):
+            with store.transaction():
+                outbox.remove(_repeats(outbox.due(self.where)))
+                due = outbox.due(self.where)
+            return self._send_all(store, outbox, due)
+
+    def _send_all(self, store: Store, outbox: Outbox, due: list[Alert]) -> int:
         left = len(due)
         for group in _messages(due):
             if self._stopping.is_set():
                 return 0
-            is_accepted = self._send(self._destinations[key], group)
+            is_accepted = self._send(self._destinations[outbox.destination], group)
             with store.transaction():
                 (outbox.remove if is_accepted else outbox.note_failure)(group)
             if is_accepted:
@@ -155,6 +163,16 @@ class Notifier:
     def _refusal(self, key: str, left: int) -> InputError:
         cause = f"it is out of reach, or refuses; alerts kept to be sent again: {left:,}"
         return InputError(self._destinations[key].name, cause)
+
+
+def _repeats(due: list[Alert]) -> list[Alert]:
+    """Events that were announced apart may have become one, and need only one announcement."""
+    announced, repeats = set(), []
+    for alert in due:
+        if alert.subject in announced and not alert.message["is_grave"]:
+            repeats.append(alert)
+        announced.add(alert.subject)
+    return repeats
 
 
 def _messages(due: list[Alert]) -> list[list[Alert]]:

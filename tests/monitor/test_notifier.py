@@ -2,6 +2,7 @@ import json
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -75,9 +76,35 @@ def test_each_destination_has_its_own_debt_which_a_mended_url_inherits(store, se
     both = sending(hook.url, f"{hook.url}?:wrong=1")
     store.add([quake()])
     both.once()
+    both.stop()
     assert len(hook.got) == 1
     sending(hook.url, f"{hook.url}?:mended=1").once()
     assert ["mended" in message for message in hook.got] == [False, True]
+
+
+def test_two_monitors_send_each_alert_once(store, sending, hook):
+    senders = [sending(hook.url), sending(hook.url)]
+    store.add([quake(0, place) for place in ("Padang", "Van", "Rieti")])
+    hook.refuses = lambda message: time.sleep(0.1)  # slow enough for the two to overlap
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(Notifier.once, senders))
+    assert openings(hook) == ["New quake"] * 3
+
+
+def test_a_second_monitor_takes_no_destination_from_a_running_one(store, sending, hook):
+    senders = [sending(f"{hook.url}?:desk={desk}") for desk in "ab"]
+    store.add([quake()])
+    for sender in senders:
+        sender.once()
+    assert [message["desk"] for message in hook.got] == ["a", "b"]
+
+
+def test_two_events_that_became_one_are_announced_once(store, sending, hook):
+    sender = sending(hook.url)
+    store.add([quake(0, place, magnitude=5) for place in ("Van", "Rieti")])
+    store.merge(*(row["id"] for row in store.events().items))
+    sender.once()
+    assert openings(hook) == ["New quake"]
 
 
 def test_a_message_that_is_always_refused_holds_up_no_other(store, sending, hook):
@@ -150,7 +177,7 @@ def test_text_stays_text_in_mail(store, sending):
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    (server := Controller(Inbox(), hostname="127.0.0.1", port=port)).start()
+    (server := Controller(Inbox(), hostname="127.0.0.1", port=port, ready_timeout=60)).start()
     try:
         url = f"mailto://127.0.0.1:{port}?from=a@example.org&to=b@example.org"
         sender = sending(url, f"{url}&format=html")
