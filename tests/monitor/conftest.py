@@ -72,7 +72,7 @@ def faults():
 
 @pytest.fixture
 def watching(store, faults):
-    def make(*sources, timeout=5.0):
+    def make(*sources, timeout=60.0):
         polled = [s if isinstance(s, Source) else Source(str(s)) for s in sources]
         fetcher = Fetcher(timeout=timeout, pause=0)
         return Monitor(store, extractor("seismic"), polled, faults.append, fetcher=fetcher)

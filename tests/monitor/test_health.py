@@ -1,7 +1,6 @@
 """Sources that are down, silent, half-written or keyed."""
 
 import json
-import threading
 import time
 from pathlib import Path
 
@@ -96,8 +95,27 @@ def test_a_growing_file_ends_on_its_last_version(tmp_path, store, watching):
     assert toll(store) == 21
 
 
+class Clock:
+    """Stands still but for sleeps, so that a busy machine cannot make a file look at rest."""
+
+    def __init__(self):
+        self.now, self.meanwhile = 0.0, []
+
+    def time(self):
+        return self.now
+
+    monotonic = time
+
+    def sleep(self, seconds):
+        self.now += seconds
+        if self.meanwhile:
+            self.meanwhile.pop()()
+
+
 def test_a_file_is_read_only_once_it_is_whole(tmp_path, store, watching, faults, monkeypatch):
     monkeypatch.setattr(files, "QUIET_SECONDS", 1.0)
+    clock = Clock()
+    monkeypatch.setattr(files, "time", clock)
     inbox = tmp_path / "inbox"
     inbox.mkdir()
     (inbox / "a.txt").write_text(f"{LEAD}, killing 1")
@@ -108,7 +126,7 @@ def test_a_file_is_read_only_once_it_is_whole(tmp_path, store, watching, faults,
     assert (store.text_count(), faults) == (1, [])
     (inbox / "c.jsonl").unlink()
     (inbox / "a.txt").write_text(f"{LEAD}, killing 12")
-    threading.Timer(0.3, (inbox / "a.txt").write_text, [f"{LEAD}, killing 120 people."]).start()
+    clock.meanwhile.append(lambda: (inbox / "a.txt").write_text(f"{LEAD}, killing 120 people."))
     assert monitor.once() == 1
     assert store.text(2)["text"].endswith("120 people.")
 

@@ -86,12 +86,15 @@ def test_forbidden_links_are_not_fetched(site, store, watching, faults):
         ("<rss><channel><tit", "cut off"),
     ],
 )
-def test_a_bad_source_is_named_and_costs_no_other(site, store, watching, faults, answer, cause):
-    site.pages = {"/bad": answer, "/good": line(1, 12)}
-    monitor = watching(f"{site.url}/bad", f"{site.url}/good", timeout=0.5)
+def test_a_bad_source_is_named_and_costs_no_other(
+    site, tmp_path, store, watching, faults, answer, cause
+):
+    site.pages["/bad"] = answer
+    (wire := tmp_path / "good.jsonl").write_text(line(1, 12))
+    monitor = watching(f"{site.url}/bad", wire, timeout=0.2 if answer is None else 60)
     monitor.once()
     monitor.once()
-    bad, good = health(store).values()
+    bad, good = health(store)["bad"], health(store)["good.jsonl"]
     assert (toll(store), good["status"], bad["status"], bad["failures"]) == (12, "ok", "failing", 2)
     assert cause in bad["error"]
     assert bad["error"] == str(faults[0])
