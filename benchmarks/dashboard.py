@@ -24,7 +24,7 @@ ROUNDS = 60
 
 
 def table(filters: str = "", sort: str = "day") -> list[str]:
-    listings = [f"events?sort={sort}&", "alerts?", "points?"]
+    listings = [f"events?sort={sort}&", "most-reported?", "alerts?", "points?"]
     return ["/api/status", *(f"/api/{listing}{filters}" for listing in listings)]
 
 

@@ -16,7 +16,10 @@ NOTIFY_FILTER = typer.Option(
     "", metavar="QUERY", help="The dashboard's filters, such as 'min_magnitude=6&country=PE'."
 )
 ALERTS_SINCE = typer.Option(
-    None, formats=["%Y-%m-%d"], help="Texts are news from this day on (five days ago)."
+    None,
+    formats=["%Y-%m-%d"],
+    metavar="YYYY-MM-DD",
+    help="Texts are news from this day on (five days ago).",
 )
 HOST = typer.Option(
     "127.0.0.1", metavar="ADDRESS", help="Where to listen. Beyond this machine it needs a user."
@@ -38,13 +41,8 @@ def destinations_of(urls: list[str]) -> list["Destination"]:
 
 def filter_of(query: str) -> "Filter":
     """From a query, or from the whole address of a filtered page or feed."""
-    from spacy_seismic.events import Filter
-
-    if not query:
-        return Filter()
     from spacy_seismic.places import country_place
-    from spacy_seismic.web.context import Filters
-    from spacy_seismic.web.local import cause_of
+    from spacy_seismic.web.parameters import Filters, cause_of
 
     if "?" in query or "://" in query:
         query = urlsplit(query).query

@@ -2,24 +2,28 @@
 
 import hashlib
 import os
+from dataclasses import replace
 from typing import Any, Literal
 
 from flask import Blueprint, abort
 
 from spacy_seismic.events import formats_for
+from spacy_seismic.events.instants import day_number, day_text
 from spacy_seismic.events.store.overview import alerts, changes_since, points
 from spacy_seismic.events.store.reading import FullRow, Page
 from spacy_seismic.events.values.typed import place_fill
 from spacy_seismic.highlight import highlight
 from spacy_seismic.places import distance_km, find
-from spacy_seismic.web.context import MOST_ROWS, REPORTS, TEXT_ID, Filters, Input, Paging, store
+from spacy_seismic.web.context import REPORTS, TEXT_ID, query, store
 from spacy_seismic.web.logins import user
+from spacy_seismic.web.parameters import MOST_ROWS, Filters, Input, Paging
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 Answer = dict[str, Any]
 EXCERPT = 240
 POINTS = 250
 ALERTS = 12
+RECENT_DAYS = 30
 
 
 class Listing(Filters, Paging):
@@ -45,7 +49,7 @@ class Since(Input):
 
 @routes.get("/status")
 def status() -> Answer:
-    since, held = Since.from_query().changed_since, store()
+    since, held = query(Since).changed_since, store()
     known = user()
     with held.transaction(write=False):
         return {
@@ -66,7 +70,7 @@ def status() -> Answer:
 
 @routes.get("/events")
 def events() -> Answer:
-    asked = Listing.from_query()
+    asked = query(Listing)
     try:
         page = store().events(
             asked.where(),
@@ -80,14 +84,25 @@ def events() -> Answer:
     return {"total": page.total, "items": page.items}
 
 
+@routes.get("/most-reported")
+def most_reported() -> Answer:
+    """In the month up to the latest event, which a great quake's aftershocks would bury."""
+    where = query(Filters).where()
+    latest = next(store().all_events(where, descending=True), None)
+    if latest is None or (day := day_number(latest["day"])) is None:
+        return {"items": []}
+    month = replace(where, since=max(where.since or "", day_text(day - RECENT_DAYS)))
+    return {"items": store().events(month, sort="texts", limit=1).items}
+
+
 @routes.get("/points")
 def located_events() -> Answer:
-    return {"items": points(store(), Filters.from_query().where(), POINTS)}
+    return {"items": points(store(), query(Filters).where(), POINTS)}
 
 
 @routes.get("/alerts")
 def latest_alerts() -> Answer:
-    return {"items": alerts(store(), Filters.from_query().where(), ALERTS)}
+    return {"items": alerts(store(), query(Filters).where(), ALERTS)}
 
 
 @routes.get("/events/<event_id>")
@@ -97,7 +112,7 @@ def event(event_id: str) -> FullRow:
 
 @routes.get("/events/<event_id>/reports")
 def reports(event_id: str) -> Answer:
-    page = store().reports(event_id, **Paging.from_query().model_dump())
+    page = store().reports(event_id, **query(Paging).model_dump())
     return {"total": page.total, "items": page.items}
 
 
@@ -109,7 +124,7 @@ def nearby_entries(event_id: str) -> Answer:
 @routes.get("/events/<event_id>/places")
 def places(event_id: str) -> Answer:
     """What a typed name may mean for this event, the likeliest first."""
-    name, row = PlaceSearch.from_query().name, store().event(event_id, 0)
+    name, row = query(PlaceSearch).name, store().event(event_id, 0)
     near = None if row["lat"] is None or row["lon"] is None else (row["lat"], row["lon"])
     items = []
     for place in find(name, near):
@@ -128,12 +143,12 @@ def text(text_id: int) -> Answer:
 
 @routes.get("/filtered")
 def filtered_texts() -> Answer:
-    return _excerpts(store().filtered_texts(**FilteredSearch.from_query().model_dump()))
+    return _excerpts(store().filtered_texts(**query(FilteredSearch).model_dump()))
 
 
 @routes.get("/unplaced")
 def unplaced_texts() -> Answer:
-    return _excerpts(store().unplaced_texts(**TextSearch.from_query().model_dump()))
+    return _excerpts(store().unplaced_texts(**query(TextSearch).model_dump()))
 
 
 def _excerpts(page: Page) -> Answer:

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from spacy_seismic.document import Record
 from spacy_seismic.events.store.decisions import Fate
 from spacy_seismic.events.values.row import Row
-from spacy_seismic.web.context import REPORTS, TEXT_ID, Input, Whole, store
-from spacy_seismic.web.local import cause_of
+from spacy_seismic.web.context import REPORTS, TEXT_ID, body, store
+from spacy_seismic.web.parameters import Input, Whole, cause_of
 
 routes = Blueprint("decisions", __name__, url_prefix="/api")
 
@@ -48,26 +48,26 @@ class Split(Texts):
 
 @routes.post("/events/<event_id>/dismiss")
 def dismiss(event_id: str) -> Row:
-    store().dismiss(event_id, Dismissal.from_body().dismissed)
+    store().dismiss(event_id, body(Dismissal).dismissed)
     return _event(event_id)
 
 
 @routes.post("/events/<event_id>/correct")
 def correct(event_id: str) -> Row:
-    asked = Correction.from_body()
+    asked = body(Correction)
     store().correct(event_id, asked.slot, asked.model_dump()["value"])
     return _event(event_id)
 
 
 @routes.post("/events/<event_id>/uncorrect")
 def uncorrect(event_id: str) -> Row:
-    store().uncorrect(event_id, SlotName.from_body().slot)
+    store().uncorrect(event_id, body(SlotName).slot)
     return _event(event_id)
 
 
 @routes.post("/events/<event_id>/link")
 def link(event_id: str) -> Row:
-    store().link(event_id, Linking.from_body().catalog_id)
+    store().link(event_id, body(Linking).catalog_id)
     return _event(event_id)
 
 
@@ -79,7 +79,7 @@ def relink(event_id: str) -> Row:
 
 @routes.post("/events/<event_id>/merge")
 def merge(event_id: str) -> Row:
-    asked = Merger.from_body()
+    asked = body(Merger)
     return _event(store().merge(event_id, asked.other, corrections=asked.corrections))
 
 
@@ -91,13 +91,13 @@ def unmerge(event_id: str) -> Row:
 
 @routes.post("/events/<event_id>/split")
 def split(event_id: str) -> Row:
-    asked = Split.from_body()
+    asked = body(Split)
     return _event(store().split(event_id, asked.text_ids, corrections=asked.corrections))
 
 
 @routes.post("/events/<event_id>/reattach")
 def reattach(event_id: str) -> Row:
-    store().reattach(event_id, Texts.from_body().text_ids)
+    store().reattach(event_id, body(Texts).text_ids)
     return _event(event_id)
 
 

@@ -11,7 +11,8 @@ from spacy_seismic.events.store import alerts
 from spacy_seismic.learn.decided import decided_articles
 from spacy_seismic.learn.inline_writer import write_inline
 from spacy_seismic.web.atom import atom_feed
-from spacy_seismic.web.context import Filters, open_store, store
+from spacy_seismic.web.context import open_store, query, store
+from spacy_seismic.web.parameters import Filters
 from spacy_seismic.web.report import POLICY, situation_report
 
 routes = Blueprint("downloads", __name__)
@@ -32,7 +33,7 @@ class FeedFilters(Filters):
 def exported(format: str) -> Response:
     if format not in (formats := formats_for(store().scenario)):
         abort(404, f"the formats are {', '.join(formats)}")
-    asked, kind = Exporting.from_query(), FORMATS[format]
+    asked, kind = query(Exporting), FORMATS[format]
     descending = None if asked.order is None else asked.order == "desc"
 
     def pieces(held: Store) -> Iterator[bytes]:
@@ -65,7 +66,7 @@ def training() -> Response:
 @routes.get("/feed.atom")
 def feed() -> Response:
     with store().transaction(write=False):
-        latest = alerts.latest(store().db, FeedFilters.from_query().where(), FEED_ENTRIES)
+        latest = alerts.latest(store().db, query(FeedFilters).where(), FEED_ENTRIES)
     url = urljoin(current_app.config["PUBLIC_ORIGIN"] or request.url, request.full_path)
     body = atom_feed(latest, store().scenario, url, store().is_sample)
     return Response(body, mimetype="application/atom+xml")

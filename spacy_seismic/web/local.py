@@ -20,6 +20,7 @@ from werkzeug.exceptions import HTTPException
 from spacy_seismic.document import InputError
 from spacy_seismic.highlight import STYLE
 from spacy_seismic.web import LOOPBACK
+from spacy_seismic.web.parameters import cause_of
 
 MAX_BODY_BYTES = 8_000_000
 DEFAULT_PORTS = {"http": ":80", "https": ":443"}
@@ -98,14 +99,6 @@ def origin_of(url: str) -> str:
         if parts.scheme in DEFAULT_PORTS and parts.hostname and parts.port != 0 and is_bare:
             return f"{parts.scheme}://{parts.netloc}".removesuffix(DEFAULT_PORTS[parts.scheme])
     raise InputError("--public-url", "give an address with no path, such as https://example.org")
-
-
-def cause_of(error: ValueError) -> str:
-    """What was wrong with a request, in a line."""
-    if not isinstance(error, ValidationError):
-        return str(error)
-    first = error.errors()[0]
-    return f"{next(iter(first['loc']), 'the request')}: {first['msg']}"
 
 
 def _guard(host: str) -> None:

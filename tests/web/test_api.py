@@ -138,5 +138,5 @@ def test_the_manual_lists_every_route(store):
     manual = (Path(__file__).parents[2] / "docs" / "dashboard.md").read_text("utf-8")
     rules = [rule.rule for rule in create_dashboard(store.name).url_map.iter_rules()]
     routes = {re.sub("<.*>", "*", rule) for rule in rules if rule.startswith("/api/")}
-    listed = re.findall(r"`(?:GET|POST) (/api/[\w/]+)", manual)
+    listed = re.findall(r"`(?:GET|POST) (/api/[\w/-]+)", manual)
     assert {re.sub("[A-Z]+", "*", route) for route in listed} == routes

@@ -39,6 +39,16 @@ def test_only_a_rise_is_marked_as_one(page, address, store):
     expect(marks).to_have_text(["changed", "changed"])
 
 
+def test_later_events_do_not_bury_the_month_s_most_reported(page, address, store):
+    store.add([padang("2026-03-12T08:00:00Z", 140, f"Day {n} of the search.") for n in range(30)])
+    store.add([van(f"2026-05-01T08:{minute:02}:00Z", deaths=85) for minute in range(20)])
+    store.add([report("Rieti", "2026-05-20", date="2026-05-20", magnitude=3.1)])
+    page.goto(address)
+    expect(page.locator(".leading a")).to_have_text("M6.9 Van, Türkiye, 85 dead")
+    page.goto(f"{address}?until=2026-03-31")
+    expect(page.locator(".leading a")).to_contain_text("Padang")
+
+
 def test_search_and_numbers_as_people_type_them(page, address, store):
     store.add([at("Athènes", 37.98, 23.73, "GR", "2026-06-01"), van("2026-05-01", magnitude=7.8)])
     page.goto(address)

@@ -3,15 +3,26 @@ import { get, h, latest, swap } from "../dom.js";
 import { alertLine } from "./alerts.js";
 import { columnMenu } from "./columns.js";
 import { filterBar, filters } from "./filters.js";
-import { counted } from "./format.js";
+import { counted, eventAddress, nameOf, words } from "./format.js";
 import { pointOf, worldMap } from "./map.js";
 import { PAGE, asked, pager, setAsked } from "./paging.js";
-import { hasMap, markAllSeen, refresh, status, unseenCount, visit } from "./state.js";
+import { hasMap, markAllSeen, refresh, slotOfRole, status, unseenCount, visit } from "./state.js";
 import { eventTable } from "./table.js";
 
 function emptiness() {
   if (Object.keys(filters()).length) return "No event passes these filters.";
   return status.texts ? `No event so far, from ${counted(status.texts, "text")}.` : "Waiting for the first texts…";
+}
+
+const MANY_TEXTS = 20;
+
+function mostReported(event) {
+  if (!event || event.texts < MANY_TEXTS) return null;
+  const toll = event.slots[slotOfRole("toll")];
+  const dead = toll && toll.value !== 0 && !toll.share && `, ${words(slotOfRole("toll"), toll)} dead`;
+  return h("span", { class: "leading", title: "In the 30 days up to the latest event" },
+    h("span", { class: "soft" }, "Most reported: "),
+    h("a", { href: eventAddress(event.id), "data-key": "leading" }, nameOf(event), dead));
 }
 
 export function eventsView() {
@@ -33,9 +44,9 @@ export function eventsView() {
     refresh();
   };
 
-  function showSummary(total) {
+  function showSummary(total, leading) {
     const [unseen, only] = [unseenCount(), Boolean(asked().changed_since)];
-    swap(summary, h("h1", null, counted(total, "event")), (unseen > 0 || only) && [
+    swap(summary, h("h1", null, counted(total, "event")), total > 1 && mostReported(leading), (unseen > 0 || only) && [
       h("button", { "aria-pressed": String(only), "data-key": "novel", onclick: () =>
         change({ changed_since: only ? null : visit.since }) }, `${unseen} new or changed`),
       h("button", { class: "quiet", onclick: seeAll }, "Mark all seen"),
@@ -45,13 +56,14 @@ export function eventsView() {
   const load = latest(
     () => Promise.all([
       get("/api/events", { ...asked(), limit: PAGE }),
+      get("/api/most-reported", filters()),
       get("/api/alerts", filters()),
       map && get("/api/points", filters()),
     ]),
-    ([page, alerted, points]) => {
+    ([page, leading, alerted, points]) => {
       if (!node.isConnected) return;
       bar.show();
-      showSummary(page.total);
+      showSummary(page.total, leading.items[0]);
       if (map) map.show(page.items.map(pointOf), points.items, JSON.stringify(filters()));
       table.show(page.items);
       swap(empty, !page.total && h("p", { class: "empty" }, emptiness()));
