@@ -15,7 +15,12 @@ from spacy_seismic.cli import (
     users,
 )
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # plain help starts in half the time, and cuts no word
+)
 
 
 @app.callback()
@@ -23,13 +28,17 @@ def seismic() -> None:
     """One sourced row per earthquake from the news, in several languages."""
 
 
-app.command()(monitor.monitor)
-app.command()(extract.extract)
-app.command()(cluster.cluster)
-app.command()(export.export)
-app.command()(report.report)
-app.command()(score.score)
-app.command()(learn.learn)
-app.command()(annotate.annotate)
+for command in (
+    monitor.monitor,
+    extract.extract,
+    cluster.cluster,
+    export.export,
+    report.report,
+    score.score,
+    learn.learn,
+    annotate.annotate,
+):
+    # Left to itself, the list of commands would cut each summary at the end of a line.
+    app.command(short_help=(command.__doc__ or "").partition("\n")[0])(command)
 app.add_typer(users.app, name="users")
 app.add_typer(language.app, name="language")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from spacy_seismic.cli.console import Problems, reporting, with_progress, write_json_lines
-from spacy_seismic.cli.options import DAY_FIRST, extractor_for
+from spacy_seismic.cli.options import CATALOG, DAY_FIRST, extractor_for
 
 if TYPE_CHECKING:
     from spacy_seismic.events.quakes.catalogue_files import Listing
@@ -15,11 +15,9 @@ if TYPE_CHECKING:
 
 def cluster(
     records: list[str] = typer.Argument(
-        metavar="RECORDS...", help="The output of seismic extract, or - for standard input."
+        metavar="RECORDS", help="The output of seismic extract, or - for standard input."
     ),
-    catalog: list[str] = typer.Option(
-        [], metavar="FILE_OR_URL", help="A seismic catalogue to link to. May be repeated."
-    ),
+    catalog: list[str] = CATALOG,
     day_first: bool | None = DAY_FIRST,
     scenario: str | None = typer.Option(
         None, metavar="NAME_OR_DIR", help="The kind of event (told from the records' slots)."

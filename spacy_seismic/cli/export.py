@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from spacy_seismic.cli.console import reporting, say
-from spacy_seismic.cli.monitor import DEFAULT_STORE
+from spacy_seismic.cli.options import STORE
 from spacy_seismic.document import InputError
 
 
@@ -21,14 +21,20 @@ class Format(StrEnum):
 
 
 def export(
-    db: Path = typer.Option(DEFAULT_STORE, metavar="FILE", help="The store."),
+    db: Path = STORE,
     format: Format = typer.Option(Format.csv, case_sensitive=False),
     search: str | None = typer.Option(None, metavar="WORDS", help="In headlines and places."),
-    since: datetime | None = typer.Option(None, formats=["%Y-%m-%d"], help="First day."),
-    until: datetime | None = typer.Option(None, formats=["%Y-%m-%d"], help="Last day."),
+    since: datetime | None = typer.Option(
+        None, formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="First day."
+    ),
+    until: datetime | None = typer.Option(
+        None, formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Last day."
+    ),
     country: str | None = typer.Option(None, metavar="CODE", help="Two letters, such as ID."),
-    min_magnitude: float | None = typer.Option(None, metavar="M"),
-    min_deaths: int | None = typer.Option(None, min=0, max=10**9, metavar="N"),
+    min_magnitude: float | None = typer.Option(None, metavar="M", help="The least magnitude."),
+    min_deaths: int | None = typer.Option(
+        None, min=0, max=10**9, metavar="N", help="The least toll."
+    ),
     catalog_id: str | None = typer.Option(None, metavar="ID", help="A catalogue's quake."),
     dismissed: bool = typer.Option(False, "--dismissed", help="Include dismissed events."),
     claims: bool = typer.Option(False, "--claims", help="One entry per stated value instead."),

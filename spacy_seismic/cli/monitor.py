@@ -10,30 +10,34 @@ from typing import TYPE_CHECKING
 import typer
 
 from spacy_seismic.cli import alert_options
-from spacy_seismic.cli.console import Problems, reporting, say, say_skipped
-from spacy_seismic.cli.options import ARCHIVE, DAY_FIRST, FIELDS, extractor_for, input_options
+from spacy_seismic.cli.console import reporting, say, say_skipped
+from spacy_seismic.cli.options import (
+    ARCHIVE,
+    CATALOG,
+    DAY_FIRST,
+    DEFAULT_STORE,
+    FIELDS,
+    extractor_for,
+    input_options,
+)
 from spacy_seismic.document import InputError
 from spacy_seismic.paths import TRAINED
 
 if TYPE_CHECKING:
     from spacy_seismic.events import Store
     from spacy_seismic.extraction import Extractor
-    from spacy_seismic.monitor import Monitor, Source
+    from spacy_seismic.monitor import Monitor
     from spacy_seismic.monitor.notifier import Notifier
-
-DEFAULT_STORE = Path("seismic.db")
 
 
 def monitor(
     addresses: list[str] | None = typer.Argument(
         None,
-        metavar="[SOURCE]...",
+        metavar="SOURCE",
         help="Feeds, pages, files and folders. None: an invented sample.",
     ),
     db: Path | None = typer.Option(None, metavar="FILE", help=f"The store ({DEFAULT_STORE})."),
-    catalog: list[str] = typer.Option(
-        [], metavar="FILE_OR_URL", help="A seismic catalogue to link to. May be repeated."
-    ),
+    catalog: list[str] = CATALOG,
     sources: list[Path] = typer.Option([], metavar="FILE", help="A file with a source a line."),
     live: bool = typer.Option(False, "--live", help="Add the bundled list of real feeds."),
     every: float | None = typer.Option(
@@ -56,6 +60,7 @@ def monitor(
     once: bool = typer.Option(False, "--once", help="Take in, send the alerts, then exit."),
 ) -> None:
     """Collect, extract, cluster and store, and serve the dashboard."""
+    from spacy_seismic.cli.monitor_sources import live_sources, named_sources, sample_sources
     from spacy_seismic.events import Store
     from spacy_seismic.monitor import Monitor
 
@@ -72,17 +77,17 @@ def monitor(
         is_new = not db.exists()
         scenario = scenario or _scenario_of(db)
         extractor = extractor_for(scenario, archive)
-        polled = _named_sources(catalog, addresses or [], sources, problems)
+        polled = named_sources(catalog, addresses or [], sources, problems)
         if not extractor.scenario.earthquakes and (catalog or live or (wants_sample and is_new)):
             raise typer.BadParameter("catalogues, --live and the sample are for earthquakes only")
         if live:
-            polled += _live_sources(extractor)
+            polled += live_sources(extractor)
 
         create = bool(polled) or not reanalyse
         store = stack.enter_context(Store(db, extractor.scenario, create=create))
         store.remember_pipeline(_lasting_name(scenario, extractor))
         if wants_sample and (is_new or store.is_sample):
-            polled = _sample(store)
+            polled = sample_sources(store)
         elif polled and store.is_sample:
             raise InputError(str(db), "holds the invented sample; delete it, or name another --db")
         if alerts_since:
@@ -139,31 +144,6 @@ def _check_sharing(served: Path | None, host: str, public_url: str | None) -> No
         check_sharing(served, host, public_url)
 
 
-def _named_sources(
-    catalogues: list[str], addresses: list[str], lists: list[Path], problems: Problems
-) -> list["Source"]:
-    """A sources file may also stand in the place of a source."""
-    from spacy_seismic.monitor import Source, lists_sources, read_sources
-
-    found = [Source(address, "catalog") for address in catalogues]
-    for address in addresses:
-        if lists_sources(address):
-            lists = [*lists, Path(address)]
-        else:
-            found.append(Source(address))
-    for path in lists:
-        found += problems.sift(read_sources(path))
-    return found
-
-
-def _live_sources(extractor: "Extractor") -> list["Source"]:
-    """Without the searches in languages that are not installed."""
-    from spacy_seismic.monitor import LIVE_SOURCES, Source, read_sources
-
-    listed = [entry for entry in read_sources(LIVE_SOURCES) if isinstance(entry, Source)]
-    return [source for source in listed if source.lang in (None, *extractor.folders)]
-
-
 def _lasting_name(scenario: str, extractor: "Extractor") -> str:
     """What will name the same scenario from another folder."""
     shipped = any(folder.parent == TRAINED for folder in extractor.folders.values())
@@ -177,12 +157,3 @@ def _scenario_of(db: Path) -> str:
         return "seismic"
     with Store(db) as store:
         return store.pipeline
-
-
-def _sample(store: "Store") -> list["Source"]:
-    from spacy_seismic.monitor import SAMPLE
-
-    store.mark_as_sample()
-    store.alerts_since = "1970-01-01"  # so that it shows some, whatever the date
-    say("No source given: this is the bundled sample, whose quakes and papers are all invented.")
-    return list(SAMPLE)

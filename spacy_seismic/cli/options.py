@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
     from spacy_seismic.collect import Options
     from spacy_seismic.extraction import Extractor
 
+DEFAULT_STORE = Path("seismic.db")
+STORE = typer.Option(DEFAULT_STORE, metavar="FILE", help="The store.")
+CATALOG = typer.Option(
+    [], metavar="FILE_OR_URL", help="A seismic catalogue to link to. May be repeated."
+)
 ARCHIVE = typer.Option(False, "--archive", help="Keep reports of events of any age.")
 DAY_FIRST = typer.Option(
     None, "--day-first/--month-first", help="How to read 03/04/2024, where nothing else tells."

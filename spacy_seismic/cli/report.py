@@ -6,13 +6,13 @@ from pathlib import Path
 import typer
 
 from spacy_seismic.cli.console import reporting
-from spacy_seismic.cli.monitor import DEFAULT_STORE
+from spacy_seismic.cli.options import STORE
 from spacy_seismic.document import InputError
 
 
 def report(
     name: str = typer.Argument(metavar="ID", help="An event's id, or its catalogue id."),
-    db: Path = typer.Option(DEFAULT_STORE, metavar="FILE", help="The store."),
+    db: Path = STORE,
 ) -> None:
     """Write a situation report on one event to standard output, as one HTML page."""
     from spacy_seismic.events import NotFound, Store

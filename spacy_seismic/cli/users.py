@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from spacy_seismic.cli.console import reporting, say
-from spacy_seismic.cli.monitor import DEFAULT_STORE
+from spacy_seismic.cli.options import STORE
 from spacy_seismic.document import InputError
 
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from spacy_seismic.events.store.users import User
 
 app = typer.Typer(no_args_is_help=True, help="Add, list and remove the dashboard's logins.")
-STORE = typer.Option(DEFAULT_STORE, metavar="FILE", help="The store.")
 
 
 @app.command()

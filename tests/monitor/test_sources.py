@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spacy_seismic.cli.monitor import _live_sources
+from spacy_seismic.cli.monitor_sources import live_sources
 from spacy_seismic.monitor import LIVE_SOURCES, Source, read_sources
 
 
@@ -46,6 +46,6 @@ def test_the_bundled_list_reads_without_fault():
 
 
 def test_live_searches_only_in_the_languages_that_are_installed():
-    polled = _live_sources(SimpleNamespace(folders={"fr": None, "it": None}))
+    polled = live_sources(SimpleNamespace(folders={"fr": None, "it": None}))
     assert [source.lang for source in polled if source.lang] == ["fr", "it"]
     assert any(source.kind == "catalog" for source in polled)

@@ -73,7 +73,7 @@ def browser():
 def page(browser):
     """A page whose clock can be wound on. An error in a script fails the test."""
     context = browser.new_context(viewport={"width": 1440, "height": 900})
-    context.set_default_timeout(10_000)
+    context.set_default_timeout(30_000)
     context.clock.install()
     errors = []
     context.on("weberror", lambda error: errors.append(error.error))

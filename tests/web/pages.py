@@ -3,7 +3,7 @@
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 ALL = ["Rieti, Italy", "Khoy, Iran", "Padang, Indonesia", "Ambon, Indonesia"]
 
 

@@ -91,25 +91,30 @@ def _shares(figures: Figures) -> Figures:
 
 
 def _rivals(row: FullRow, scenario: Scenario) -> Figures:
-    """The latest other figures. A toll that has simply been passed is no rival."""
+    """The deaths first, then the magnitude, then the other tolls."""
+    tolls = [slot for slot in row["claims"] if is_toll(slot, scenario)]
     rivals: Figures = []
-    for slot in sorted(
-        row["claims"], key=lambda slot: (slot != scenario.toll, slot != scenario.size)
-    ):
-        chosen = cast(SourcedFill, fill_of(row["slots"], slot))
-        if slot != scenario.size and not is_toll(slot, scenario):
-            continue
-        found: dict[float, Fill] = {}
-        for claim in reversed(row["tolls"].get(slot) or row["claims"][slot]):
-            size, fill = size_of(cast(Fill, claim)), cast(Fill, claim)
-            if size is None or size == size_of(chosen) or claim.get("share"):
-                continue
-            is_earlier = (claim["published"] or "")[:10] <= (chosen.get("published") or "")[:10]
-            is_passed = size < (size_of(chosen) or 0) and (is_earlier or claim["value"] is None)
-            if slot == scenario.size or not is_passed:
-                found.setdefault(size, fill)
-        rivals += [(slot, fill) for fill in list(found.values())[:RIVALS_OF_A_SLOT]]
+    for slot in dict.fromkeys([scenario.toll, scenario.size, *tolls]):
+        if slot and slot in row["claims"]:
+            others = _other_figures(row, slot, can_rise=slot != scenario.size)
+            rivals += [(slot, fill) for fill in others[:RIVALS_OF_A_SLOT]]
     return rivals
+
+
+def _other_figures(row: FullRow, slot: str, can_rise: bool) -> list[Fill]:
+    """The latest claim of each. A toll that has simply been passed is no rival."""
+    chosen = cast(SourcedFill, fill_of(row["slots"], slot))
+    chosen_size, chosen_day = size_of(chosen), (chosen.get("published") or "")[:10]
+    found: dict[float, Fill] = {}
+    for claim in reversed(cast(list[SourcedFill], row["tolls"].get(slot) or row["claims"][slot])):
+        size = size_of(claim)
+        if size is None or size == chosen_size or claim.get("share"):
+            continue
+        is_earlier = (claim["published"] or "")[:10] <= chosen_day
+        is_passed = size < (chosen_size or 0) and (is_earlier or claim["value"] is None)
+        if not (can_rise and is_passed):
+            found.setdefault(size, claim)
+    return list(found.values())
 
 
 @cache
