@@ -30,7 +30,8 @@ def _plain(found: re.Match[str]) -> str:
 
 def name_key(name: str) -> str:
     """A name's folded words, joined by spaces: "L’Aquila" gives "l aquila"."""
-    return _SEPARATORS.sub(" ", fold(name)).strip()
+    key = fold(name)
+    return key if key.isalnum() else _SEPARATORS.sub(" ", key).strip()
 
 
 def ascii_spelling(text: str) -> bytes:

@@ -16,6 +16,7 @@ from spacy_seismic.scenario import Scenario
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
     from spacy_seismic.matching.screen import WordScreen
 
@@ -139,12 +140,16 @@ class Extractor:
                 _analyse(nlp, batch)
 
 
+def _dated_doc(nlp: "Language", text: str, published: str | None) -> "Doc":
+    doc = nlp.tokenizer(text)
+    doc._.published = published
+    return doc
+
+
 def _analyse(nlp: "Language", batch: list[tuple[Record, str]]) -> None:
     from spacy_seismic.pipeline.analysis import analysis
 
-    docs = [nlp.tokenizer(text) for _, text in batch]
-    for doc, (record, _) in zip(docs, batch, strict=True):
-        doc._.published = record["published"]
+    docs = (_dated_doc(nlp, text, record["published"]) for record, text in batch)
     for doc, (record, _) in zip(nlp.pipe(docs), batch, strict=True):
         analysed = analysis(doc)
         record |= {"relevant": analysed["relevant"], "relevance": round(doc.cats["RELEVANT"], 3)}

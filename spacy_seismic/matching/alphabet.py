@@ -27,15 +27,16 @@ class Alphabet(dict[str, tuple[str, str, str]]):
         self.symbol = {atom: chr(FIRST_SYMBOL + i) for i, atom in enumerate(words_first)}
         self.atoms = sorted(distinct)
         self.literals = [atom for atom in self.atoms if len(atom) == 1 or atom[0] not in "<*"]
-        self.stems = tuple(atom[:-1] for atom in self.atoms if atom[-1] == "*" and atom[1:])
-        self.accented = tuple(stem for stem in self.stems if fold(stem) != stem)
-        self.endings = tuple(atom[1:] for atom in self.atoms if atom[0] == "*" and atom[1:])
+        stems = [atom[:-1] for atom in self.atoms if atom[-1] == "*" and atom[1:]]
+        endings = [atom[1:] for atom in self.atoms if atom[0] == "*" and atom[1:]]
+        self._accented = tuple(stem for stem in stems if fold(stem) != stem)
+        self._stems, self._endings = _by_letter(stems, 0), _by_letter(endings, -1)
         self.covered = cache(self._covered)
 
     def __missing__(self, word: str) -> tuple[str, str, str]:
         if len(self) > CACHED_WORDS:
             self.clear()
-        key = PARAGRAPH if word[0] == PARAGRAPH else fold(word) or "-"
+        key = PARAGRAPH if word.isspace() else fold(word) or "-"
         kind = shape(key)
         if kind == "word":
             case = "a" if not word[0].isupper() else "U" if word[1:].isupper() else "A"
@@ -43,18 +44,26 @@ class Alphabet(dict[str, tuple[str, str, str]]):
             case = "." if key[0] in ".!?" else key if key == PARAGRAPH else "-"
         else:
             case = "0"
-        spelt = key if word.isascii() else normalize("NFC", word).lower()
-        spelt = spelt if spelt.startswith(self.accented) else key
+        spelt = key if word.isascii() or not self._accented else self._with_accents(word, key)
         atom = spelt if spelt in self.symbol else self._by_affix(spelt, case)
-        self[word] = key, self.symbol[atom or ("<name>" if case in "AU" else f"<{kind}>")], case
-        return self[word]
+        symbol = self.symbol[atom or ("<name>" if case in "AU" else f"<{kind}>")]
+        entry = self[word] = key, symbol, case
+        return entry
+
+    def symbols_of(self, atoms: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*map(self.covered, atoms))
+
+    def _with_accents(self, word: str, key: str) -> str:
+        """Where a stem asks for them, and else the key."""
+        spelt = normalize("NFC", word).lower()
+        return spelt if spelt.startswith(self._accented) else key
 
     def _by_affix(self, key: str, case: str) -> str | None:
         """The atom of the word's longest stem or, for a lower-case word, its longest ending."""
-        if key.startswith(self.stems):
-            return max(filter(key.startswith, self.stems), key=len) + "*"
-        if case == "a" and key.endswith(self.endings):
-            return "*" + max(filter(key.endswith, self.endings), key=len)
+        if key.startswith(stems := self._stems.get(key[0], ())):
+            return next(filter(key.startswith, stems)) + "*"
+        if case == "a" and key.endswith(endings := self._endings.get(key[-1], ())):
+            return "*" + next(filter(key.endswith, endings))
         return None
 
     def _covered(self, atom: str) -> frozenset[str]:
@@ -72,3 +81,11 @@ class Alphabet(dict[str, tuple[str, str, str]]):
         elif atom[0] == "*" and atom[1:]:
             narrower = (other for other in self.atoms if other.endswith(atom[1:]))
         return frozenset(self.symbol[other] for other in (atom, *narrower))
+
+
+def _by_letter(affixes: list[str], at: int) -> dict[str, tuple[str, ...]]:
+    """The longest first, under their first or last letter."""
+    groups: dict[str, tuple[str, ...]] = {}
+    for affix in sorted(affixes, key=len, reverse=True):
+        groups[affix[at]] = (*groups.get(affix[at], ()), affix)
+    return groups

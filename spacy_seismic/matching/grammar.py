@@ -1,24 +1,14 @@
-"""Word lists and patterns, compiled to regular expressions over an alphabet of words."""
+"""A rulebook's word lists and patterns, ready to match."""
 
 import re
 from collections.abc import Collection, Iterator
 from functools import cache, cached_property
-from itertools import groupby
 from typing import Any
 
 from spacy_seismic.document import Rule
 from spacy_seismic.matching.alphabet import Alphabet
-from spacy_seismic.matching.syntax import (
-    ENTITY,
-    Choice,
-    Node,
-    OneWord,
-    Parser,
-    Sequence,
-    Wrapped,
-    choice,
-    openers,
-)
+from spacy_seismic.matching.expressions import Expressions
+from spacy_seismic.matching.syntax import ENTITY, Choice, Node, OneWord, Parser, Wrapped, choice
 from spacy_seismic.matching.triggers import Triggers
 from spacy_seismic.matching.words import SHAPES
 
@@ -34,30 +24,18 @@ class Pattern:
         self.grammar = grammar
         self.node = node
         self.rule = rule
-        self.groups: dict[str, list[int]] = {ENTITY: []}  # each capture's groups, the last first
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        # Looking ahead for the first word spares `re` from trying every branch at every word.
-        atoms, optional = openers(self.node)
-        simple = optional or isinstance(self.node, OneWord)
-        start = "" if simple else f"(?={self.grammar.character_class(atoms)})"
-        return re.compile(start + self._source(self.node))
+        return re.compile(self.grammar.expressions.searching_for(self.node))
 
-    def _source(self, node: Node) -> str:
-        match node:
-            case OneWord(atoms):
-                return self.grammar.character_class(atoms)
-            case Sequence(parts):
-                return "".join(map(self._source, parts))
-            case Choice(parts):
-                return f"(?:{'|'.join(map(self._source, parts))})"
-            case Wrapped(part, capture=str(name)):
-                number = 1 + sum(map(len, self.groups.values()))
-                self.groups.setdefault(name, []).insert(0, number)
-                return f"({self._source(part)})"
-            case _:
-                return node.form.format(self._source(node.part))
+    @cached_property
+    def groups(self) -> dict[str, list[int]]:
+        """Each capture's groups, the last first."""
+        groups: dict[str, list[int]] = {ENTITY: []}
+        for number, name in enumerate(self.grammar.expressions.of(self.node).captures, 1):
+            groups.setdefault(name, []).insert(0, number)
+        return groups
 
 
 class Grammar:
@@ -86,7 +64,7 @@ class Grammar:
         ]
         self.finders = [rule for rule in rules if "find" in rule]
         self.alphabet = Alphabet(self._atoms)
-        self.character_class = cache(self._character_class)
+        self.expressions = Expressions(self.alphabet)
         self.value = cache(self._value)
         self.members = cache(self._members)
         self.triggers = Triggers([each.node for each in self.patterns], self.alphabet, common)
@@ -137,13 +115,4 @@ class Grammar:
             node = node.parts[-1] if isinstance(node, Choice) else node
             if isinstance(node, OneWord):
                 atoms |= node.atoms
-        return self._symbols(atoms)
-
-    def _symbols(self, atoms: Collection[str]) -> frozenset[str]:
-        return frozenset().union(*map(self.alphabet.covered, atoms))
-
-    def _character_class(self, atoms: frozenset[str]) -> str:
-        symbols = sorted(self._symbols(atoms))
-        groups = groupby(enumerate(symbols), lambda pair: ord(pair[1]) - pair[0])
-        runs = ["".join(symbol for _, symbol in group) for _, group in groups]
-        return f"[{''.join(run if len(run) < 3 else f'{run[0]}-{run[-1]}' for run in runs)}]"
+        return self.alphabet.symbols_of(atoms)

@@ -44,23 +44,27 @@ class Reading:
     def between(self, first: int, last: int) -> str:
         return self.text[self.starts[first] : self.ends[last - 1]]
 
-    def matches(self) -> Iterator["Match"]:
+    def matches(self) -> list["Match"]:
         """Each pattern is tried only on the sentences that hold its rarest words."""
         triggers, patterns = self.grammar.triggers, self.grammar.patterns
+        matches = []
         for sentence, (offset, end) in enumerate(self.sentences):
             symbols = self.symbols[offset:end]
             for number in triggers.numbers(symbols):
                 pattern = patterns[number]
-                for found in pattern.regex.finditer(symbols):
+                found = pattern.regex.search(symbols)  # most tries fail, and `finditer` costs more
+                while found:
                     first, last = found.span()
+                    resume = last + (first == last)
                     for group in pattern.groups[ENTITY]:
                         if found.start(group) >= 0:
                             first, last = found.span(group)
                     if first < last:
                         rule, groups = pattern.rule, pattern.groups
-                        yield Match(
-                            self, rule, sentence, offset + first, offset + last, found, groups
-                        )
+                        first, last = offset + first, offset + last
+                        matches.append(Match(self, rule, sentence, first, last, found, groups))
+                    found = found.re.search(symbols, resume) if offset + resume < end else None
+        return matches
 
     def _sentences(self) -> Iterator[tuple[int, int]]:
         breaks = {0, len(self.keys), *filter(None, map(self._break, _BREAK.finditer(self.cases)))}

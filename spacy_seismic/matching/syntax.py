@@ -73,6 +73,7 @@ def fixed_length(node: Node) -> bool:
             return not node.most or (node.least == node.most and fixed_length(node.part))
 
 
+@lru_cache(4096)
 def openers(node: Node) -> tuple[frozenset[str], bool]:
     """The atoms that a match can start with, and whether it can be empty."""
     match node:
@@ -163,7 +164,9 @@ class Parser:
             return node
         limits = re.findall(r"\d+", self.pieces.pop()) or ["0", "1"]
         least, most = int(limits[0]), int(limits[-1])
-        return Wrapped(node, f"(?:{{}}){{{{{least},{most}}}}}", least, most)
+        is_one_item = isinstance(node, OneWord) or (isinstance(node, Wrapped) and node.capture)
+        times = "?" if (least, most) == (0, 1) else f"{{{{{least},{most}}}}}"
+        return Wrapped(node, ("{}" if is_one_item else "(?:{})") + times, least, most)
 
     def _single(self) -> Node:
         piece = self.pieces.pop()

@@ -1,7 +1,7 @@
 """Which patterns are worth trying on a sentence: those whose rarest words it holds."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cache, reduce
 from operator import or_
 
@@ -9,7 +9,7 @@ from spacy_seismic.folding import fold
 from spacy_seismic.matching.alphabet import Alphabet
 from spacy_seismic.matching.syntax import Choice, Node, OneWord, Sequence, Wrapped
 
-MOST_NEEDS = 3  # of one pattern; more spare few tries
+MOST_NEEDS = 4  # of one pattern; more spare few tries
 RARE_MARKS = frozenset("$€£¥₹₱₡=|+%°?")
 Need = frozenset[str]  # atoms, of which every match holds one
 
@@ -38,16 +38,18 @@ class Triggers:
             for symbol in alphabet.covered(atom):
                 self._met_by[symbol] |= bits
 
-    def numbers(self, symbols: str) -> Iterator[int]:
+    def numbers(self, symbols: str) -> list[int]:
         """Of the patterns that have all their needs met, in order."""
         met = reduce(or_, map(self._met_by.__getitem__, symbols), self._met_anyway)
         ready = met
         for rank in range(1, MOST_NEEDS):
             ready &= met >> rank * self._count
+        numbers = []
         while ready:
-            lowest = ready & -ready
-            yield lowest.bit_length() - 1
-            ready ^= lowest
+            number = ready.bit_length() - 1
+            numbers.append(number)
+            ready ^= 1 << number
+        return numbers[::-1]
 
     def _needs(self, node: Node) -> list[Need]:
         """The rarest first."""

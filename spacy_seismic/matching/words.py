@@ -1,10 +1,13 @@
-"""Cutting a text into words, whatever the pipeline's tokenizer."""
+"""Cutting a text into tokens for our tokenizer, and into words for the matcher."""
 
 import re
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, compress
+from operator import add, not_
+from typing import NamedTuple
 
 PARAGRAPH = "\n"
-WORD = (
+_WORD = (
     r"[A-Za-zà-öø-ÿ][a-zà-öø-ÿ]*+(?=[ ,.])|[,.]"  # most words, which halves the time
     r"|[cdjlmnstCDJLMNST]['’]"  # elision: l', jusqu'
     r"|(?<=[#a-zà-ÿ])[^\W\d_][a-zà-ÿ]+(?=[A-Z])"  # each word of #SismoEnLima
@@ -17,14 +20,29 @@ WORD = (
 # A hyphen inside a word parts it like a space, so one pattern serves "sans-abri" and "sans abri".
 # So do the mark of a hashtag and the characters that have no width.
 _LIKE_A_SPACE = r"(?<=\w)[-‐‑]\w|#[^\W\d_]|[\u200b-\u200f\u202a-\u202e\u2060\ufeff]"
-_WORD = re.compile(rf"(?! )({WORD}|\n\s*\n|(?!{_LIKE_A_SPACE})\S)")
+_BLANK_LINE = r"(?:[^\S\n]*+\n){2}\s*+(?=\S)"
+# As in spaCy, one space after a token belongs to it, and any other white space is a token.
+_TOKEN = re.compile(rf"({_WORD}|{_BLANK_LINE}|(\s+|(?={_LIKE_A_SPACE}).)|.)( ?)")
+
+
+class Tokens(NamedTuple):
+    texts: list[str]
+    spaces: list[bool]  # whether one follows
+    is_word: list[bool]  # to the matcher
+
+
+@lru_cache(maxsize=1)  # the ruler asks for the text that the tokenizer has just cut
+def cut(text: str) -> Tokens:
+    pieces = _TOKEN.split(text)
+    return Tokens(pieces[1::4], list(map(bool, pieces[3::4])), list(map(not_, pieces[2::4])))
 
 
 def split(text: str) -> tuple[list[str], list[int], list[int]]:
     """The words, their starts and their ends. A blank line counts as a word."""
-    pieces = _WORD.split(text.rstrip())[:-1]
-    offsets = list(accumulate(map(len, pieces)))
-    return pieces[1::2], offsets[::2], offsets[1::2]
+    texts, spaces, is_word = cut(text)
+    offsets = accumulate(map(add, map(len, texts), spaces), initial=0)
+    words, starts = list(compress(texts, is_word)), list(compress(offsets, is_word))
+    return words, starts, list(map(add, starts, map(len, words)))
 
 
 def shape(key: str) -> str:

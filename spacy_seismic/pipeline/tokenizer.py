@@ -1,6 +1,5 @@
 """The shipped pipelines' tokenizer: the matcher's words, at a third of the stock one's cost."""
 
-import re
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
@@ -9,10 +8,8 @@ from spacy.tokens import Doc
 from spacy.util import DummyTokenizer, registry
 from spacy.vocab import Vocab
 
-from spacy_seismic.matching.words import WORD
+from spacy_seismic.matching.words import cut
 
-# As in spaCy, one space after a token belongs to it, and any other white space is a token.
-_TOKEN = re.compile(rf"(?!(?<=\S) )({WORD}|\s+|\S)")
 _texts: WeakKeyDictionary[Doc, str] = WeakKeyDictionary()
 
 
@@ -21,8 +18,8 @@ class Tokenizer(DummyTokenizer):
         self.vocab = vocab
 
     def __call__(self, text: str) -> Doc:
-        pieces = _TOKEN.split(text)
-        doc = Doc(self.vocab, pieces[1::2], list(map(bool, pieces[2::2])))
+        tokens = cut(text)
+        doc = Doc(self.vocab, tokens.texts, tokens.spaces)
         _texts[doc] = text
         return doc
 

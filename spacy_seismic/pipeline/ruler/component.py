@@ -30,6 +30,7 @@ from spacy_seismic.pipeline.ruler.given import (
 )
 from spacy_seismic.pipeline.ruler.rulebook import (
     Rulebook,
+    blaming_pattern_files,
     event_patterns,
     extended,
     read_rulebook,
@@ -82,10 +83,15 @@ class Ruler(Component):
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.rulebook["words"], self.rulebook["rules"], self.stop_words)
+        return self._compiled(self.rulebook)
+
+    def _compiled(self, book: Rulebook) -> Grammar:
+        with blaming_pattern_files(self.lang, self.scenario_setting):
+            return Grammar(book["words"], book["rules"], self.stop_words)
 
     @cached_property
     def word_screen(self) -> WordScreen:
+        _ = self.grammar  # a fault in any pattern is told at the first text, whatever it holds
         return WordScreen([event_patterns(self.rulebook, self.scenario)])
 
     def initialize(
@@ -114,7 +120,7 @@ class Ruler(Component):
         # All is compiled before anything is kept, so a bad pattern changes nothing.
         book = extended(self.rulebook, own, words or {})
         entity_patterns = EntityPatterns(self.vocab, spacy_patterns)
-        self.grammar = Grammar(book["words"], book["rules"], self.stop_words)
+        self.grammar = self._compiled(book)
         self.entity_patterns = entity_patterns
         self.data = book | {"spacy_patterns": spacy_patterns}
         self.__dict__.pop("word_screen", None)

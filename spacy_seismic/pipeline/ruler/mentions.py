@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections import defaultdict
 from datetime import date
-from functools import cache
 from itertools import takewhile
+from operator import attrgetter
 
 from spacy_seismic.document import Rule
 from spacy_seismic.matching.grammar import as_list
@@ -16,51 +16,66 @@ from spacy_seismic.matching.offers import (
     hints_of,
 )
 from spacy_seismic.matching.reading import Candidate, Match, Reading
-from spacy_seismic.normalize import finders, normalizers
 from spacy_seismic.normalize.dates import is_day
+from spacy_seismic.normalize.registry import FINDERS, NORMALIZERS
 
 DATELINE_SENTENCES = 4
 NEVER_IN_A_DATELINE = ("EVENT_TYPE", "DAMAGES", "MAGNITUDE")
 DATELINE_DAYS = 3  # a dateline further than this from the day of publication is not believed
-_normalizer = cache(normalizers.get)
-_finder = cache(finders.get)
+_FIRST = attrgetter("first")
 
 
 def find(reading: Reading, finder_rules: list[Rule]) -> tuple[list[Candidate], list[Match]]:
     """The entities, in order and without overlaps, and the cues."""
-    cues: list[Match] = []
-    matches: list[Match] = []
-    for match in reading.matches():
-        (cues if "cue" in match.rule else matches).append(match)
+    matches = reading.matches()
+    cues = [match for match in matches if "cue" in match.rule]
     _read_dateline(reading, cues)
+    entities = _matched_entities(reading, [match for match in matches if "cue" not in match.rule])
+    taken = bytearray(len(reading.keys))  # anew: a mask hides words from the patterns only
+    for entity in entities:
+        _take(entity, taken)
+    for rule in finder_rules:
+        for entity in FINDERS[rule["find"]](reading, rule, cues, taken):
+            if 1 not in taken[entity.first : entity.last]:
+                _take(entity, taken)
+                if entity.fills:
+                    entities.append(entity)
+    entities = sorted(_without_needless_fallbacks(entities), key=_FIRST)
+    cues = [c for c in cues if c.rule["cue"] != "dateline" or not _says_more(c, entities)]
+    return entities, cues
+
+
+def _matched_entities(reading: Reading, matches: list[Match]) -> list[Candidate]:
+    """Of overlapping matches, the one of the highest priority wins, and then the longest."""
     matches.sort(key=lambda m: (-m.rule.get("priority", 0), m.first - m.last, m.first))
     taken = bytearray(len(reading.keys))
-    entities: list[Candidate] = []
+    entities = []
     for match in matches:
+        rule = match.rule
         if 1 in taken[match.first : match.last]:
             continue
-        fills = _normalized(match) if "label" in match.rule else []
-        if fills or "label" not in match.rule:  # a rule with no label masks a false hit
-            traits = tuple(f"kind={kind}" for kind in as_list(match.rule.get("kind", [])))
-            entity = Candidate(match.rule, match.sentence, match.first, match.last, fills, traits)
-            _claim(entity, taken, entities)
-    taken = bytearray(len(reading.keys))  # a mask hides words from the patterns only
-    for entity in entities:
-        taken[entity.first : entity.last] = b"\1" * (entity.last - entity.first)
-    for rule in finder_rules:
-        for entity in _finder(rule["find"])(reading, rule, cues, taken):
-            _claim(entity, taken, entities)
-    firm = {_target(e) for e in entities if not e.rule.get("fallback")}
-    entities = [e for e in entities if not (e.rule.get("fallback") and _target(e) in firm)]
-    entities.sort(key=lambda entity: entity.first)
-    return entities, [cue for cue in cues if not _is_a_false_dateline(cue, entities)]
+        if "label" not in rule:  # it masks a false hit
+            _take(match, taken)
+        elif fills := _normalized(match):
+            _take(match, taken)
+            entity = Candidate(rule, match.sentence, match.first, match.last, fills)
+            if "kind" in rule:
+                entity.traits = tuple([f"kind={kind}" for kind in as_list(rule["kind"])])
+            entities.append(entity)
+    return entities
 
 
-def _is_a_false_dateline(cue: Match, entities: list[Candidate]) -> bool:
-    """A short line such as "Quake hits Izmir" has the shape of one, but says more."""
-    if cue.rule["cue"] != "dateline":
-        return False
-    at = bisect_left(entities, cue.first, key=lambda entity: entity.first)
+def _without_needless_fallbacks(entities: list[Candidate]) -> list[Candidate]:
+    firm = [entity for entity in entities if not entity.rule.get("fallback")]
+    if len(firm) == len(entities):
+        return entities
+    filled = set(map(_target, firm))
+    return firm + [e for e in entities if e.rule.get("fallback") and _target(e) not in filled]
+
+
+def _says_more(cue: Match, entities: list[Candidate]) -> bool:
+    """A short line such as "Quake hits Izmir" only has the shape of a dateline."""
+    at = bisect_left(entities, cue.first, key=_FIRST)
     inside = takewhile(lambda entity: entity.last <= cue.last, entities[at : at + 9])
     return any(entity.rule["label"] in NEVER_IN_A_DATELINE for entity in inside)
 
@@ -76,7 +91,7 @@ def apply_cues(entities: list[Candidate], cues: list[Match]) -> None:
             stops[cue.sentence].append(cue.first)
     for cue in cues:
         rule = cue.rule
-        if "scope" not in rule or cue.sentence not in by_sentence:
+        if cue.sentence not in by_sentence or "scope" not in rule:
             continue
         low, high = _scope(cue, [] if rule.get("crosses") else stops.get(cue.sentence, []))
         labels, trait = rule.get("labels"), f"cue={rule['cue']}"
@@ -120,16 +135,13 @@ def _add_detail(entity: Candidate, cue: Match) -> None:
             add_hints(fill, {"cue_distances": distances | {detail: distance}})
 
 
-def _claim(entity: Candidate, taken: bytearray, entities: list[Candidate]) -> None:
-    if 1 not in taken[entity.first : entity.last]:
-        taken[entity.first : entity.last] = b"\1" * (entity.last - entity.first)
-        if entity.fills:
-            entities.append(entity)
+def _take(words: Match | Candidate, taken: bytearray) -> None:
+    taken[words.first : words.last] = b"\1" * (words.last - words.first)
 
 
 def _normalized(match: Match) -> list[Offer]:
-    result = _normalizer(match.rule.get("normalize", "text"))(match)
-    return [] if result is None else [as_offer(details) for details in as_list(result)]
+    result = NORMALIZERS[match.rule.get("normalize", "text")](match)
+    return [] if result is None else list(map(as_offer, as_list(result)))
 
 
 def _read_dateline(reading: Reading, cues: list[Match]) -> None:
@@ -138,8 +150,10 @@ def _read_dateline(reading: Reading, cues: list[Match]) -> None:
     A page's own `stamp` is believed at any age: a scraper's date is often that of its visit.
     """
     for cue in cues:
-        if cue.sentence < DATELINE_SENTENCES and cue.rule["cue"] == "dateline" and "day" in cue:
-            fill = _normalizer("date")(cue)
+        if cue.sentence >= DATELINE_SENTENCES:
+            return
+        if cue.rule["cue"] == "dateline" and "day" in cue:
+            fill = NORMALIZERS["date"](cue)
             if not fill or not is_day(fill["value"]):
                 continue
             is_near = abs(fill["hints"]["date"].get("age", 0)) <= DATELINE_DAYS

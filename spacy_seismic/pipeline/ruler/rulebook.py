@@ -9,7 +9,7 @@ from spacy_seismic.document import InputError, Rule
 from spacy_seismic.languages import pattern_file
 from spacy_seismic.matching.grammar import Grammar, as_list
 from spacy_seismic.matching.screen import Patterns
-from spacy_seismic.normalize import finders, normalizers
+from spacy_seismic.normalize.registry import FINDERS, NORMALIZERS
 from spacy_seismic.scenario import Scenario, read_yaml
 
 Rulebook = dict[str, Any]  # {"words": {name: list or table}, "rules": [Rule]}
@@ -47,12 +47,14 @@ def pattern_faults(paths: Iterable[Path]) -> Iterator[InputError]:
             yield fault
 
 
-def check_compiles(book: Rulebook, paths: Iterable[Path]) -> None:
-    """Raises an `InputError` that names the one at fault, among the files that it was read from."""
+@contextmanager
+def blaming_pattern_files(lang: str, topic: str | None) -> Iterator[None]:
+    """Where a rulebook does not compile, the error names the file at fault, if one is."""
     try:
-        Grammar(book["words"], book["rules"], ())
+        yield
     except (RecursionError, ValueError) as error:
-        raise next(pattern_faults(paths), error) from None
+        files = filter(Path.is_file, _shipped_files(lang, topic))
+        raise next(pattern_faults(files), error) from None
 
 
 def _files(
@@ -92,21 +94,20 @@ def language_file(lang: str) -> Path:
     return pattern_file("languages", lang)
 
 
-def shipped_rulebook(
-    lang: str, topic: str | None, scenario: Scenario, check: bool = True
-) -> Rulebook:
+def _shipped_files(lang: str, topic: str | None) -> list[Path]:
+    return [language_file(lang), *([pattern_file(topic, lang)] if topic else [])]
+
+
+def shipped_rulebook(lang: str, topic: str | None, scenario: Scenario) -> Rulebook:
     """The language's rules that the scenario has a use for, and then the topic's own."""
-    files = [language_file(lang), *([pattern_file(topic, lang)] if topic else [])]
+    files = _shipped_files(lang, topic)
     if missing := [str(file) for file in files if not file.is_file()]:
         raise ValueError(f"No patterns for language '{lang}': {missing[0]} is missing.")
     general = read_rulebook(files[:1])
     wanted = {None, *scenario.labels}
     general["rules"] = [rule for rule in general["rules"] if rule.get("label") in wanted]
     own = read_rulebook(files[1:])
-    book = extended(general, own["rules"], own["words"])
-    if check:
-        check_compiles(book, files)
-    return book
+    return extended(general, own["rules"], own["words"])
 
 
 def event_patterns(book: Rulebook, scenario: Scenario) -> Patterns:
@@ -139,7 +140,7 @@ def _checked(rule: Rule) -> Rule:
             raise ValueError(f"`{key}` must be {in_words}, in the rule {rule}")
     if [type(reach) for reach in as_list(rule.get("scope", [0, 0]))] != [int, int]:
         raise ValueError(f"`scope` must be two numbers of words, as in [2, 8], in the rule {rule}")
-    for name, registry in ((rule.get("normalize"), normalizers), (rule.get("find"), finders)):
-        if name is not None and name not in registry:
+    for name, callbacks in ((rule.get("normalize"), NORMALIZERS), (rule.get("find"), FINDERS)):
+        if name is not None and not callbacks.has(name):
             raise ValueError(f"no callback is registered as '{name}', which {rule} names")
     return rule
