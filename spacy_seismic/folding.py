@@ -39,7 +39,7 @@ def ascii_spelling(text: str) -> bytes:
 
     A letter of another script becomes "X", and any other character beyond ASCII "?".
     """
-    spelt = text.encode("cp1252", "seismic_ascii")
+    spelt = text.encode("latin-1", "seismic_ascii")
     for byte, spelling in _RESPELT.items():
         spelt = spelt.replace(byte, spelling)
     return spelt.translate(_BYTE_FOR_BYTE)
@@ -58,12 +58,12 @@ def _ascii_character(character: str) -> str:
     return spelt.upper() if character.isupper() else spelt
 
 
-def _beyond_the_code_page(error: UnicodeError) -> tuple[str, int]:
+def _beyond_latin_1(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return "".join(map(_ascii_character, error.object[error.start : error.end])), error.end
 
 
-codecs.register_error("seismic_ascii", _beyond_the_code_page)
-_SPELLINGS = [_ascii_character(c).encode() for c in bytes(range(256)).decode("cp1252", "replace")]
+codecs.register_error("seismic_ascii", _beyond_latin_1)
+_SPELLINGS = [_ascii_character(chr(byte)).encode() for byte in range(256)]
 _RESPELT = {bytes([byte]): spelt for byte, spelt in enumerate(_SPELLINGS) if len(spelt) != 1}
 _BYTE_FOR_BYTE = b"".join(spelt[:1] or b"?" for spelt in _SPELLINGS)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -11,7 +10,17 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 from spacy_seismic.document import Rule
 from spacy_seismic.folding import MARKUP, ascii_spelling, fold
 from spacy_seismic.matching.grammar import Grammar, Pattern
-from spacy_seismic.matching.syntax import Node, atoms_of, is_possible, openers, starts_sentence
+from spacy_seismic.matching.syntax import (
+    Choice,
+    Node,
+    OneWord,
+    Sequence,
+    Wrapped,
+    atoms_of,
+    is_possible,
+    openers,
+    starts_sentence,
+)
 from spacy_seismic.matching.words import split
 
 OPENING_CHARACTERS = 32
@@ -33,26 +42,26 @@ class WordScreen:
     def __init__(self, languages: Iterable[Patterns]) -> None:
         self._source = list(languages)
         self._passes_all = False
+        self._patterns: list[Node] = []
         self._opening_patterns: list[Pattern] = []
-        nodes: list[Node] = []
-        rare_words: set[str] = set()
+        rarest: set[str] = set()
         for words, rules in self._source:
             grammar = Grammar(words, rules, (), every_list=False)
             self._passes_all |= bool(grammar.finders)
             for pattern in grammar.patterns:
-                rare = _words_of(pattern.node, SHORTEST_RARE_WORD)
-                needs_none = is_possible(pattern.node, absent=rare)
-                if needs_none and starts_sentence(pattern.node):
+                needed = _rarest_words(pattern.node)
+                if starts_sentence(pattern.node) and _shortest(needed) < SHORTEST_RARE_WORD:
                     self._opening_patterns.append(pattern)
                 else:
-                    nodes.append(pattern.node)
-                    rare_words |= _words_of(pattern.node) if needs_none else rare
-        # Short words are found all over a text, so they are looked for only after the rare ones.
-        self._rare_words = _Search(nodes, rare_words)
-        self._all_words = _Search(nodes, set().union(*map(_words_of, nodes)))
+                    self._passes_all |= _shortest(needed) < SHORTEST_WORD
+                    self._patterns.append(pattern.node)
+                    rarest |= needed
+        # Common words are found all over a text, so they are looked for only after a rare one.
+        self._rarest_words = _Search(rarest)
+        self._all_words = _Search(set().union(*map(atoms_of, self._patterns)))
         first_words = set().union(*(openers(p.node)[0] for p in self._opening_patterns))
         self._opener = _expression_for(first_words)
-        self._later_opener = re.compile(_MARKUP + self._opener.pattern, re.IGNORECASE)
+        self._later_opener = re.compile(_MARKUP + self._opener.pattern)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return WordScreen, (self._source,)
@@ -62,17 +71,20 @@ class WordScreen:
         if self._passes_all:
             return True
         spelt = ascii_spelling(text)
-        if self._rare_words.finds_enough(spelt) and self._all_words.finds_enough(spelt):
-            return True
+        if self._rarest_words.found_in(spelt):
+            absent = self._all_words.atoms - self._all_words.found_in(spelt)
+            if any(is_possible(pattern, absent) for pattern in self._patterns):
+                return True
         return any(map(self._opens, self._openings(spelt)))
 
     def _openings(self, spelt: bytes) -> Iterator[bytes]:
         if not self._opening_patterns:
             return
+        lowered = spelt.lower()
         starts = [0, max(spelt.find(b"\n\n"), 0)]
-        starts = [start for start in starts if self._opener.match(spelt, start)]
+        starts = [start for start in starts if self._opener.match(lowered, start)]
         if _MARKUP in spelt:
-            starts += (found.start() for found in self._later_opener.finditer(spelt))
+            starts += (found.start() for found in self._later_opener.finditer(lowered))
         for start in starts:
             window = spelt[start : start + 16 * OPENING_CHARACTERS]
             for markup in (b"", b" "):
@@ -88,34 +100,45 @@ class WordScreen:
 
 
 class _Search:
-    """For some of the patterns' atoms. Any text is taken to hold the others."""
+    """For those of the atoms that are long enough. Any text is taken to hold the others."""
 
-    def __init__(self, patterns: list[Node], atoms: set[str]) -> None:
-        self._patterns = patterns
-        self._atoms = sorted(atoms)
-        stems = [_letters_of(atom).encode() for atom in self._atoms]
+    def __init__(self, atoms: set[str]) -> None:
+        self.atoms = {atom for atom in atoms if len(_letters_of(atom)) >= SHORTEST_WORD}
+        self._listed = sorted(self.atoms)
+        stems = [_letters_of(atom).encode() for atom in self._listed]
         self._stems = BytesAhoCorasick(stems, implementation=Implementation.DFA)
-        self._is_enough = lru_cache(maxsize=4096)(self._allow_a_match)
 
-    def finds_enough(self, spelt: bytes) -> bool:
-        pieces = spelt.split(_MARKUP)
-        letters, cuts = b"".join(pieces), set(accumulate(map(len, pieces)))
+    def found_in(self, spelt: bytes) -> set[str]:
+        letters = spelt.replace(_MARKUP, b"")
+        matches = self._stems.find_matches_as_indexes(letters.lower(), overlapping=True)
+        if not matches:
+            return set()
+        cuts = set(accumulate(map(len, spelt.split(_MARKUP))))
         found = set()
-        for i, start, end in self._stems.find_matches_as_indexes(letters.lower(), overlapping=True):
-            if (atom := self._atoms[i]) in found:
-                continue
+        for number, start, end in matches:
+            atom = self._listed[number]
             starts = atom[0] == "*" or start in cuts or _may_part_words(letters, start)
             if starts and (atom[-1] == "*" or end in cuts or _may_part_words(letters, end)):
                 found.add(atom)
-        return self._is_enough(frozenset(found))
-
-    def _allow_a_match(self, found: frozenset[str]) -> bool:
-        absent = set(self._atoms) - found
-        return any(is_possible(pattern, absent) for pattern in self._patterns)
+        return found
 
 
-def _words_of(pattern: Node, shortest: int = SHORTEST_WORD) -> set[str]:
-    return {atom for atom in atoms_of(pattern) if len(_letters_of(atom)) >= shortest}
+def _rarest_words(node: Node) -> frozenset[str]:
+    """Atoms of which every match holds one, the longest that will do. Empty if there are none."""
+    match node:
+        case OneWord(atoms):
+            return atoms
+        case Sequence(parts):
+            return max(map(_rarest_words, parts), key=_shortest, default=frozenset())
+        case Choice(parts) if all(options := list(map(_rarest_words, parts))):
+            return frozenset().union(*options)
+        case Wrapped(part, least=least) if least:
+            return _rarest_words(part)
+    return frozenset()
+
+
+def _shortest(atoms: frozenset[str]) -> int:
+    return min((len(_letters_of(atom)) for atom in atoms), default=0)
 
 
 def _letters_of(atom: str) -> str:
@@ -132,7 +155,7 @@ def _may_part_words(letters: bytes, at: int) -> bool:
 
 
 def _expression_for(first_words: set[str]) -> re.Pattern[bytes]:
-    """Matches wherever one of these may come next."""
+    """Matches wherever one of these may come next, in lower case."""
     if not all(map(_LETTERS.fullmatch, first_words)):
         return re.compile(b"")
-    return re.compile(rf"[\s#]*+(?:{'|'.join(sorted(first_words))})(?![a-z])".encode(), re.I)
+    return re.compile(rf"[\s#]*+(?:{'|'.join(sorted(first_words))})(?![a-z])".encode())
