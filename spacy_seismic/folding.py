@@ -3,7 +3,6 @@
 import codecs
 import re
 import unicodedata
-from functools import lru_cache
 
 MARKUP = "\0"  # stands for what a reader does not see: a tag, or a character with no width
 
@@ -12,6 +11,7 @@ _PLAIN |= {"œ": "oe", "æ": "ae", "ø": "o", "ı": "i", "ł": "l", "đ": "d", "
 _NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")  # several times as fast as `str.translate`
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r"[\W_]+")
+_SPELT_AHEAD = 200  # characters
 
 
 def fold(text: str) -> str:
@@ -45,7 +45,6 @@ def ascii_spelling(text: str) -> bytes:
     return spelt.translate(_BYTE_FOR_BYTE)
 
 
-@lru_cache(maxsize=8192)
 def _ascii_character(character: str) -> str:
     folded = fold(character)
     if not folded:
@@ -58,11 +57,23 @@ def _ascii_character(character: str) -> str:
     return spelt.upper() if character.isupper() else spelt
 
 
+class _Spellings(dict[int, str]):
+    """A table for `str.translate`, filled as characters are met."""
+
+    def __missing__(self, code: int) -> str:
+        self[code] = _ascii_character(chr(code))
+        return self[code]
+
+
 def _beyond_latin_1(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(map(_ascii_character, error.object[error.start : error.end])), error.end
+    end = error.end
+    if end - error.start > 1:  # another script, so spare a call for each of the next words
+        end = min(end + _SPELT_AHEAD, len(error.object))
+    return error.object[error.start : end].translate(_BY_CODE), end
 
 
+_BY_CODE = _Spellings()
 codecs.register_error("seismic_ascii", _beyond_latin_1)
 _SPELLINGS = [_ascii_character(chr(byte)).encode() for byte in range(256)]
 _RESPELT = {bytes([byte]): spelt for byte, spelt in enumerate(_SPELLINGS) if len(spelt) != 1}

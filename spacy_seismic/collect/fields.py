@@ -1,8 +1,8 @@
 """Builds a checked `Document` from the fields that a reader found."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from urllib.parse import urljoin
 
 from spacy_seismic import languages
@@ -17,6 +17,40 @@ TELLING_CHARACTERS = 200  # of text, to overrule the language that its source de
 IDENTIFIABLE_CHARACTERS = 30
 
 
+@dataclass(slots=True)
+class Fields:
+    """Those of a `Document`, as the source spells them, and the place where they were found."""
+
+    place: str
+    text: str = ""
+    id: str | None = None
+    title: str | None = None
+    lang: str | None = None
+    published: str | None = None
+    source: str | None = None
+    url: str | None = None
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Syndicated:
+    """A publisher's item, whose language and date are still to be checked."""
+
+    fields: Fields
+
+    def items(self) -> Iterator[Item]:
+        """Its reader cannot mend a bad date, so that costs only the date."""
+        fields = replace(self.fields, lang=checked_language(self.fields.lang, self.fields.text))
+        item = document(fields, writes_day_first(fields))
+        if isinstance(item, InputError) and fields.published:
+            undated = document(replace(fields, published=None))
+            if isinstance(undated, Document):
+                cause = re.split("[;?]", item.cause)[0]
+                yield InputError(fields.place, f"{cause}; the item is kept undated")
+                item = undated
+        yield item
+
+
 def checked_language(declared: str | None, text: str) -> str | None:
     """A publisher's template often states its house language, whatever the story's."""
     if declared and len(text) >= TELLING_CHARACTERS:
@@ -25,55 +59,42 @@ def checked_language(declared: str | None, text: str) -> str | None:
     return declared
 
 
-def writes_day_first(fields: Mapping[str, str | None], lang: str | None = None) -> bool | None:
+def writes_day_first(fields: Fields, lang: str | None = None) -> bool | None:
     """True if the date needs an order and the text's language gives one. English does not."""
-    if not is_ambiguous(fields.get("published") or ""):
+    if not is_ambiguous(fields.published or ""):
         return None
-    lang = language_code(fields.get("lang")) or lang
-    text = analysed_text(fields.get("title"), fields.get("text") or "")
+    lang = language_code(fields.lang) or lang
+    text = analysed_text(fields.title, fields.text)
     if not lang and len(text) >= IDENTIFIABLE_CHARACTERS:
         lang = identify_language(text)
     return True if puts_day_first(lang) else None
 
 
-def document(place: str, text: str, day_first: bool | None = None, **fields: Any) -> Item:
-    """The fields are those of `Document`, as the source spells them."""
-    title, published = fields.get("title"), fields.get("published")
-    if (size := len(text) + len(title or "")) > MAX_CHARACTERS:
+def document(fields: Fields, day_first: bool | None = None) -> Item:
+    place = fields.place
+    if (size := len(fields.text) + len(fields.title or "")) > MAX_CHARACTERS:
         return InputError(place, f"{size:,} characters, past the limit of {MAX_CHARACTERS:,}")
     try:
-        published = parse_published(published, day_first) if published else None
+        published = parse_published(fields.published, day_first) if fields.published else None
     except ValueError as error:
         return InputError(place, str(error))
     return Document(
-        id=fields.get("id") or place,
-        text=text,
-        title=title or None,
-        lang=language_code(fields.get("lang")),
+        id=fields.id or place,
+        text=fields.text,
+        title=fields.title or None,
+        lang=language_code(fields.lang),
         published=published,
-        source=fields.get("source") or None,
-        url=fields.get("url") or None,
-        withdrawn=fields.get("withdrawn", False),
+        source=fields.source or None,
+        url=fields.url or None,
+        withdrawn=fields.withdrawn,
     )
 
 
-def written_document(place: str, text: str, **fields: Any) -> Item:
+def written_document(fields: Fields, day_first: bool | None = None) -> Item:
     """A text that the user brought, and so would want to hear is empty."""
-    if not fields.get("title") and (not text or text.isspace()):
-        return InputError(place, "the text is empty")
-    return document(place, text, **fields)
-
-
-def syndicated(place: str, text: str, **fields: Any) -> Iterator[Item]:
-    """A publisher's item. Its reader cannot mend a bad date, so that costs only the date."""
-    fields["lang"] = checked_language(fields.get("lang"), text)
-    item = document(place, text, writes_day_first(fields | {"text": text}), **fields)
-    if isinstance(item, InputError) and fields.get("published"):
-        undated = document(place, text, **fields | {"published": None})
-        if isinstance(undated, Document):
-            yield InputError(place, f"{re.split('[;?]', item.cause)[0]}; the item is kept undated")
-            item = undated
-    yield item
+    if not fields.title and (not fields.text or fields.text.isspace()):
+        return InputError(fields.place, "the text is empty")
+    return document(fields, day_first)
 
 
 def is_cancelled(status: str) -> bool:

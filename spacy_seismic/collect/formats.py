@@ -11,6 +11,8 @@ from spacy_seismic.collect.rows import keys_by_field, known_columns
 from spacy_seismic.collect.streams import COMPRESSED_SUFFIXES, Stream
 from spacy_seismic.document import InputError
 
+TELLING_BYTES = 1 << 16
+
 _BY_START = {b"WARC/": "warc", b"%PDF-": "pdf", b"PK\x03\x04": "zip", b"PK\x05\x06": "zip"}
 _SUFFIXES = {
     "json": "json jsonl ndjson",
@@ -36,8 +38,8 @@ def format_of(stream: Stream) -> str:
     for start, binary_kind in _BY_START.items():
         if stream.head.startswith(start):
             return binary_kind
-    head = stream.head.decode(json.detect_encoding(stream.head), "replace").lstrip()
-    if not head and not stream.head[100_000:]:
+    head = stream.head[:TELLING_BYTES].decode(json.detect_encoding(stream.head), "replace").lstrip()
+    if not head and len(stream.head) <= TELLING_BYTES:
         raise InputError(stream.name, "the input is empty")
     named = _BY_MEDIA_TYPE.get(stream.content_type.partition(";")[0].strip().lower())
     named = named or _BY_SUFFIX.get(suffix_of(stream))

@@ -1,23 +1,28 @@
 """Parts of an input. Costly parsing is put off, so that it can be spread over processes."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from spacy_seismic.collect.fields import Item
+from spacy_seismic.collect.fields import Item, Syndicated
 from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.redaction import without_secrets
-from spacy_seismic.document import Document
+from spacy_seismic.document import Document, InputError, analysed_text
 
 BATCH_SIZE = 1 << 18  # characters of text: enough work to repay sending it to a process
+LEAST_SIZE = 200  # what a piece with no text counts for
+
+IsWanted = Callable[[str], bool]
+"""A screen. It is given an item's words, perhaps among others and with `MARKUP` between them."""
 
 
-class Unparsed(NamedTuple):
-    parse: Callable[[], Iterable[Item]]
+@dataclass(frozen=True, slots=True)
+class Unparsed:
+    parse: Callable[[], Iterable["Piece"]]
     size: int
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Page:
     """A web page, still to be cleaned."""
 
     place: str
@@ -25,12 +30,7 @@ class Page(NamedTuple):
     content_type: str = ""
     url: str | None = None
 
-    @property
-    def size(self) -> int:
-        return len(self.data)
-
-    def parse(self, is_wanted: Callable[[str], bool] | None = None) -> list[Item]:
-        """Nothing, as soon as `is_wanted` refuses words among which are all those of the item."""
+    def parse(self, is_wanted: IsWanted | None = None) -> list[Item]:
         from spacy_seismic.collect.markup import decode_markup
         from spacy_seismic.collect.readers.page_words import page_words
 
@@ -43,21 +43,34 @@ class Page(NamedTuple):
         return [item] if item else []
 
 
-Piece = Item | Unparsed | Page
+Piece = Item | Syndicated | Unparsed | Page
 
 
-def items_of(pieces: Iterable[Piece], options: Options = DEFAULTS) -> Iterator[Item]:
-    for item in parsed(pieces):
+def items_of(
+    pieces: Iterable[Piece], options: Options = DEFAULTS, is_wanted: IsWanted | None = None
+) -> Iterator[Item]:
+    """`is_wanted` only spares work: some of the documents that it would refuse still come."""
+    for item in parsed(pieces, is_wanted):
         yield finished(item, options) if isinstance(item, Document) else item
 
 
-def parsed(pieces: Iterable[Piece]) -> Iterator[Item]:
+def parsed(pieces: Iterable[Piece], is_wanted: IsWanted | None = None) -> Iterator[Item]:
     """With their links as written, which may hold a key: `finished` makes them fit to keep."""
     for piece in pieces:
-        if isinstance(piece, Unparsed | Page):
-            yield from piece.parse()
-        else:
-            yield piece
+        match piece:
+            case Document() | InputError():
+                yield piece
+            case Page():
+                yield from piece.parse(is_wanted)
+            case Syndicated(fields):
+                text = analysed_text(fields.title, fields.text)
+                if not is_wanted or fields.withdrawn or is_wanted(text):
+                    yield from piece.items()
+            case Unparsed():
+                try:
+                    yield from parsed(piece.parse(), is_wanted)
+                except InputError as error:
+                    yield error
 
 
 def finished(document: Document, options: Options = DEFAULTS) -> Document:
@@ -76,25 +89,26 @@ def finished(document: Document, options: Options = DEFAULTS) -> Document:
     return document
 
 
-def screened(pieces: Iterable[Piece], is_wanted: Callable[[str], bool]) -> Iterator[Piece]:
-    """Without the pages whose words are not wanted, which need never be cleaned."""
-    for piece in pieces:
-        if isinstance(piece, Page):
-            yield from piece.parse(is_wanted)
-        else:
-            yield piece
-
-
 def batches(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     batch, size = [], 0
     for piece in pieces:
         batch.append(piece)
-        if isinstance(piece, Unparsed | Page):
-            size += piece.size
-        else:
-            size += 200 + (len(piece.text) if isinstance(piece, Document) else 0)
+        size += LEAST_SIZE + _size_of(piece)
         if size >= BATCH_SIZE:
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def _size_of(piece: Piece) -> int:
+    match piece:
+        case Document():
+            return len(piece.text)
+        case Syndicated():
+            return len(piece.fields.text)
+        case Page():
+            return len(piece.data)
+        case Unparsed():
+            return piece.size
+    return 0

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from spacy_seismic.collect import limits
 from spacy_seismic.collect.dates import is_ambiguous, orders_shown
-from spacy_seismic.collect.fields import Item, writes_day_first, written_document
+from spacy_seismic.collect.fields import Fields, Item, writes_day_first, written_document
 from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.document import InputError
 from spacy_seismic.folding import name_key
@@ -68,20 +68,19 @@ def from_mapping(place: str, mapping: Mapping[str, Any]) -> Item:
     return next(row_documents([(place, mapping)]))
 
 
-def row_documents(rows: Iterable[Row | Item], options: Options = DEFAULTS) -> Iterator[Item]:
-    """The rows of one input, whose dates settle each other's order. Items pass as they are."""
-    found = (_fields(*row, options) if isinstance(row, tuple) else row for row in rows)
+def row_documents(rows: Iterable[Row | T], options: Options = DEFAULTS) -> Iterator[Item | T]:
+    """The rows of one input, whose dates settle each other's order. All else passes as it is."""
+    found = (_fields(row[0], row[1], options) if isinstance(row, tuple) else row for row in rows)
     for row, shown in with_date_order(found, _date_of):
-        if not isinstance(row, tuple):
+        if not isinstance(row, Fields):
             yield row
             continue
-        place, fields = row
         day_first = options.day_first
         if day_first is None and len(shown) == 1:
             day_first = True in shown
         elif day_first is None and not shown:
-            day_first = writes_day_first(fields, options.lang)
-        yield written_document(place, day_first=day_first, **fields)
+            day_first = writes_day_first(row, options.lang)
+        yield written_document(row, day_first)
 
 
 def with_date_order(
@@ -104,15 +103,15 @@ def with_date_order(
             yield pickle.load(held), shown
 
 
-def _date_of(row: Row | Item) -> str:
-    return row[1].get("published", "") if isinstance(row, tuple) else ""
+def _date_of(row: object) -> str:
+    return row.published or "" if isinstance(row, Fields) else ""
 
 
-def _fields(place: str, mapping: Mapping[str, Any], options: Options) -> Row | InputError:
+def _fields(place: str, mapping: Mapping[str, Any], options: Options) -> Fields | InputError:
     found = keys_by_field(tuple(mapping), options)
     if "text" not in found and "title" not in found:
         return InputError(place, 'no "text" field; name the key that holds it: --field text=KEY')
-    fields = {"text": ""}
+    fields = Fields(place)
     for field, keys in found.items():
         for key in keys:
             value = mapping[key]
@@ -123,12 +122,12 @@ def _fields(place: str, mapping: Mapping[str, Any], options: Options) -> Row | I
                     return InputError(place, f'"{key}" must be a string')
             elif field == "text":
                 if value and not value.isspace():
-                    fields[field] = value
+                    setattr(fields, field, value)
                     break
             elif (value := value.strip()) and (field == "id" or value.lower() not in _NO_VALUE):
-                fields[field] = value
+                setattr(fields, field, value)
                 break
-    return place, fields
+    return fields
 
 
 def _as_text(field: str, value: object) -> str | None:

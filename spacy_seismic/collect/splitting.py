@@ -1,12 +1,12 @@
 """Hands an open input to the reader of its format. Each reader is loaded when first needed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import Item, written_document
+from spacy_seismic.collect.fields import Fields, Item, Syndicated, written_document
 from spacy_seismic.collect.formats import format_of
 from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.pieces import BATCH_SIZE, Page, Piece, Unparsed, items_of
@@ -14,8 +14,10 @@ from spacy_seismic.collect.problems import NOTICES
 from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
 from spacy_seismic.collect.readers.tables import table_rows
 from spacy_seismic.collect.rows import Row, column_key, keys_by_field, known_columns, row_documents
-from spacy_seismic.collect.streams import STDIN, Stream, decode
+from spacy_seismic.collect.streams import HEAD_BYTES, STDIN, Stream, decode
 from spacy_seismic.document import InputError
+
+Reader = Callable[[Stream], Iterable[Piece]]
 
 _NUMERIC_DATE = re.compile(rb'": ?"\d\d?\\?[-/.]\d\d?\\?[-/.]\d\d')
 _LINE_END = re.compile(r"\r\n?")
@@ -49,11 +51,11 @@ def _pieces(stream: Stream, options: Options) -> Iterable[Piece | Stream]:
         case "feed":
             from spacy_seismic.collect.readers.feeds import read_feed
 
-            return read_feed(stream)
+            return _put_off_if_small(read_feed, stream)
         case "wire":
             from spacy_seismic.collect.readers.wires import read_wire
 
-            return read_wire(stream)
+            return _put_off_if_small(read_wire, stream)
         case "warc":
             from spacy_seismic.collect.readers.warc import split_warc
 
@@ -69,9 +71,26 @@ def _pieces(stream: Stream, options: Options) -> Iterable[Piece | Stream]:
         case "pdf":
             from spacy_seismic.collect.readers.pdf import read_pdf
 
-            return [read_pdf(stream)]
+            return [_put_off(read_pdf, stream)]
     text = decode(stream.whole(limits.MAX_TEXT_BYTES)).rstrip()
-    return [written_document(stream.name, _LINE_END.sub("\n", text), url=stream.url)]
+    return [written_document(Fields(stream.name, _LINE_END.sub("\n", text), url=stream.url))]
+
+
+def _put_off_if_small(reader: Reader, stream: Stream) -> Iterable[Piece]:
+    """A large file is parsed here, so that its items can go to several processes."""
+    return [_put_off(reader, stream)] if len(stream.head) < HEAD_BYTES else reader(stream)
+
+
+def _put_off(reader: Reader, stream: Stream) -> Unparsed:
+    data = stream.whole()
+    parse = partial(_read_bytes, reader, stream.name, data, stream.content_type, stream.url)
+    return Unparsed(parse, len(data))
+
+
+def _read_bytes(
+    reader: Reader, name: str, data: bytes, content_type: str, url: str | None
+) -> Iterable[Piece]:
+    return reader(Stream(name, data, content_type, url))
 
 
 def _table_rows(stream: Stream, options: Options) -> Iterator[Row | InputError]:
@@ -119,11 +138,13 @@ def _json_pieces(stream: Stream, options: Options) -> Iterator[Piece]:
             yield Unparsed(partial(_read_json, stream.url, options, block), BATCH_SIZE)
 
 
-def _read_json(url: str | None, options: Options, block: Block) -> Iterator[Item]:
+def _read_json(url: str | None, options: Options, block: Block) -> Iterator[Piece]:
     return row_documents(_json_rows(url, options, block), options)
 
 
-def _json_rows(url: str | None, options: Options, block: Block) -> Iterator[Row | Item]:
+def _json_rows(
+    url: str | None, options: Options, block: Block
+) -> Iterator[Row | Syndicated | InputError]:
     last, repeats = 0, 0
     for entry in block.objects():
         if isinstance(entry, InputError):

@@ -160,10 +160,12 @@ class Stream:
             raise InputError(self.name, _TOO_EXPANDED)
 
     def whole(self, limit: int = limits.MAX_WHOLE_BYTES) -> bytes:
-        data = self.binary.read(limit + 1)
-        if len(data) > limit:
-            raise InputError(self.name, limits.too_large(limit))
-        return data
+        chunks, size = [], 0
+        while chunk := self.binary.read1(HEAD_BYTES):  # asking for `limit` would allocate it
+            chunks.append(chunk)
+            if (size := size + len(chunk)) > limit:
+                raise InputError(self.name, limits.too_large(limit))
+        return b"".join(chunks)
 
     def text(self) -> io.TextIOWrapper:
         """In the encoding of its head. A later byte that does not fit it becomes U+FFFD."""

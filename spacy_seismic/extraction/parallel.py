@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 import orjson
 
 from spacy_seismic.collect.options import DEFAULTS, Options
-from spacy_seismic.collect.pieces import Piece, batches, items_of, screened
+from spacy_seismic.collect.pieces import Piece, batches, items_of
 from spacy_seismic.document import InputError
 
 if TYPE_CHECKING:
@@ -50,9 +50,9 @@ class Job:
     def run(self, batch: list[Piece]) -> tuple[bytes, Tally]:
         """The records as JSON Lines, which cost far less than objects to pass between processes."""
         reader = extractor(self.scenario, self.archive)
-        pieces = screened(batch, reader.could_name_event) if self.relevant_only else batch
+        is_wanted = reader.could_name_event if self.relevant_only else None
         tally, documents, lines = Tally(), [], []
-        for item in items_of(pieces, self.options):
+        for item in items_of(batch, self.options, is_wanted):
             if isinstance(item, InputError):
                 tally.errors.append(item)
             else:

@@ -53,6 +53,9 @@ def test_other_news_is_neither_identified_nor_cleaned(tmp_path, monkeypatch):
     monkeypatch.delattr(pages, "read_page")
     monkeypatch.delattr(identify, "_national_languages")
     write(tmp_path / "wire.jsonl", [{"text": OTHER_NEWS}])
+    item = f"<item><title>Budget</title><description>{OTHER_NEWS * 3}</description></item>"
+    feed = f"<rss><channel><language>fr</language>{item}</channel></rss>"
+    (tmp_path / "feed.xml").write_text(feed, "utf-8")
     page = f"<html><script>var tags = ['séisme']</script><p class='quake'>{OTHER_NEWS}</p></html>"
     (tmp_path / "page.html").write_text(page, "utf-8")
     assert records(tmp_path, "--relevant-only") == []
@@ -88,6 +91,7 @@ SPELLINGS = [
 ]
 LAYOUTS = [
     "<body><p>Menu</p><article><p>{}</p></article></body>",
+    "<div a=b c = '>' d=\"<!--\"><i><a href=\"x\" title='<script>'></a></i></DIV><p>{}</p>",
     "<TITLE>The <script> tag</TITLE><BODY><P>{}",
     "<script src='a.js'/><style>p {{}}</style><body><p>1 < 2</p><p>{}</p><script></script>",
 ]

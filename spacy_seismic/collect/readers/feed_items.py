@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
-from spacy_seismic.collect.fields import Item, is_url, syndicated
+from spacy_seismic.collect.fields import Fields, Syndicated, is_url
 from spacy_seismic.collect.markup import without_title
 from spacy_seismic.collect.redaction import without_secrets
 
@@ -28,7 +28,7 @@ class FeedItem:
     publisher: str = ""  # where the item names its own
 
 
-def feed_documents(place: str, name: str, home: str, items: list[FeedItem]) -> Iterator[Item]:
+def feed_stories(place: str, name: str, home: str, items: list[FeedItem]) -> Iterator[Syndicated]:
     """`name` and `home` are the title and the site that the feed gives as its own."""
     links = [_destination(item.link) for item in items]
     ids = [_id(home or place, item, link) for item, link in zip(items, links, strict=True)]
@@ -39,7 +39,7 @@ def feed_documents(place: str, name: str, home: str, items: list[FeedItem]) -> I
         if item_id and uses[item_id] > 1:  # such as a link to a page of the latest news
             item_id = f"{item_id}#{title or item.published}"
         elsewhere = not _same_site(link, home) if is_url(home) else several_sites
-        yield from syndicated(
+        fields = Fields(
             f"{place}#{number}",
             without_title(text, title),
             id=item_id,
@@ -49,6 +49,7 @@ def feed_documents(place: str, name: str, home: str, items: list[FeedItem]) -> I
             source=item.publisher or (_host(link) if elsewhere else "") or name,
             url=link,
         )
+        yield Syndicated(fields)
 
 
 def _destination(link: str | None) -> str | None:

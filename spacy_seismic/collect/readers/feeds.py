@@ -8,9 +8,9 @@ from typing import Any
 import feedparser
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import Item, link_from
+from spacy_seismic.collect.fields import Syndicated, link_from
 from spacy_seismic.collect.markup import decode_markup, html_text, one_line
-from spacy_seismic.collect.readers.feed_items import FeedItem, feed_documents
+from spacy_seismic.collect.readers.feed_items import FeedItem, feed_stories
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
 
@@ -20,7 +20,7 @@ _ROOT_END = re.compile(r"</(?:\w+:)?(?:rss|feed|RDF)\s*>|<(?:rss|feed)\b[^<>]*/>
 _CAPTION = re.compile(r"(</?(?:media|image):)(?=(?:description|title)\b)")
 
 
-def read_feed(stream: Stream) -> Iterator[Item]:
+def read_feed(stream: Stream) -> Iterator[Syndicated | InputError]:
     markup = decode_markup(stream.whole(), stream.content_type)
     if markup.count("<") > limits.MAX_FEED_TAGS:
         raise InputError(stream.name, f"past the limit of {limits.MAX_FEED_TAGS:,} tags")
@@ -36,7 +36,7 @@ def read_feed(stream: Stream) -> Iterator[Item]:
         raise InputError(stream.name, f"not a readable feed ({error})") from error
     feed = parsed.feed
     items = [_item(entry, feed, stream.url) for entry in parsed.entries]
-    yield from feed_documents(stream.name, one_line(feed.get("title")), feed.get("link", ""), items)
+    yield from feed_stories(stream.name, one_line(feed.get("title")), feed.get("link", ""), items)
     if not _ROOT_END.search(markup):
         yield InputError(stream.name, "the feed is cut off")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from email.utils import parseaddr, parsedate_to_datetime
 from typing import Any
 
-from spacy_seismic.collect.fields import Item, syndicated
+from spacy_seismic.collect.fields import Fields, Syndicated
 from spacy_seismic.collect.markup import decode_markup, html_text, one_line, paragraphs
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
@@ -15,7 +15,7 @@ from spacy_seismic.document import InputError
 _NOT_NEWS = re.compile(r"image/|audio/|video/|.*(?:signature|vcard|calendar)")
 
 
-def read_mail(stream: Stream) -> Iterator[Item | Stream]:
+def read_mail(stream: Stream) -> Iterator[Syndicated | Stream]:
     data = stream.whole()
     try:
         message = email.message_from_bytes(data, policy=email.policy.default)
@@ -29,7 +29,7 @@ def read_mail(stream: Stream) -> Iterator[Item | Stream]:
         raise InputError(stream.name, "the e-mail is empty")
     if text or not attached:
         source = sender.encode(errors="replace").decode()
-        yield from syndicated(stream.name, text, title=title, published=published, source=source)
+        yield Syndicated(Fields(stream.name, text, title=title, published=published, source=source))
     for name, content in attached:
         yield Stream(f"{stream.name}/{name}", content, within=stream)
 

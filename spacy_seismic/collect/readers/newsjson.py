@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from spacy_seismic.collect.fields import Item, is_cancelled, link_from, syndicated
+from spacy_seismic.collect.fields import Fields, Syndicated, is_cancelled, link_from
 from spacy_seismic.collect.markup import html_text, one_line, without_title
 from spacy_seismic.collect.options import Options
-from spacy_seismic.collect.readers.feed_items import FeedItem, feed_documents
+from spacy_seismic.collect.readers.feed_items import FeedItem, feed_stories
 from spacy_seismic.collect.rows import Row, keys_by_field
 from spacy_seismic.document import InputError
 
@@ -22,7 +22,7 @@ DEEPEST_WRAPPER = 4
 
 def read_object(
     place: str, value: dict[str, Any], base_url: str | None, options: Options, depth: int = 0
-) -> Iterator[Row | Item]:
+) -> Iterator[Row | Syndicated | InputError]:
     """A JSON object: a news format's documents, or else rows."""
     lowered = {key.lower(): field for key, field in value.items()}
     wrapped = _wrapped(lowered) if depth < DEEPEST_WRAPPER else None
@@ -33,7 +33,7 @@ def read_object(
         yield from _read_feed(place, value, base_url)
     elif _is_ninjs(lowered):
         if _string(lowered, "type") not in _PICTURES:
-            yield from _read_ninjs(place, lowered)
+            yield _read_ninjs(place, lowered)
         elif not depth:
             yield InputError(place, "holds no text item")
     elif isinstance(wrapped, dict) and not text_keys:
@@ -60,7 +60,9 @@ def _is_ninjs(item: dict[str, Any]) -> bool:
     return not is_row and not _NINJS_1_BODIES.isdisjoint(item)
 
 
-def _read_feed(place: str, feed: dict[str, Any], base_url: str | None) -> Iterator[Item]:
+def _read_feed(
+    place: str, feed: dict[str, Any], base_url: str | None
+) -> Iterator[Syndicated | InputError]:
     if not isinstance(feed.get("items"), list):
         yield InputError(place, 'the feed has no list of "items"')
     home, items = _string(feed, "home_page_url"), []
@@ -76,14 +78,14 @@ def _read_feed(place: str, feed: dict[str, Any], base_url: str | None) -> Iterat
                 published=_string(item, "date_published", "date_modified"),
             )
         )
-    yield from feed_documents(place, _string(feed, "title"), home, items)
+    yield from feed_stories(place, _string(feed, "title"), home, items)
 
 
-def _read_ninjs(place: str, item: dict[str, Any]) -> Iterator[Item]:
+def _read_ninjs(place: str, item: dict[str, Any]) -> Syndicated:
     headlines = sorted(_objects(item, "headlines"), key=lambda line: line.get("role") != "main")
     title = one_line(_string(headlines[0], "value") if headlines else _string(item, "headline"))
     text = _fullest(item, "body", "bodies") or _fullest(item, "description", "descriptions")
-    yield from syndicated(
+    fields = Fields(
         place,
         without_title(text, title),
         id=_string(item, "uri", "guid"),
@@ -93,6 +95,7 @@ def _read_ninjs(place: str, item: dict[str, Any]) -> Iterator[Item]:
         source=_string(item, "copyrightholder", "source"),
         withdrawn=is_cancelled(_string(item, "pubstatus")),
     )
+    return Syndicated(fields)
 
 
 def _fullest(item: dict[str, Any], prefix: str, list_key: str) -> str:

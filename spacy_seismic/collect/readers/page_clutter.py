@@ -2,6 +2,9 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
+
+from lxml import etree
 
 from spacy_seismic.collect.markup import Element, is_caption
 
@@ -28,8 +31,14 @@ def drop_clutter(tree: Element) -> None:
         for core in tree.xpath("//h1 | //main | //*[@itemprop='articleBody']")
         for holder in (core, *core.iterancestors())
     }
-    elements = (element for element in tree.iterfind("body//*") if element not in holders)
-    for element in [element for element in elements if _is_clutter(element)]:
+    clutter = []
+    for body in tree.iterfind("body"):
+        walk = etree.iterwalk(body, events=("start",))
+        for _, element in islice(walk, 1, None):
+            if element not in holders and _is_clutter(element):
+                clutter.append(element)
+                walk.skip_subtree()
+    for element in clutter:
         element.drop_tree()
 
 

@@ -35,14 +35,13 @@ _NUMERIC_DAY = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})")
 _SITE_NAME = re.compile(r" [|•·»–—-] [^|•·»–—]{2,40}$")
 
 
-def meta(tree: Element, *names: str) -> str:
-    """The content of the first of these `<meta>` tags that the page has."""
-    found = {
+def meta_tags(tree: Element) -> dict[str, str]:
+    """The content of the first `<meta>` of each name."""
+    return {
         (tag.get("property") or tag.get("name") or tag.get("itemprop") or "").lower(): content
         for tag in reversed(tree.findall(".//meta"))
         if (content := one_line(tag.get("content")))
     }
-    return next((found[name] for name in names if name in found), "")
 
 
 def title_and_site(tree: Element) -> tuple[str, str]:
@@ -61,9 +60,9 @@ def title_and_site(tree: Element) -> tuple[str, str]:
     return title, site
 
 
-def published_of(tree: Element, url: str | None) -> str | None:
+def published_of(tree: Element, meta: dict[str, str], url: str | None) -> str | None:
     """Only a date that the page gives as its own: none from a script or a copyright line."""
-    for written in _stated_dates(tree):
+    for written in _stated_dates(tree, meta):
         with suppress(ValueError):
             return parse_published(written)
     bare = deepcopy(tree)
@@ -81,8 +80,8 @@ def _byline(line: str) -> re.Match[str] | None:
     return _BYLINE.search(" ".join(line.split())) if len(line) < 200 else None
 
 
-def _stated_dates(tree: Element) -> Iterator[str]:
-    yield from (meta(tree, name) for name in _DATE_NAMES)
+def _stated_dates(tree: Element, meta: dict[str, str]) -> Iterator[str]:
+    yield from (meta[name] for name in _DATE_NAMES if name in meta)
     for script in tree.xpath("//script[@type='application/ld+json']/text()"):
         yield from _LINKED_DATA_DATE.findall(script)
     yield from tree.xpath("//*[@itemprop='datePublished' or @pubdate]/@datetime")

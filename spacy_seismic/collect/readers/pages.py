@@ -3,23 +3,22 @@
 import re
 import warnings
 from collections.abc import Callable
-from typing import Any
 from urllib.parse import urlsplit
 
 from lxml import etree, html
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import Item, checked_language, document, link_from
+from spacy_seismic.collect.fields import Fields, Item, checked_language, document, link_from
 from spacy_seismic.collect.markup import Element, one_line, paragraphs
 from spacy_seismic.collect.readers.page_clutter import drop_clutter
 from spacy_seismic.collect.readers.page_metadata import (
     is_byline,
-    meta,
+    meta_tags,
     published_of,
     title_and_site,
 )
 from spacy_seismic.collect.readers.page_words import page_words
-from spacy_seismic.document import InputError, analysed_text
+from spacy_seismic.document import InputError
 
 # It probes for a SOCKS library that only its own downloader would use.
 with warnings.catch_warnings(action="ignore"):
@@ -48,24 +47,29 @@ def read_page(
         return InputError(place, "the page is empty")
     if tree.xpath("count(//*)") > limits.MAX_PAGE_ELEMENTS:
         return InputError(place, f"past the limit of {limits.MAX_PAGE_ELEMENTS:,} elements")
-    canonical = tree.xpath("string(//link[@rel='canonical']/@href)") or meta(tree, "og:url")
+    meta = meta_tags(tree)
+    canonical = tree.xpath("string(//link[@rel='canonical']/@href)") or meta.get("og:url")
     address = link_from(None, url) or link_from(None, canonical)
-    title, site = title_and_site(tree)
-    declared = tree.get("lang") or tree.get("xml:lang") or meta(tree, "og:locale")
-    fields: dict[str, Any] = {
-        "published": published_of(tree, address),
-        "source": site or urlsplit(address or "").hostname,
-    }
+    declared = tree.get("lang") or tree.get("xml:lang") or meta.get("og:locale")
+    published = published_of(tree, meta, address)
     drop_clutter(tree)
-    if is_wanted:
-        words = page_words(html.tostring(tree, encoding="unicode"))
-        if not is_wanted(analysed_text(title, words)):
-            return None
-    text = _article(tree, title)
+    if is_wanted and not is_wanted(page_words(html.tostring(tree, encoding="unicode"))):
+        return None
+    title, site = title_and_site(tree)
+    text = _article(tree, title, meta.get("og:description") or meta.get("description", ""))
     if not text:
         return InputError(place, "no article text in the page")
-    lang = checked_language(declared, text)
-    return document(place, text, id=url, title=title, lang=lang, url=address, **fields)
+    fields = Fields(
+        place,
+        text,
+        id=url,
+        title=title,
+        lang=checked_language(declared, text),
+        published=published,
+        source=site or urlsplit(address or "").hostname,
+        url=address,
+    )
+    return document(fields)
 
 
 def _without_controls(page: bytes) -> bytes:
@@ -78,13 +82,13 @@ def _without_controls(page: bytes) -> bytes:
     return _REFERENCE.sub(replacement, page).translate(_CONTROLS_TO_SPACES)
 
 
-def _article(tree: Element, title: str) -> str:
+def _article(tree: Element, title: str, description: str) -> str:
     # A line break in the source is only a space; trafilatura would keep it.
     for element in tree.xpath("//body//*[not(ancestor-or-self::pre)] | //body"):
         for side in ("text", "tail"):
             if "\n" in (text := getattr(element, side) or ""):
                 setattr(element, side, _SOURCE_BREAKS.sub(" ", text))
-    standfirst = _standfirst(tree)
+    standfirst = _standfirst(tree, description)
     headings = {one_line(heading.text_content()) for heading in tree.xpath(_HEADINGS)}
     lines = (trafilatura.extract(tree, include_comments=False) or "").split("\n")
     while len(lines) > 1 and lines[-1] in headings:  # what they headed was not the article
@@ -96,8 +100,8 @@ def _article(tree: Element, title: str) -> str:
     )
 
 
-def _standfirst(tree: Element) -> str:
+def _standfirst(tree: Element, description: str) -> str:
     """The summary under the heading, which often holds the facts and lies outside the body."""
-    summary = meta(tree, "og:description", "description").rstrip(".… ")
+    summary = description.rstrip(".… ")
     below = (one_line(node.text_content()) for node in tree.xpath(_BELOW_HEADING))
     return next((text for text in below if len(summary) > 60 and text.startswith(summary)), "")

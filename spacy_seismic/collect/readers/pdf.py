@@ -6,7 +6,7 @@ import logging
 import pypdf
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import Item, document
+from spacy_seismic.collect.fields import Fields, Item, document
 from spacy_seismic.collect.markup import paragraphs
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import MAX_CHARACTERS, InputError
@@ -17,24 +17,27 @@ FULL_LINE = 0.75  # of the usual width: a shorter line ends its paragraph
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 
-def read_pdf(stream: Stream) -> Item:
+def read_pdf(stream: Stream) -> list[Item]:
     """The date in a PDF's properties is that of saving or printing, so it is not used."""
     data, text = stream.whole(), ""
     try:
         pages = pypdf.PdfReader(io.BytesIO(data)).pages
         if len(pages) > limits.MAX_PDF_PAGES:
-            return InputError(stream.name, f"past the limit of {limits.MAX_PDF_PAGES} pages")
+            raise InputError(stream.name, f"past the limit of {limits.MAX_PDF_PAGES} pages")
         for page in pages:
             text += page.extract_text().rstrip() + "\n"
             if len(text) > MAX_CHARACTERS:
-                return InputError(stream.name, f"past the limit of {MAX_CHARACTERS:,} characters")
+                raise InputError(stream.name, f"past the limit of {MAX_CHARACTERS:,} characters")
+    except InputError:
+        raise
     except pypdf.errors.FileNotDecryptedError:
-        return InputError(stream.name, "the PDF has a password")
+        raise InputError(stream.name, "the PDF has a password") from None
     except Exception as error:  # a damaged file fails in many ways
-        return InputError(stream.name, f"not a readable PDF ({error})")
+        raise InputError(stream.name, f"not a readable PDF ({error})") from error
     if not text.strip():
-        return InputError(stream.name, "the PDF holds no text; a scan needs OCR first")
-    return document(stream.name, _unwrapped(text.encode(errors="replace").decode()), url=stream.url)
+        raise InputError(stream.name, "the PDF holds no text; a scan needs OCR first")
+    text = _unwrapped(text.encode(errors="replace").decode())
+    return [document(Fields(stream.name, text, url=stream.url))]
 
 
 def _unwrapped(text: str) -> str:

@@ -9,7 +9,7 @@ from warcio.archiveiterator import ArchiveIterator
 from warcio.exceptions import ArchiveLoadFailed
 
 from spacy_seismic.collect import limits
-from spacy_seismic.collect.fields import syndicated
+from spacy_seismic.collect.fields import Fields, Syndicated
 from spacy_seismic.collect.markup import decode_markup, paragraphs
 from spacy_seismic.collect.pieces import Page, Piece
 from spacy_seismic.collect.streams import Stream
@@ -69,7 +69,7 @@ def _read_record(place: str, record: Any) -> Iterator[Piece]:
         yield InputError(place, "the record is cut off")
     elif record.rec_type == "conversion":
         text = paragraphs(decode_markup(body, content_type).splitlines())
-        yield from syndicated(place, text, url=url)
+        yield Syndicated(Fields(place, text, url=url))
     else:
         yield Page(place, body, content_type, url)
 

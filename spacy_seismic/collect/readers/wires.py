@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from spacy_seismic.collect.fields import Item, is_cancelled, syndicated
+from spacy_seismic.collect.fields import Fields, Syndicated, is_cancelled
 from spacy_seismic.collect.markup import (
     Element,
     element_text,
@@ -62,7 +62,7 @@ _PATHS = {
 }
 
 
-def read_wire(stream: Stream) -> Iterator[Item]:
+def read_wire(stream: Stream) -> Iterator[Syndicated]:
     root = _parse(stream)
     items = root.xpath("//NewsItem | //newsItem") or root.xpath("/nitf")
     texts = [item for item in items if _is_text(item)]
@@ -70,10 +70,10 @@ def read_wire(stream: Stream) -> Iterator[Item]:
         raise InputError(stream.name, "holds no text item")
     for number, item in enumerate(texts, 1):
         place = f"{stream.name}#{number}" if len(texts) > 1 else stream.name
-        yield from _read_item(place, item)
+        yield _read_item(place, item)
 
 
-def _read_item(place: str, item: Element) -> Iterator[Item]:
+def _read_item(place: str, item: Element) -> Syndicated:
     fields = {name: _first(item, paths) for name, paths in _PATHS[item.tag].items()}
     withdrawn = is_cancelled(fields.pop("status"))
     if item.tag == "NewsItem":
@@ -88,7 +88,7 @@ def _read_item(place: str, item: Element) -> Iterator[Item]:
     dateline = one_line(_TIMESTAMP.sub("", fields.pop("dateline")[:200])).strip(" ,-")
     if text and dateline.casefold() not in text[: len(dateline) + 100].casefold():
         text = f"{dateline} - {text}"
-    yield from syndicated(place, text, withdrawn=withdrawn, **fields)
+    return Syndicated(Fields(place, text, withdrawn=withdrawn, **fields))
 
 
 def _parse(stream: Stream) -> Element:
