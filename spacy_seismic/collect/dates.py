@@ -24,7 +24,7 @@ _RFC_822 = re.compile(
     r"(?:[A-Z][a-z]{2}, )?\d\d? [A-Z][a-z]{2} \d{4} \d\d:\d\d(?::\d\d)? (?:[+-]\d{4}|GMT|UTC?)"
     r"|[A-Z][a-z]{2} [A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d [+-]\d{4} \d{4}"  # as Twitter writes it
 )
-_EPOCH = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
+_EPOCH = re.compile(r"(\d{9,10})(?:(?:\d{3}){1,3}|\.\d+)?")  # from seconds to nanoseconds
 _SERIAL = re.compile(r"[1-7]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, 1927 to 2118
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?![\d:])")

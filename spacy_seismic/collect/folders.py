@@ -1,21 +1,29 @@
 """The files under a folder."""
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from spacy_seismic.document import InputError
 
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "_success", "_metadata")
 # What browsers, editors and file transfers call a file until it is whole.
 _UNFINISHED = (".part", ".partial", ".filepart", ".crdownload", ".download", ".tmp", ".temp", "~")
+_PAGE_PARTS = re.compile(r"(.+)[-_](?:files?|fichiers|archivos|dosyalar|dateien)", re.IGNORECASE)
 
 
 def is_passed_over(name: str) -> bool:
     name = name.lower()
-    hidden = name.startswith((".", "~$")) and name != "."
+    hidden = name.startswith((".", "~$")) and name not in (".", "..")
     return hidden or name.endswith(_UNFINISHED) or name in _SYSTEM_FILES
+
+
+def holds_page_parts(folder: str, files: Container[str]) -> bool:
+    """A browser saves a page's pictures and scripts beside it, in "NAME_files"."""
+    named = _PAGE_PARTS.fullmatch(folder)
+    return named is not None and (f"{named[1]}.html" in files or f"{named[1]}.htm" in files)
 
 
 def expand(inputs: Iterable[str | Path]) -> Iterator[str | InputError]:
@@ -38,8 +46,9 @@ def _files_under(folder: str) -> Iterator[str | InputError]:
     except OSError as error:
         yield InputError(folder, error.strerror or str(error))
         return
+    names = {entry.name for entry in entries}
     for entry in entries:
-        if is_passed_over(entry.name):
+        if is_passed_over(entry.name) or holds_page_parts(entry.name, names):
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _files_under(entry.path)

@@ -13,12 +13,13 @@ from spacy_seismic.document import InputError
 
 TELLING_BYTES = 1 << 16
 
+_TAR_MARK_AT = 257
 _BY_START = {b"WARC/": "warc", b"%PDF-": "pdf", b"PK\x03\x04": "zip", b"PK\x05\x06": "zip"}
 _SUFFIXES = {
     "json": "json jsonl ndjson",
     "table": "csv tsv tab",
     "page": "html htm xhtml",
-    "mail": "eml",
+    "mail": "eml mht mhtml",
 }
 _BY_SUFFIX = {f".{end}": kind for kind, ends in _SUFFIXES.items() for end in ends.split()}
 _BY_MEDIA_TYPE = {"text/html": "page", "text/csv": "table", "text/tab-separated-values": "table"}
@@ -38,6 +39,8 @@ def format_of(stream: Stream) -> str:
     for start, binary_kind in _BY_START.items():
         if stream.head.startswith(start):
             return binary_kind
+    if stream.head.startswith((b"ustar\0", b"ustar  \0"), _TAR_MARK_AT):
+        raise InputError(stream.name, "a tar archive; unpack it first")
     head = stream.head[:TELLING_BYTES].decode(json.detect_encoding(stream.head), "replace").lstrip()
     if not head and len(stream.head) <= TELLING_BYTES:
         raise InputError(stream.name, "the input is empty")

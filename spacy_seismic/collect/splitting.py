@@ -12,7 +12,7 @@ from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.pieces import BATCH_SIZE, Page, Piece, Unparsed, items_of
 from spacy_seismic.collect.problems import NOTICES
 from spacy_seismic.collect.readers.jsonlines import Block, json_blocks
-from spacy_seismic.collect.readers.tables import table_rows
+from spacy_seismic.collect.readers.tables import tables
 from spacy_seismic.collect.rows import Row, column_key, keys_by_field, known_columns, row_documents
 from spacy_seismic.collect.streams import HEAD_BYTES, STDIN, Stream, decode
 from spacy_seismic.document import InputError
@@ -94,16 +94,9 @@ def _read_bytes(
 
 
 def _table_rows(stream: Stream, options: Options) -> Iterator[Row | InputError]:
-    header: tuple[str, ...] = ()
-    for row in table_rows(stream, known_columns(options)):
-        if isinstance(row, InputError):
-            yield row
-            continue
-        number, cells = row
-        if tuple(cells) != header:
-            header = tuple(cells)
-            _check_header(stream.name, header, options)
-        yield f"{stream.name}:{number}", cells
+    for header, rows in tables(stream, known_columns(options)):
+        _check_header(stream.name, header, options)
+        yield from rows
 
 
 def _check_header(name: str, header: tuple[str, ...], options: Options) -> None:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from spacy_seismic.collect import Stream, limits, read, read_stream
 from spacy_seismic.collect.readers.jsonlines import json_lines
-from spacy_seismic.collect.readers.tables import table_rows
+from spacy_seismic.collect.readers.tables import tables
 from spacy_seismic.collect.streams import HEAD_BYTES, opened
 from spacy_seismic.document import MAX_CHARACTERS, Document, InputError
 
@@ -116,10 +116,12 @@ def test_line_numbers_hold_across_blocks():
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_a_table_as_a_spreadsheet_saves_it(separator):
     content = 'Quakes of May,,\n\n Time ,Depth/Km,\n,,\nnoon,"1\n2",\nTime,Depth/Km,\nlate\n'
-    rows = table_rows(Stream("a", content.replace(",", separator).encode()), ["time", "depth km"])
-    assert [(number, row["time"], row["depth km"]) for number, row in rows] == [
-        (5, "noon", "1\n2"),
-        (8, "late", ""),
+    table = next(
+        tables(Stream("a", content.replace(",", separator).encode()), ["time", "depth km"])
+    )
+    assert [(place, row["time"], row["depth km"]) for place, row in table.rows] == [
+        ("a:5", "noon", "1\n2"),
+        ("a:8", "late", ""),
     ]
 
 

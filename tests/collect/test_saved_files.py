@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import lzma
+import tarfile
 import zipfile
 from datetime import date, datetime, timedelta
 from email.message import EmailMessage
@@ -61,7 +62,7 @@ def parquet(**columns):
     return data.getvalue()
 
 
-def pdf(*lines, password=None):
+def pdf(*lines, password=None, **locking):
     writer, data, content = pypdf.PdfWriter(), io.BytesIO(), DecodedStreamObject()
     page = writer.add_blank_page(600, 800)
     font = {"/Subtype": "/Type1", "/BaseFont": "/Helvetica", "/Encoding": "/WinAnsiEncoding"}
@@ -70,8 +71,8 @@ def pdf(*lines, password=None):
     shown = "".join(f"({line}) Tj 0 -14 Td " for line in lines)
     content.set_data(f"BT /F 12 Tf 50 700 Td {shown} ET".encode("cp1252"))
     page.replace_contents(content)
-    if password:
-        writer.encrypt(password)
+    if password is not None:
+        writer.encrypt(password, **locking)
     writer.write(data)
     return data.getvalue()
 
@@ -167,6 +168,28 @@ def test_parquet(read_file):
     assert str(error) == "a.parquet:3: the text is empty"
 
 
+NANOSECONDS = 1_552_298_400_123_456_789
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"date": pyarrow.array([NANOSECONDS], pyarrow.timestamp("ns", "UTC"))},
+        {"date": [NANOSECONDS]},
+        {"date": [NANOSECONDS // 1000]},
+        {"expires": pyarrow.array([2**31 - 1], pyarrow.date32())},
+        {"id": [float("nan")]},
+        {"text": [FRENCH.encode("cp1252")]},
+        {"text": [[{"text": FRENCH, "style": "lead"}]]},
+        {"text": pyarrow.array([FRENCH]).dictionary_encode()},
+    ],
+)
+def test_the_types_of_a_parquet_file(read_file, columns):
+    content = parquet(**{"text": [FRENCH], "date": ["2019-03-11T10:00Z"]} | columns)
+    expected = Document("a:2", FRENCH, published="2019-03-11T10:00:00+00:00")
+    assert read_file("a", content) == [expected]
+
+
 @pytest.mark.parametrize("module", [gzip, bz2, lzma, zstd])
 def test_compressions(read_file, module):
     assert [item.text for item in read_file("a", module.compress(LINE * 2))] == [FRENCH] * 2
@@ -186,6 +209,35 @@ def test_a_zip_archive_is_read_like_a_folder(read_file):
     ]
 
 
+class UnflaggedName(zipfile.ZipInfo):
+    def _encodeFilenameFlags(self):
+        return self.filename.encode(), 0
+
+
+def test_the_names_in_a_zip_archive(read_file):
+    items = read_file("a", zipped({"../b.txt": FRENCH, UnflaggedName("séisme.txt"): FRENCH}))
+    assert [item.id for item in items] == ["a/../b.txt", "a/séisme.txt"]
+
+
+def test_what_programs_save_beside_the_news_is_left_out(tmp_path, read_file):
+    files = {"a.html": f"<p>{FRENCH}</p>", "a_files/b.css": "p {}", "_SUCCESS": ""}
+    files |= {"b_files/c.txt": ENGLISH}
+    for name, content in files.items():
+        (tmp_path / "saved" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "saved" / name).write_text(content, "utf-8")
+    for items in (read(tmp_path / "saved"), read_file("a.zip", zipped(files))):
+        assert [item.text for item in items] == [FRENCH, ENGLISH]
+
+
+def test_a_page_saved_as_one_file_is_not_dated_by_its_saving(read_file):
+    message, url = EmailMessage(), "https://journal.example/1"
+    message["Date"] = "Tue, 12 Mar 2024 00:20:00 +0100"
+    page = f"<nav><a href='/2'>Séisme au Népal</a></nav><p>{FRENCH}</p>"
+    message.add_related(page, "html", headers=[f"Content-Location: {url}"])
+    [item] = read_file("a.mhtml", message.as_bytes())
+    assert (item.text, item.url, item.published) == (FRENCH, url, None)
+
+
 def nested(depth):
     return zipped({"a.zip": nested(depth - 1)}) if depth else LINE
 
@@ -200,6 +252,7 @@ def nested(depth):
         (lambda: zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "office document"),
         (lambda: zipped({"xl/workbook.xml": "<"}), "not a readable workbook"),
         (lambda: parquet(text=["a"])[:-9], "not a readable Parquet"),
+        (lambda: tarfile.TarInfo("a.txt").tobuf(), "a tar archive"),
         (lambda: pdf(), "OCR"),
         (lambda: pdf("a", password="x"), "password"),
     ],
@@ -211,6 +264,11 @@ def test_refusals(read_file, make, cause):
 def test_the_text_of_a_pdf(read_file):
     lines = "Séisme", "Un séisme de magnitude 6,1 a fait 12", "morts lundi à Sumatra."
     assert read_file("a.pdf", pdf(*lines))[0].text == f"Séisme\n\n{FRENCH}"
+
+
+def test_a_pdf_that_is_locked_only_against_changes(read_file):
+    content = pdf(FRENCH, password="", owner_password="x", algorithm="AES-128")
+    assert read_file("a.pdf", content)[0].text == FRENCH
 
 
 @pytest.mark.parametrize("subtype", ["plain", "html"])

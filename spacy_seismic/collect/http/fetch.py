@@ -63,7 +63,6 @@ class Response:
         return self.headers.get("Last-Modified")
 
     def stream(self) -> Stream:
-        """For `read_stream`, `json_lines` and `table_rows`."""
         address = without_secrets(self.url)
         return Stream(address, self.body, self.headers.get("Content-Type", ""), address)
 

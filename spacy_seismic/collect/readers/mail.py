@@ -1,4 +1,4 @@
-"""An e-mail: its body, then the files attached to it."""
+"""An e-mail: its body, then the files attached to it. Browsers save a page in this form too."""
 
 import email
 import email.policy
@@ -7,18 +7,23 @@ from collections.abc import Iterator
 from email.utils import parseaddr, parsedate_to_datetime
 from typing import Any
 
-from spacy_seismic.collect.fields import Fields, Syndicated
+from spacy_seismic.collect import limits
+from spacy_seismic.collect.fields import Fields, Syndicated, link_from
 from spacy_seismic.collect.markup import decode_markup, html_text, one_line, paragraphs
+from spacy_seismic.collect.pieces import Page, Piece
 from spacy_seismic.collect.streams import Stream
 from spacy_seismic.document import InputError
 
 _NOT_NEWS = re.compile(r"image/|audio/|video/|.*(?:signature|vcard|calendar)")
 
 
-def read_mail(stream: Stream) -> Iterator[Syndicated | Stream]:
+def read_mail(stream: Stream) -> Iterator[Piece | Stream]:
     data = stream.whole()
     try:
         message = email.message_from_bytes(data, policy=email.policy.default)
+        if page := _saved_page(stream.name, message):
+            yield page
+            return
         title, text = one_line(message["Subject"]), _body(message)
         sender = next(filter(None, parseaddr(str(message["From"] or ""))), "")
         published = _date(str(message["Date"] or ""))
@@ -32,6 +37,17 @@ def read_mail(stream: Stream) -> Iterator[Syndicated | Stream]:
         yield Syndicated(Fields(stream.name, text, title=title, published=published, source=source))
     for name, content in attached:
         yield Stream(f"{stream.name}/{name}", content, within=stream)
+
+
+def _saved_page(name: str, message: Any) -> Page | InputError | None:
+    """MHTML, whose date is that of saving."""
+    part = message.get_body(("html",))
+    if part is None or not part["Content-Location"] or message["To"]:
+        return None
+    data, url = part.get_payload(decode=True), link_from(None, str(part["Content-Location"]))
+    if len(data) > limits.MAX_PAGE_BYTES:
+        return InputError(name, limits.too_large(limits.MAX_PAGE_BYTES))
+    return Page(name, data, str(part["Content-Type"]), url)
 
 
 def _body(message: Any) -> str:

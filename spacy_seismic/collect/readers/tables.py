@@ -3,44 +3,50 @@
 import csv
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, count, islice
+from typing import NamedTuple
 
 from spacy_seismic.collect import limits
 from spacy_seismic.collect.readers.typed_tables import is_typed_table, sheets
-from spacy_seismic.collect.rows import column_key
-from spacy_seismic.collect.streams import Openable, Stream, decode, opened
+from spacy_seismic.collect.rows import Row, column_key
+from spacy_seismic.collect.streams import Stream, decode
 from spacy_seismic.document import InputError
 from spacy_seismic.folding import name_key
 
 SEPARATORS = ",\t;|"
 LINES_TO_HEADER = 50
-NumberedRow = tuple[int, dict[str, str]]
-Table = tuple[list[str], Iterator[tuple[int, list[str] | str]]]  # a header, and cells or a fault
+Records = Iterator[tuple[int, list[str] | str]]  # a line's number, and its cells or its fault
 
 csv.field_size_limit(limits.MAX_LINE_BYTES)
 
 
-def table_rows(target: Openable, columns: Collection[str]) -> Iterator[NumberedRow | InputError]:
-    """Each row with the number of its first line, as stripped cells by column.
+class Table(NamedTuple):
+    header: tuple[str, ...]  # by `name_key`: "Depth/Km" is "depth km"
+    rows: Iterator[Row | InputError]  # stripped cells, by column
 
-    Columns are named by `name_key`: "Depth/Km" is "depth km". `columns` holds, by `column_key`,
-    names that the header may have; they tell it from the title rows above, and give the separator.
+
+def tables(stream: Stream, columns: Collection[str]) -> Iterator[Table]:
+    """The file's table, or each of a workbook's, unless it has no row.
+
+    `columns` holds, by `column_key`, the names of those that are wanted; they tell the header from
+    the title rows above, and give the separator. Raises `InputError` if there is no header.
     """
-    try:
-        with opened(target) as stream:
-            found = False
-            read = _typed_tables if is_typed_table(stream) else _text_tables
-            for header, records in read(stream, columns):
-                found = True
-                for number, cells in records:
-                    row = _row(cells, header)
-                    if isinstance(row, str):
-                        yield InputError(f"{stream.name}:{number}", row)
-                    elif row:
-                        yield number, row
-            if not found:
-                raise InputError(stream.name, _no_header(columns))
-    except InputError as error:
-        yield error
+    found = False
+    read = _typed_tables if is_typed_table(stream) else _text_tables
+    for header, records in read(stream, columns):
+        found, rows = True, _rows(stream.name, header, records)
+        if first := next(rows, None):
+            yield Table(tuple(header), chain([first], rows))
+    if not found:
+        raise InputError(stream.name, _no_header(columns))
+
+
+def _rows(name: str, header: list[str], records: Records) -> Iterator[Row | InputError]:
+    for number, cells in records:
+        row = _row(cells, header)
+        if isinstance(row, str):
+            yield InputError(f"{name}:{number}", row)
+        elif row:
+            yield f"{name}:{number}", row
 
 
 def find_header(
@@ -67,7 +73,7 @@ def _no_header(columns: Collection[str]) -> str:
     return f"no header row with a column such as {expected}{advice}"
 
 
-def _text_tables(stream: Stream, columns: Collection[str]) -> Iterator[Table]:
+def _text_tables(stream: Stream, columns: Collection[str]) -> Iterator[tuple[list[str], Records]]:
     lines = _lines(stream)
     top = list(islice(lines, LINES_TO_HEADER))
     if found := find_header(top, columns):
@@ -75,10 +81,10 @@ def _text_tables(stream: Stream, columns: Collection[str]) -> Iterator[Table]:
         yield header, _records(enumerate(chain(top[index + 1 :], lines), index + 2), separator)
 
 
-def _typed_tables(stream: Stream, columns: Collection[str]) -> Iterator[Table]:
+def _typed_tables(stream: Stream, columns: Collection[str]) -> Iterator[tuple[list[str], Records]]:
     """Each sheet that has a header. Rows are numbered on from one sheet to the next."""
     numbers = count(1)
-    for sheet in sheets(stream):
+    for sheet in sheets(stream, columns):
         rows = ((next(numbers), cells) for cells in sheet)
         top = list(islice(rows, LINES_TO_HEADER))
         known = [_known(cells, columns) for _, cells in top]
@@ -97,9 +103,7 @@ def _lines(stream: Stream) -> Iterator[str | None]:
                 yield decode(line).rstrip("\r").replace("\r", " ") + "\n"
 
 
-def _records(
-    lines: Iterator[tuple[int, str | None]], separator: str
-) -> Iterator[tuple[int, list[str] | str]]:
+def _records(lines: Iterator[tuple[int, str | None]], separator: str) -> Records:
     """Each record's cells, or its fault. A stray quotation mark spoils only its own line."""
     taken: list[tuple[int, str | None]] = []
 

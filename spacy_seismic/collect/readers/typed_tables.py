@@ -1,11 +1,13 @@
 """The cells of .xlsx and Parquet files, written out as a CSV file would have them."""
 
+import math
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date, datetime, time
 from typing import Any
 
-from spacy_seismic.collect.streams import Stream
+from spacy_seismic.collect.rows import column_key
+from spacy_seismic.collect.streams import Stream, decode
 from spacy_seismic.document import InputError
 
 Sheet = Iterator[list[str]]
@@ -21,10 +23,10 @@ def is_typed_table(stream: Stream) -> bool:
     return stream.head.startswith(b"PAR1")
 
 
-def sheets(stream: Stream) -> Iterator[Sheet]:
+def sheets(stream: Stream, columns: Collection[str]) -> Iterator[Sheet]:
     """Each sheet's rows. A Parquet file is one sheet, whose first row names its columns."""
     if stream.head.startswith(b"PAR1"):
-        yield _checked(stream, _parquet_rows(stream), "Parquet file")
+        yield _checked(stream, _parquet_rows(stream, columns), "Parquet file")
         return
     import openpyxl
 
@@ -38,15 +40,27 @@ def sheets(stream: Stream) -> Iterator[Sheet]:
         yield _checked(stream, sheet.iter_rows(values_only=True), "workbook")
 
 
-def _parquet_rows(stream: Stream) -> Iterator[Any]:
+def _parquet_rows(stream: Stream, columns: Collection[str]) -> Iterator[Any]:
+    """Other columns are left blank: they may hold pictures or vectors."""
     from pyarrow import parquet
 
     table = parquet.ParquetFile(stream.seekable())
     groups = map(table.metadata.row_group, range(table.num_row_groups))
     stream.count_expansion(sum(group.total_byte_size for group in groups))
-    yield table.schema_arrow.names
-    for batch in table.iter_batches(PARQUET_BATCH, use_threads=False):
-        yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
+    names = table.schema_arrow.names
+    yield names
+    known = [name for name in names if column_key(name) in columns]
+    for batch in table.iter_batches(PARQUET_BATCH, columns=known, use_threads=False):
+        for values in zip(*map(_python_values, batch.columns), strict=True):
+            yield map(dict(zip(batch.schema.names, values, strict=True)).get, names)
+
+
+def _python_values(column: Any) -> list[Any]:
+    import pyarrow
+
+    if pyarrow.types.is_timestamp(column.type):  # pandas writes nanoseconds, which Python lacks
+        column = column.cast(pyarrow.timestamp("us", column.type.tz), safe=False)
+    return column.to_pylist()
 
 
 def _checked(stream: Stream, rows: Iterator[Any], kind: str) -> Sheet:
@@ -69,15 +83,17 @@ def _written(value: Any) -> str:
         case None:
             return ""
         case bytes():
-            return value.decode(errors="replace")
+            return decode(value)
+        case float() if math.isnan(value):
+            return ""
         case float() if value.is_integer():
             return str(int(value))
         case datetime() if value.tzinfo is None and value.time() == time():
             return value.date().isoformat()  # a spreadsheet's day is its midnight
         case date() | time():
             return value.isoformat()
-        case {"name": name}:  # a source, as news services nest it
-            return _written(name)
+        case dict():  # a source or a paragraph, as news services nest them
+            return _written(value.get("text") or value.get("name"))
         case list():  # a text's paragraphs
             return "\n\n".join(map(_written, value))
     return str(value)

@@ -12,7 +12,7 @@ from lxml import etree
 from spacy_seismic.collect.dates import parse_published
 from spacy_seismic.collect.markup import Element, parse_xml
 from spacy_seismic.collect.problems import NOTICES
-from spacy_seismic.collect.readers.tables import table_rows
+from spacy_seismic.collect.readers.tables import tables
 from spacy_seismic.collect.rows import column_key
 from spacy_seismic.collect.streams import Stream, decode
 from spacy_seismic.document import InputError
@@ -109,21 +109,19 @@ def _say_what_is_unread(name: str, keys: tuple[str, ...], also_found: tuple[str,
 
 
 def _from_table(stream: Stream) -> Iterator[Entry | InputError]:
-    header: tuple[str, ...] = ()
-    for row in table_rows(stream, _COLUMNS):
-        if isinstance(row, InputError):
-            yield row
-            continue
-        number, cells = row
-        if tuple(cells) != header:
-            header = tuple(cells)
-            found = _columns(header).keys()
-            if not {"lat", "lon"} <= found or found.isdisjoint(("time", "date")):
-                cause = "not a catalogue: it needs time, latitude and longitude columns"
-                raise InputError(stream.name, cause)
-            _say_what_is_unread(stream.name, header)
-            day_first = not _DAY_FIRST_NAMES.isdisjoint(map(column_key, header))
-        yield Entry(f"{stream.name}:{number}", _fields(cells) | {"day_first": day_first})
+    for header, rows in tables(stream, [*_COLUMNS, *_SCALES]):
+        found = _columns(header).keys()
+        if not {"lat", "lon"} <= found or found.isdisjoint(("time", "date")):
+            cause = "not a catalogue: it needs time, latitude and longitude columns"
+            raise InputError(stream.name, cause)
+        _say_what_is_unread(stream.name, header)
+        day_first = not _DAY_FIRST_NAMES.isdisjoint(map(column_key, header))
+        for row in rows:
+            if isinstance(row, InputError):
+                yield row
+            else:
+                place, cells = row
+                yield Entry(place, _fields(cells) | {"day_first": day_first})
 
 
 def _from_geojson(stream: Stream) -> Iterator[Entry | InputError]:
