@@ -12,6 +12,7 @@ from spacy_seismic.document import InputError
 
 Sheet = Iterator[list[str]]
 PARQUET_BATCH = 64  # rows, since one stored value may stand for all of them
+UNREAD = "?"  # a blank would make its row pass for an empty one
 
 
 def is_typed_table(stream: Stream) -> bool:
@@ -41,7 +42,7 @@ def sheets(stream: Stream, columns: Collection[str]) -> Iterator[Sheet]:
 
 
 def _parquet_rows(stream: Stream, columns: Collection[str]) -> Iterator[Any]:
-    """Other columns are left blank: they may hold pictures or vectors."""
+    """Other columns are not read: they may hold pictures or vectors."""
     from pyarrow import parquet
 
     table = parquet.ParquetFile(stream.seekable())
@@ -52,7 +53,8 @@ def _parquet_rows(stream: Stream, columns: Collection[str]) -> Iterator[Any]:
     known = [name for name in names if column_key(name) in columns]
     for batch in table.iter_batches(PARQUET_BATCH, columns=known, use_threads=False):
         for values in zip(*map(_python_values, batch.columns), strict=True):
-            yield map(dict(zip(batch.schema.names, values, strict=True)).get, names)
+            row = dict(zip(batch.schema.names, values, strict=True))
+            yield [row.get(name, UNREAD) for name in names]
 
 
 def _python_values(column: Any) -> list[Any]:
