@@ -12,16 +12,13 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING
 
 import orjson
 
 from spacy_seismic.collect.options import DEFAULTS, Options
 from spacy_seismic.collect.pieces import Piece, batches, items_of
 from spacy_seismic.document import InputError
-
-if TYPE_CHECKING:
-    from spacy_seismic.extraction import Extractor
+from spacy_seismic.extraction.extractor import Extractor
 
 BATCHES_AHEAD = 4  # for each process; this bounds the memory in use
 
@@ -68,15 +65,13 @@ class Job:
         return b"".join(lines), tally
 
 
-def extractor(scenario: str, archive: bool = False) -> "Extractor":
+def extractor(scenario: str, archive: bool = False) -> Extractor:
     """One for each process, so that each pipeline is loaded once."""
     return _extractor(scenario, archive)
 
 
 @cache
-def _extractor(scenario: str, archive: bool) -> "Extractor":
-    from spacy_seismic.extraction import Extractor
-
+def _extractor(scenario: str, archive: bool) -> Extractor:
     return Extractor(scenario, archive)
 
 
