@@ -166,3 +166,16 @@ def test_a_row_founded_again_under_a_new_id_is_no_news(store):
     alerting.note("ev-new", None, row)
     alerting.settle({row["id"]: moves})
     assert kinds(store) == ["new"]
+
+
+def test_a_slight_shock_placed_more_vaguely_is_not_announced_again(store):
+    store.add([quake(2, magnitude=4.5)])
+    store.add([quake(9, "Sumatra", struck=0, published=0, magnitude=3.4)])
+    assert (store.count(), kinds(store)) == (2, ["new"])
+
+
+def test_a_merge_is_no_rise_in_the_toll(store):
+    store.add([quake(deaths=10), quake(0, "Van", deaths=20)])
+    lesser, greater = store.all_events(sort="deaths")
+    merged = store.event(store.merge(lesser["id"], greater["id"]))
+    assert (merged["slots"]["deaths"]["value"], merged["alerted"]) == (20, lesser["alerted"])

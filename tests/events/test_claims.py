@@ -156,3 +156,81 @@ def test_an_unplaced_follow_up_joins_a_quake_that_is_reported_later(store):
     assert store.unplaced_texts().total == 1
     store.add([padang("2026-03-13")])
     assert (store.unplaced_texts().total, only_event(store)["texts"]) == (0, 2)
+
+
+def headed(title, published, **fills):
+    """Each fill is given as its value and its words in the title."""
+    slots = {name: {"value": value, "text": text} for name, (value, text) in fills.items()}
+    return padang(published, about={"title": title, "announces": 0.99}, **slots)
+
+
+def test_a_title_never_gives_a_count_that_the_row_does_not(store):
+    store.add([headed("Quake of 6.8 leaves 284 dead", "2026-03-11", deaths=(284, "284 dead"))])
+    assert only_event(store)["title"] == "Quake of 6.8 leaves 284 dead"
+    store.add([headed("295 dead, 20 hurt", "2026-03-12", deaths=(295, "295"), injured=(20, "20"))])
+    store.correct(only_event(store)["id"], "injured", "900")
+    assert only_event(store)["title"] == "M6.8 Padang, Indonesia"
+    store.add([headed("Strong quake in the night", "2026-03-10")])
+    assert only_event(store)["title"] == "Strong quake in the night"
+
+
+def follow_up(place=None, day=12, **slots):
+    return report(place, f"2026-03-{day}", about={"announces": 0.01}, **slots)
+
+
+def told_by_place():
+    return [padang(deaths=290), follow_up(deaths=14), follow_up(deaths=share(90, "Padang", "ID"))]
+
+
+def test_a_count_beside_one_place_s_toll_is_that_place_s(store):
+    families = {"value": 10_000, "unit": "families"}
+    store.add([*told_by_place(), follow_up(deaths=14, homeless=families)])
+    homeless = only_event(store)["slots"]["homeless"]
+    assert (homeless["value"], homeless["bound"], homeless["share"]) == (10_000, "at_least", True)
+    store.add([follow_up(day=13, deaths=295, homeless=90_000)])
+    homeless = only_event(store)["slots"]["homeless"]
+    assert (homeless["value"], homeless.get("share"), homeless.get("unit")) == (90_000, None, None)
+
+
+def test_a_share_yields_to_a_later_whole_that_several_give(store):
+    bulletins = [follow_up(day=14, deaths=295, affected=115_000) for _ in range(3)]
+    store.add([*told_by_place(), follow_up("Padang", affected=200_000), *bulletins])
+    assert preferred(store, "affected") == 115_000
+
+
+def test_the_loss_of_a_disaster_is_neither_one_town_s_nor_one_paper_s(store):
+    in_town = [follow_up("Padang", loss=10**6) for _ in range(2)]
+    store.add([*told_by_place(), *in_town, follow_up(loss=10**9)])
+    assert "loss" not in only_event(store)["slots"]
+    store.add([follow_up(loss=10**9)])
+    assert preferred(store, "loss") == 10**9
+
+
+def test_early_denials_and_single_stories_are_no_counts_of_a_disaster(store):
+    early = padang(injured=NONE_YET, damage=False)
+    store.add([early, follow_up(deaths=900, missing=40), follow_up(rescued=1, homeless=SEVERAL)])
+    slots = only_event(store)["slots"]
+    assert slots.keys() & {"injured", "damage", "missing", "rescued", "homeless"} == {"missing"}
+
+
+def test_a_revision_that_is_told_late_lowers_nothing(store):
+    revised = {"value": 202, "revised": True}
+    tolls = enumerate((400, revised, 320, revised, 320))
+    store.add([padang(f"2026-03-{10 + n}", missing=toll) for n, toll in tolls])
+    assert preferred(store, "missing") == 320
+
+
+def test_a_lone_late_magnitude_is_no_rival(store):
+    store.add([padang(), padang(), padang(magnitude=6.5), follow_up("Padang", 15, magnitude=7.1)])
+    event = only_event(store)
+    assert event["texts"] == 4
+    assert {claim["value"] for claim in event["claims"]["magnitude"]} == {6.5, 6.8}
+
+
+def test_a_country_that_felt_it_is_listed_once(store):
+    records = [padang(), padang()]
+    for lat, record in enumerate(records):
+        place = {"value": "Malaysia", "kind": "country", "country": "MY", "lat": lat, "lon": 102}
+        record["events"][0]["felt_in"] = [place]
+    store.add(records)
+    assert len(only_event(store)["slots"]["felt_in"]) == 1

@@ -172,3 +172,15 @@ def test_an_unplaced_text_can_be_given_a_row(store):
     assert store.restore(text["text_id"]) == only_event(store)["id"]
     store.unrestore(text["text_id"])
     assert (store.count(), store.unplaced_texts().total) == (0, 1)
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_an_older_text_that_arrives_after_a_decision_joins_its_event(store, is_listed):
+    if is_listed:
+        struck = seconds("2026-03-10T03:00:00Z")
+        store.add_catalogue("list", [Quake("q1", struck, -0.95, 100.35, magnitude=6.8)])
+    store.add([padang("2026-03-12", deaths=40)])
+    store.correct(only_event(store)["id"], "deaths", "45")
+    store.add([padang("2026-03-10"), padang("2026-03-11", deaths=12)])
+    event = only_event(store)
+    assert (event["texts"], bool(event["catalog"])) == (3, is_listed)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
+from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve.odds import odds
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
@@ -10,6 +11,8 @@ from spacy_seismic.events.resolve.sighting import Sighting
 UNPLACED = 0.12  # the odds under which no answer is believed
 PLAINLY_NAMED = 1.0  # and those that a mention needs, to join an event
 CLEAR_LEAD = 1.5  # of one catalogue entry over the next
+
+Weighed = tuple[float, Shock]
 
 
 class Verdict(Enum):
@@ -33,7 +36,7 @@ def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -
     enough = max(new, UNPLACED / (10 if is_explained else 1)) if report.opens else PLAINLY_NAMED
     likely = [pair for pair in weighed if pair[0] >= enough]
     likely.sort(key=lambda pair: (pair[0], pair[1].key), reverse=True)
-    if believed := _believed(report, likely):
+    if believed := _believed(report, _without_outranked(report, likely)):
         return believed
     if report.published is None and len(likely) > 1 and (report.toll or 0) >= 8:
         return Verdict.UNPLACED  # one of the catalogue's quakes: a row might count its dead twice
@@ -41,7 +44,28 @@ def choose(report: Sighting, shocks: Iterable[Shock], is_listed: bool = False) -
     return Verdict.NEW if new >= UNPLACED and not is_hearsay else Verdict.UNPLACED
 
 
-def _believed(report: Sighting, likely: list[tuple[float, Shock]]) -> Shock | None:
+def _without_outranked(report: Sighting, likely: list[Weighed]) -> list[Weighed]:
+    """An entry that fits exactly outranks a better known one: in a swarm, or after a foreshock."""
+    size = report.magnitude
+    entries = [shock.entry for _, shock in likely if shock.entry]
+    exact = [entry for entry in entries if size and abs((entry.magnitude or 0) - size) < 0.15]
+    if not (size and exact):
+        return likely
+    if (minute := report.utc) is None:
+        lesser = [entry for entry in entries if (entry.magnitude or size) < size - 0.35]
+        outranked = [
+            entry
+            for entry in lesser
+            if any(0 < main.time - entry.time <= laws.FORESHOCK_SECONDS for main in exact)
+        ]
+    else:
+        # The seconds are rounded, or cut.
+        then = [entry for entry in exact if -30 <= entry.time - minute * 60 < 60]
+        outranked = [entry for entry in entries if then and entry not in then]
+    return [pair for pair in likely if pair[1].entry not in outranked]
+
+
+def _believed(report: Sighting, likely: list[Weighed]) -> Shock | None:
     """The likeliest. An entry that nobody has written of must be clearly so."""
     if not likely:
         return None

@@ -88,10 +88,15 @@ def _nearest(name: str, lang: str, there: Spot, reach_km: float) -> float:
 def of_magnitude(report: Sighting, shock: Shock) -> float:
     if report.magnitude is None:
         return 1.0
-    if shock.magnitude is None:
-        return 0.3 if report.aftershock else 1.0
-    apart = _magnitudes_apart(report, shock)
     rarity = 10 ** (0.6 * max(min(report.magnitude, 9) - 6.2, 0))
+    if shock.magnitude is None:
+        if report.aftershock:
+            return 0.3
+        is_disaster = (shock.press.toll or 0) >= 8 or shock.texts >= 8
+        if not is_disaster:
+            return 1.0
+        return 2 * rarity if report.magnitude >= 5 else 0.1
+    apart = _magnitudes_apart(report, shock)
     ratio = rarity * (4 * exp(-((apart / MAGNITUDE_SPREAD) ** 2) / 2) + 4 * (apart < 0.05))
     # Agencies' scales differ, and first estimates are revised.
     # The press gives a slight quake a higher figure than the catalogue, seldom a lower one.
@@ -154,7 +159,7 @@ def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
         return (0.3 * rarity, 0.5 * rarity) if zones_differ else (0.2, 0.5)
     days_off = abs(midnight - offset + DAY_SECONDS / 2 - sum(period) / 2) / DAY_SECONDS
     is_week_off = abs(days_off - 7) <= 0.6  # the right weekday, in the wrong week
-    if is_week_off and _magnitudes_apart(report, shock) < 0.15:
+    if is_week_off and report.magnitude and _magnitudes_apart(report, shock) < 0.15:
         return 0.1 * rarity, 0.5 * rarity
     if hours_early > 0 and report.announces > 0.5 and report.day < (report.published or 0) - 14:
         return 0.3, 0.1  # nobody announces a quake weeks late, so the month is likely a slip
@@ -190,6 +195,8 @@ def _agreement(stated: tuple[int | None, ...], known: tuple[int | None, ...]) ->
 
 
 def of_clock(report: Sighting, shock: Shock) -> float:
+    if _is_after_first_report(report, shock):
+        return 0.01  # a stamp may be wrong
     instant = shock.instant
     minute = shock.press.clock if instant is None else int(instant // 60)
     if report.clock is None or minute is None:
@@ -204,6 +211,13 @@ def of_clock(report: Sighting, shock: Shock) -> float:
     if instant is None and abs(report.clock - minute) <= 15:
         return 4.0 if report.clock == minute else 1.0
     return 0.7 if is_round else 0.1
+
+
+def _is_after_first_report(report: Sighting, shock: Shock) -> bool:
+    reported_by = shock.press.published_by
+    if report.utc is None or reported_by is None or shock.instant is not None:
+        return False
+    return report.utc > (reported_by + 1) * 60
 
 
 def _is_its_hour(report: Sighting, shock: Shock, minute: int) -> bool:
@@ -224,7 +238,8 @@ def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: 
     if both_in_utc and not (is_great and is_same_size and (is_rounded or same_minutes)):
         return 0.0
     if minutes_off <= (30 if is_rounded else 8):
-        return 4.0 if is_great else 2.0
+        is_told_apart = not is_rounded and _magnitudes_apart(report, shock) > 0.05
+        return 4.0 if is_great else 0.2 if is_told_apart else 2.0
     is_same_clock = same_minutes or (is_rounded and abs(minutes_off - DAY_MINUTES) <= 15)
     if is_same_clock and _is_misdated(minutes_off) and (is_same_size or not shock.texts):
         if is_great or not shock.texts:
@@ -239,6 +254,9 @@ def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: 
 
 def _is_misdated(minutes_off: int) -> bool:
     """A local time may be put in the wrong zone, half of the day, day or week."""
+    days, minutes = divmod(minutes_off + 1, DAY_MINUTES)
+    if days < 7 and minutes <= 2:
+        return True  # the very clock, on another day of the week
     return minutes_off <= DAY_MINUTES + 120 or abs(minutes_off - 7 * DAY_MINUTES) <= 60
 
 

@@ -63,7 +63,8 @@ def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
     if not (report.toll and known):
         return False
     if place >= 1:
-        return report.toll <= 32 * known
+        is_hearsay = shock.magnitude is None and shock.press.announces < 0.5
+        return is_hearsay or report.toll <= 32 * known
     is_its_toll = report.toll == known >= 16 or report.toll == 2 * known >= 512
     return report.announces < 0.5 and is_its_toll
 
@@ -101,6 +102,6 @@ def _aftershock_prior(report: Sighting, shock: Shock, as_follow_up: float) -> fl
     prior = AFTERSHOCK * min(as_follow_up, as_follow_up**0.75) * report.announces
     if report.day is not None:
         prior *= 2 if report.day >= report.published - 2 else 0.5
-    if smaller_by >= (0.25 if report.aftershock else 0.45):
+    if smaller_by >= (0.25 if report.aftershock else 0.45) or -smaller_by >= 0.75:
         return prior
     return prior / 6 / 10 ** max(report.magnitude - 6.5, 0)

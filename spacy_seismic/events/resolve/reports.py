@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from spacy_seismic.document import Event, Record, fill_of
 from spacy_seismic.events.resolve.sighting import Sighting, sight_all
+from spacy_seismic.events.slots import is_toll
 from spacy_seismic.scenario import Scenario
 
 
@@ -34,13 +35,8 @@ def reports_in(record: Record, opens: bool, scenario: Scenario) -> list[Told]:
     return told
 
 
-def _count_slots(scenario: Scenario) -> set[str]:
-    return {name for name, slot in scenario.slots.items() if slot.type == "count"}
-
-
 def _without_counts(event: Event, scenario: Scenario) -> Event:
-    counts = _count_slots(scenario)
-    return {name: fills for name, fills in event.items() if name not in counts}
+    return {name: fills for name, fills in event.items() if not is_toll(name, scenario)}
 
 
 def _is_fresh(event: Event, scenario: Scenario) -> bool:
@@ -49,8 +45,8 @@ def _is_fresh(event: Event, scenario: Scenario) -> bool:
 
 def _quoted(quoted: Sighting, main: Sighting, event: Event, scenario: Scenario) -> Sighting | None:
     """An earlier quake, if it has a toll and says enough to tell which known event it is."""
-    counts = _count_slots(scenario)
-    if event.keys().isdisjoint(counts):
+    counts = [name for name in event if is_toll(name, scenario)]
+    if not counts:
         return None
     if any(fill_of(event, name).get("scope") == "sequence" for name in counts):
         return main._replace(opens=False, toll=quoted.toll, toll_is_of_sequence=True)

@@ -3,7 +3,7 @@
 The result depends on the set of sightings alone, since they are always taken in the same order.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.resolve.candidates import Candidates
 from spacy_seismic.events.resolve.choice import Verdict, choose
-from spacy_seismic.events.resolve.repeated_tolls import owner_of_toll
+from spacy_seismic.events.resolve.main_shocks import owner_of_toll, without_borrowed_day
 from spacy_seismic.events.resolve.shock import Member, Shock, grown, key_of, of_entry
 from spacy_seismic.events.resolve.sighting import Sighting
 
@@ -34,6 +34,8 @@ class Surroundings:
     entries_for: Callable[[Sighting], Iterable[Quake]]
     is_listed: Callable[[Sighting], bool]  # whether a catalogue should have its quake
     decisions: Mapping[str, Decision] = field(default_factory=dict)  # by `pin_key`
+    # From their pinned reports alone, which this step cannot change: or settling might not end.
+    later_pinned: list[Shock] = field(default_factory=list)
 
 
 class Placement(NamedTuple):
@@ -50,7 +52,13 @@ Groups = dict[str, list[Member]]
 
 
 def settle(members: Iterable[Member], around: Surroundings) -> Settled:
-    return _Settling(around).run(sorted(members, key=_strongest_first))
+    read: dict[Sighting, Sighting] = {}
+    counts: Counter[Sighting] = Counter()
+    for report, count in members:
+        read[report] = without_borrowed_day(report, around.shocks)
+        counts[read[report]] += count
+    placements, shocks = _Settling(around).run(sorted(counts.items(), key=_strongest_first))
+    return Settled({report: placements[as_read] for report, as_read in read.items()}, shocks)
 
 
 def pin_key(pin: str) -> str:
@@ -59,6 +67,13 @@ def pin_key(pin: str) -> str:
 
 def pin_of(key: str) -> str | None:
     return key.removeprefix("pin ") if key.startswith("pin ") else None
+
+
+def of_pinned(members: list[Member]) -> Shock:
+    """The shock that reports with one pin give by themselves."""
+    members = sorted(members, key=_strongest_first)
+    first = members[0][0]
+    return grown(Shock(pin_key(first.pin or ""), first), members)
 
 
 def _strongest_first(member: Member) -> tuple[Any, ...]:
@@ -80,6 +95,10 @@ def _strongest_first(member: Member) -> tuple[Any, ...]:
     )
 
 
+def _shocks_around(shock: Shock, shocks: Candidates) -> list[Shock]:
+    return shocks.for_report(shock.press._replace(utc=None, spot=shock.spot))
+
+
 class _Settling:
     def __init__(self, around: Surroundings) -> None:
         self.around = around
@@ -90,8 +109,11 @@ class _Settling:
 
     def run(self, members: list[Member]) -> Settled:
         """Group the reports, let each group find its shock as a whole, then place each again."""
+        forerunners = self._of_later_decisions(members)
+        members = [member for member in members if member[0] not in forerunners]
         first_groups = self._first_groups(members)
         homes = self._join_groups(first_groups)
+        self._forget_repeated_tolls(set(homes.values()))
         groups = self._place_again(members, homes)
         placements = dict.fromkeys((report for report, _ in members), Placement())
         shocks = {key: self._grown(key, group) for key, group in groups.items()}
@@ -107,7 +129,20 @@ class _Settling:
                 later = choose(report._replace(opens=False), later_shocks.for_report(report))
                 if isinstance(later, Shock):
                     placements[report] = Placement(later.key, later.key)
-        return Settled(placements, changed)
+        return Settled(placements | forerunners, changed)
+
+    def _of_later_decisions(self, members: list[Member]) -> dict[Sighting, Placement]:
+        """The reports of a decided event that are older than all those pinned to it.
+
+        Pinned reports join no other shock, so one founded here would be a second row.
+        """
+        decided = [self._decided(shock) for shock in self.around.later_pinned]
+        placements = {}
+        for report, _ in members if decided else ():
+            chosen = choose(report, [*decided, *self.shocks.for_report(report)])
+            if isinstance(chosen, Shock) and chosen in decided and not report.pin:
+                placements[report] = Placement(chosen.key, chosen.key)
+        return placements
 
     def _first_groups(self, members: list[Member]) -> Groups:
         groups: Groups = defaultdict(list)
@@ -155,6 +190,14 @@ class _Settling:
         chosen = choose(press, self._free_entries(press), self.around.is_listed(press))
         return shock._replace(entry=chosen.entry) if isinstance(chosen, Shock) else shock
 
+    def _forget_repeated_tolls(self, keys: set[str]) -> None:
+        """Or an aftershock would draw the follow-ups that give its main shock's toll."""
+        for key in sorted(keys):
+            shock = self.shocks.by_key[key]
+            if owner_of_toll(shock.press, shock, _shocks_around(shock, self.shocks)) is not shock:
+                toll = self.known[key].press.toll if key in self.known else None
+                self.shocks.add(shock._replace(press=shock.press._replace(toll=toll)))
+
     def _place_again(self, members: list[Member], homes: dict[Sighting, str]) -> Groups:
         groups: Groups = defaultdict(list)
         for member in members:
@@ -176,7 +219,7 @@ class _Settling:
         placements: dict[Sighting, Placement],
     ) -> list[Member]:
         """Note where each report and its toll go. Returns the group without others' tolls."""
-        own, around = [], shocks.for_report(shock.press._replace(utc=None, spot=shock.spot))
+        own, around = [], _shocks_around(shock, shocks)
         for report, count in group:
             owner = owner_of_toll(report, shock, around)
             placements[report] = Placement(shock.key, owner.key)

@@ -142,6 +142,7 @@ def agreed(members: list[Member]) -> Sighting:
         aftershock=bool(_most_stated((s.aftershock, n) for s, n in members)),
         toll=_agreed_toll(members),
         toll_is_share=False,
+        harm=0,
         toll_is_of_sequence=False,
         facts=tuple(dict.fromkeys(fact for s, _ in members for fact in s.facts))[:MOST_FACTS],
         telling=tuple(sorted({slot for s, _ in members for slot in s.telling})),

@@ -11,6 +11,7 @@ import orjson
 from spacy_seismic.document import Event, Record, fill_of, fills_of, number, size_of
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS, day_number, seconds
 from spacy_seismic.events.resolve.spots import Spot
+from spacy_seismic.events.slots import is_harm, is_loss, is_toll
 from spacy_seismic.folding import name_key
 from spacy_seismic.scenario import Scenario, whereabouts
 
@@ -21,7 +22,10 @@ Facts = tuple[tuple[str, str], ...]
 LONGEST_LAG_DAYS = 60
 ANNOUNCING = (0.03, 0.2, 0.5, 0.8, 0.97)
 MOST_NAMES = 3
+HARMED_PER_DEATH, HARM_OF_A_LOSS, HARM_OF_DAMAGE = 100, 8, 2
 COMMON_BELOW = 6.5  # greater quakes are too rare to need the hour of their report
+# Stamps that give only the day. Google News puts its older items at midnight in California.
+MIDNIGHTS = (0, 7 * HOUR_SECONDS, 8 * HOUR_SECONDS)
 _CLOCK = re.compile(r"(\d\d):(\d\d)")
 _PARTIAL_DAY = re.compile(r"(\d{4}|XXXX)(?:-(\d\d|XX))?(?:-(\d\d|XX))?")
 
@@ -53,6 +57,7 @@ class Sighting(NamedTuple):
     facts: Facts = ()  # the text slots of a scenario other than quakes
     telling: tuple[str, ...] = ()  # the slots that tell it from another event of its own text
     wording: str = ""  # sets apart the reports that say too little to be compared
+    harm: int = 0  # where it gives no toll, about that of a quake which does the harm it tells of
 
     @property
     def step(self) -> Step:
@@ -132,6 +137,7 @@ def sight(event: Event, scenario: Scenario, published: str | None, lang: str | N
     return sighting._replace(
         magnitude=None if magnitude is None else round(magnitude, 1),
         aftershock=fill_of(event, scenario.anchor).get("value") == "aftershock",
+        harm=0 if sighting.toll else _harm(event, scenario),
         published_by=_hour(published) if is_common and utc is None else None,
     )
 
@@ -161,6 +167,17 @@ def power_of_two(count: float | None) -> int | None:
     return 1 << int(math.log2(min(count, 1e12))) if count >= 1 else 0
 
 
+def _harm(event: Event, scenario: Scenario) -> int:
+    deaths = [0.0]
+    for name in event:
+        fill = fill_of(event, name)
+        if is_toll(name, scenario):
+            deaths.append((size_of(fill) or 0) / HARMED_PER_DEATH)
+        elif is_harm(name, scenario) and fill.get("value"):
+            deaths.append(HARM_OF_A_LOSS if is_loss(name, scenario) else HARM_OF_DAMAGE)
+    return power_of_two(max(deaths)) or 0
+
+
 def _day_settled(published: str | None, stated: int | None) -> int | None:
     """The day of publication. A text with none, or written long after, goes with its quake."""
     instant = seconds(published)
@@ -172,7 +189,7 @@ def _day_settled(published: str | None, stated: int | None) -> int | None:
 
 def _hour(published: str | None) -> int | None:
     instant = seconds(published)
-    if instant is None or instant % DAY_SECONDS == 0 or len(published or "") <= 10:
+    if instant is None or instant % DAY_SECONDS in MIDNIGHTS or len(published or "") <= 10:
         return None
     return math.ceil(instant / HOUR_SECONDS)
 

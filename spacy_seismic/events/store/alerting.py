@@ -7,14 +7,16 @@ from typing import NamedTuple, cast
 
 import orjson
 
-from spacy_seismic.document import Fill, Record, fill_of, size_of
+from spacy_seismic.document import Fill, Record, fill_of
 from spacy_seismic.events.instants import DAY_SECONDS, day_number
+from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.resolve.spots import Spot
 from spacy_seismic.events.store import text_reading
 from spacy_seismic.events.store.alerts import Kind, Message, raise_alert
 from spacy_seismic.events.values.claims import SourcedFill
 from spacy_seismic.events.values.row import Row
+from spacy_seismic.events.values.tolls import least_count
 from spacy_seismic.events.values.wording import figure_of, in_words, name_of, one_line, when
-from spacy_seismic.places import distance_km
 from spacy_seismic.scenario import Scenario
 
 FRESH_DAYS = 5  # a text published earlier is an archive's
@@ -44,6 +46,11 @@ class Alerting:
     def __init__(self, db: sqlite3.Connection, scenario: Scenario, first_day: int | None) -> None:
         self.db, self.scenario, self.first_day = db, scenario, first_day
         self._changed: list[tuple[str, Row | None, Row]] = []
+
+    @property
+    def is_of_new_texts(self) -> bool:
+        """Rather than of a decision, a catalogue or a new analysis."""
+        return self.first_day is not None
 
     def note(self, event_id: str, summary_before: str | None, row: Row) -> None:
         before = None if summary_before is None else orjson.loads(summary_before)
@@ -95,8 +102,7 @@ class Alerting:
         warned = known.warned or now.warned
         is_same_toll = before and self._all_of(before).toll == now.toll
         if not self._is_fresh(row):
-            is_undated = row["day"] is None and self.first_day is not None
-            is_waiting = before if self.first_day is None else is_undated
+            is_waiting = row["day"] is None if self.is_of_new_texts else before is not None
             announced = known.announced or not is_waiting
             return Marks(announced, known.toll if is_same_toll else now.toll, warned)
         kinds: list[Kind] = []
@@ -142,12 +148,19 @@ class Alerting:
         size, lat, lon = row["magnitude"] or 0, row["lat"], row["lon"]
         if not self.scenario.earthquakes or size >= SMALL_MAGNITUDE or lat is None or lon is None:
             return False
-        query = """SELECT lat, lon FROM events INDEXED BY events_by_day WHERE dismissed = 0
+        query = """SELECT lat, lon, json_extract(summary, '$.radius_km'), magnitude
+            FROM events INDEXED BY events_by_day WHERE dismissed = 0
             AND day BETWEEN date(:day, '-1 day') AND date(:day, '+1 day') AND lat NOT NULL
             AND coalesce(magnitude, 0) > :least
             AND EXISTS (SELECT 1 FROM alerts WHERE subject = id)"""
         told = self.db.execute(query, {"day": row["day"], "least": size - SWARM_STEP - 0.01})
-        return any(distance_km((lat, lon), tuple(point)) <= SWARM_KM for point in told)
+        here = Spot(lat, lon, row["radius_km"] or 0)
+        for its_lat, its_lon, radius_km, magnitude in told:
+            # A row that is placed only by its country may yet prove to be the other one.
+            reach = SWARM_KM + laws.rupture_km(magnitude or 0)
+            if here.gap_km(Spot(its_lat, its_lon, radius_km or 0)) <= reach:
+                return True
+        return False
 
     def _message(self, kinds: list[Kind], row: Row, toll_before: float) -> Message:
         scenario, toll = self.scenario, self._toll(row)
@@ -188,6 +201,4 @@ class Alerting:
 
 
 def _size(toll: Fill) -> float:
-    """A count with no number, such as "several", is one at least."""
-    size = size_of(toll)
-    return (1 if toll else 0) if size is None else size
+    return least_count(toll) if toll else 0

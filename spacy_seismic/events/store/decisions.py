@@ -8,12 +8,13 @@ import orjson
 
 from spacy_seismic.document import fill_of, size_of
 from spacy_seismic.events.instants import now
+from spacy_seismic.events.slots import is_toll
 from spacy_seismic.events.store import identity
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.reading import NotFound, claimed_values, stored_event
-from spacy_seismic.events.values.claims import SourcedFill, is_toll
+from spacy_seismic.events.values.claims import SourcedFill
 from spacy_seismic.events.values.corrections import Corrections, corrected
 
 NO_LINK = ""

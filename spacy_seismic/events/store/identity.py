@@ -125,7 +125,7 @@ class Identities:
         for report, *before in self.db.execute(query, (sighting, event, toll_event)).fetchall():
             update = "UPDATE reports SET event = ?, toll_event = ? WHERE id = ?"
             self.db.execute(update, (event, toll_event, report))
-            update = "UPDATE claims SET event = iif(is_toll, ?, ?) WHERE report = ?"
+            update = "UPDATE claims SET event = iif(is_harm, ?, ?) WHERE report = ?"
             self.db.execute(update, (toll_event, event, report))
             self.pending.events.update(filter(None, (*before, event, toll_event)))
             if before[0] and event:

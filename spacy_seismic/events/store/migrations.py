@@ -8,12 +8,12 @@ import orjson
 
 from spacy_seismic.collect.redaction import without_secrets
 from spacy_seismic.document import Record, fill_of, size_of
+from spacy_seismic.events.slots import is_toll
 from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import create_tables, dumps, quake_scenario, saved_scenario
 from spacy_seismic.events.store.reading import claimed_values
 from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.events.store.texts import digest_of
-from spacy_seismic.events.values.claims import is_toll
 from spacy_seismic.scenario import Scenario
 
 

@@ -16,8 +16,12 @@ from spacy_seismic.events.store.filters import Filter, ordering
 from spacy_seismic.events.store.history import Decision, decisions_on
 from spacy_seismic.events.store.identity import heir_of
 from spacy_seismic.events.store.sequences import Sequences
-from spacy_seismic.events.values.claims import Report, claims_by_slot, in_order, is_toll
-from spacy_seismic.events.values.preferred import history_of, preferred_values
+from spacy_seismic.events.values.claims import Report, claims_by_slot, in_order
+from spacy_seismic.events.values.preferred import (
+    preferred_values,
+    toll_histories,
+    without_stray_sizes,
+)
 from spacy_seismic.events.values.row import Link, Row, described
 from spacy_seismic.places import distance_km
 from spacy_seismic.scenario import Scenario
@@ -95,11 +99,13 @@ def full_row(
     shock = samples.shock_of(db, row["id"])
     row["reports"] = listed(reports)
     row["claims"], row["tolls"] = {}, {}
-    for name, claims in claims_by_slot(reports, scenario).items():
-        row["claims"][name] = [{**c.to_fill(), "repeated": c.repeated} for c in claims]
-        if is_toll(name, scenario):
-            steps = history_of(name, claims, scenario, shock).steps
-            row["tolls"][name] = [{**c.to_fill(), "credible": taken} for c, taken in steps]
+    claims = claims_by_slot(reports, scenario)
+    if scenario.earthquakes and scenario.size in claims:
+        claims[scenario.size] = without_stray_sizes(claims[scenario.size], shock)
+    for name, stated in claims.items():
+        row["claims"][name] = [{**c.to_fill(), "repeated": c.repeated} for c in stated]
+    for name, history in toll_histories(claims, scenario, shock).items():
+        row["tolls"][name] = [{**c.to_fill(), "credible": taken} for c, taken in history.steps]
     main = stored_event(db, row["main_shock"]) if row["main_shock"] else stored
     after = sequences.aftershocks(main, limit)
     row["sequence"] = [_row(each, sequences) for each in (main, *after)] if after else []

@@ -10,10 +10,10 @@ from spacy_seismic.document import Event, Record, fill_of, fills_of, size_of
 from spacy_seismic.events.instants import seconds
 from spacy_seismic.events.resolve.reports import Told, reports_in
 from spacy_seismic.events.resolve.sighting import Sighting, power_of_two
+from spacy_seismic.events.slots import is_harm, is_toll
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.pending import Pending
 from spacy_seismic.events.values import copies
-from spacy_seismic.events.values.claims import is_toll
 from spacy_seismic.folding import name_key
 from spacy_seismic.scenario import Scenario
 
@@ -124,11 +124,9 @@ class Reports:
     ) -> None:
         claims = []
         for name in slots:
-            fill, counts = fill_of(slots, name), is_toll(name, self.scenario)
-            rank = (size_of(fill) or 0) + draw / 2 if counts else draw
-            claims.append(
-                (report_id, name, counts, event, instant, rank, bool(fill.get("revised")))
-            )
+            fill, harms = fill_of(slots, name), is_harm(name, self.scenario)
+            rank = (size_of(fill) or 0) + draw / 2 if is_toll(name, self.scenario) else draw
+            claims.append((report_id, name, harms, event, instant, rank, bool(fill.get("revised"))))
         self.db.executemany("INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?, ?)", claims)
 
     def _sighted(self, sighting: Sighting) -> int:

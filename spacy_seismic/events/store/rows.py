@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 
 from spacy_seismic import languages
-from spacy_seismic.document import fill_of, size_of
+from spacy_seismic.document import fill_of
 from spacy_seismic.events.instants import DAY_SECONDS, day_number, now, seconds
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.entries import solar_offset
@@ -17,11 +17,13 @@ from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.samples import sampled_reports, shock_of
 from spacy_seismic.events.values.row import Row, derive
+from spacy_seismic.events.values.tolls import least_count
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_name, distance_km
 from spacy_seismic.scenario import Scenario
 
 ALIKE_MAGNITUDE = 1.0
+_SORTED_BY = ("day", "lat", "lon", "country", "magnitude", "texts", "catalog_status")
 _DISTINCT = """
     WITH RECURSIVE found (value) AS (
         SELECT min({column}) FROM reports WHERE event = :event
@@ -49,7 +51,8 @@ def update_row(
     if (summary := dumps(row)) == stored["summary"]:
         return
     alerting.note(event_id, stored["summary"], row)
-    toll = toll_of(row, scenario)
+    deaths = fill_of(row["slots"], scenario.toll)
+    toll = least_count(deaths) if deaths else None
     is_corrected = scenario.toll in corrections
     has_risen = (toll or 0) > (stored["deaths"] or 0) and not is_corrected
     columns: dict[str, Any] = {name: row.get(name) for name in _SORTED_BY}
@@ -57,7 +60,7 @@ def update_row(
     columns["catalog_id"] = row["catalog"]["id"] if row["catalog"] else None
     if stored["summary"] is None:
         columns["alerted"] = stored["created"]
-    elif has_risen:
+    elif has_risen and alerting.is_of_new_texts:
         columns["alerted"] = columns["changed"]
     if stored["dismissed"] and has_risen and (toll or 0) > (stored["dismissed_toll"] or 0):
         columns |= {"dismissed": False, "revived": True}
@@ -65,16 +68,6 @@ def update_row(
     db.execute(f"UPDATE events SET {assignments} WHERE id = :id", columns | {"id": event_id})
     words = name_key(" ".join(filter(None, _phrases(event_id, row))))
     db.execute("REPLACE INTO event_words (rowid, words) VALUES (?, ?)", (stored["number"], words))
-
-
-_SORTED_BY = ("day", "lat", "lon", "country", "magnitude", "texts", "catalog_status")
-
-
-def toll_of(row: Row, scenario: Scenario) -> float | None:
-    """The deaths as a number to sort and compare by: "several" is one at least."""
-    fill = fill_of(row["slots"], scenario.toll)
-    size = size_of(fill)
-    return 1 if fill and size is None else size
 
 
 def _coverage(db: sqlite3.Connection, event_id: str) -> Row:

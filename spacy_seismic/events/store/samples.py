@@ -5,8 +5,9 @@ import sqlite3
 import orjson
 
 from spacy_seismic.events.resolve.shock import Shock
+from spacy_seismic.events.slots import is_harm, is_toll
 from spacy_seismic.events.store.database import dumps
-from spacy_seismic.events.values.claims import Report, in_order, is_toll
+from spacy_seismic.events.values.claims import Report, in_order
 from spacy_seismic.scenario import Scenario
 
 READ_WHOLE = 120  # an event with more reports is read by sample, so that its cost stays flat
@@ -77,7 +78,7 @@ def _read(db: sqlite3.Connection, scenario: Scenario, event: str, ids: list[int]
         )
         if own != toll_event:
             tolls = toll_event == event
-            report.slots = {n: f for n, f in report.slots.items() if is_toll(n, scenario) == tolls}
+            report.slots = {n: f for n, f in report.slots.items() if is_harm(n, scenario) == tolls}
             report.opens = report.opens and not tolls
             report.repeats_toll = tolls
         reports.append(report)

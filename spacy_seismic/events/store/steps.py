@@ -2,6 +2,7 @@
 
 import heapq
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from typing import Any
@@ -12,7 +13,15 @@ from spacy_seismic.events.instants import DAY_SECONDS
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.resolve.attention import last_day, smallest_remembered
-from spacy_seismic.events.resolve.settling import Decision, Settled, Surroundings, pin_key, settle
+from spacy_seismic.events.resolve.settling import (
+    Decision,
+    Settled,
+    Surroundings,
+    of_pinned,
+    pin_key,
+    pin_of,
+    settle,
+)
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import (
     LONGEST_LAG_DAYS,
@@ -32,6 +41,7 @@ DEADLY_MAGNITUDE = 5.6  # what a quake with a toll and no magnitude is taken to 
 RARE_MAGNITUDE = 6.5  # from which a country's quakes are few enough to try them all
 LONG_CATALOGUE_DAYS = 3650  # such a one likely has the quake of an undated text
 SMALLEST_DATED = 5.0  # a lesser quake is too common for a text with no date to be found in a list
+BEFORE_PINNED_DAYS = 14  # how much older than all its pinned texts a text of an event may be
 
 _read_shock = lru_cache(maxsize=4096)(Shock.from_json)
 _read_sighting = lru_cache(maxsize=4096)(Sighting.from_json)
@@ -95,9 +105,22 @@ class Steps:
             later = self._latest_shocks(reported_late, *period)
             entries_for = partial(self._entries_by_day, self._recent_entries(step))
         pins = {sighting.pin for sighting in sightings if sighting.pin}
-        pins.update(shock.press.pin for shock in earlier if shock.press.pin)
+        pinned = self._later_pinned(step) if isinstance(step, int) else []
+        pins.update(shock.press.pin for shock in earlier + pinned if shock.press.pin)
         decisions = {pin_key(pin): self._decision(pin) for pin in pins}
-        return Surroundings(earlier, later, cache(entries_for), self._is_listed, decisions)
+        return Surroundings(earlier, later, cache(entries_for), self._is_listed, decisions, pinned)
+
+    def _later_pinned(self, day: int) -> list[Shock]:
+        """The decided events whose first pinned report comes soon after this day."""
+        query = """SELECT sighting, reports FROM shocks JOIN sightings
+            ON sightings.shock = key AND sightings.step = shocks.step AND reports > 0
+            WHERE shocks.step > :day AND shocks.step <= :day + :days AND +key GLOB 'pin *'
+            AND shocks.step = (SELECT min(step) FROM shocks AS own WHERE own.key = shocks.key)"""
+        members = defaultdict(list)
+        for text, reports in self.db.execute(query, {"day": day, "days": BEFORE_PINNED_DAYS}):
+            if (sighting := _read_sighting(text)).pin:
+                members[sighting.pin].append((sighting, power_of_two(reports) or 1))
+        return [of_pinned(members[pin]) for pin in sorted(members)]
 
     def _latest_shocks(self, condition: str, *values: Any) -> list[Shock]:
         query = f"SELECT shock, max(step) FROM shocks WHERE {condition} GROUP BY +key"
@@ -164,6 +187,8 @@ class Steps:
             self.pending.shocks.add(key)
             if isinstance(step, int):
                 first = min(first, first_day) if founded else first
+                if founded and pin_of(key):
+                    first = min(first, step - BEFORE_PINNED_DAYS)
                 last = max(last, its_last_day)
                 countries.add(country)
         if isinstance(step, str):

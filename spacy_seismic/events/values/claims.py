@@ -91,9 +91,3 @@ def claims_by_slot(reports: list[Report], scenario: Scenario) -> dict[str, list[
                 claims[name].append(Claim(report, fill, repeated=key in said))
                 said.add(key)
     return {name: claims[name] for name in scenario.slots if name in claims}
-
-
-def is_toll(name: str, scenario: Scenario) -> bool:
-    """Whether the slot counts harm, which grows over the days and is repeated by later stories."""
-    slot = scenario.slots.get(name)
-    return slot is not None and slot.type == "count" and not slot.many

@@ -6,12 +6,15 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import cast
 
-from spacy_seismic.document import Event, Fill, fill_of
-from spacy_seismic.events.instants import DAY_SECONDS, day_number
+from spacy_seismic.document import Event, Fill, fill_of, number
+from spacy_seismic.events.instants import DAY_SECONDS, day_number, seconds
 from spacy_seismic.events.quakes import laws
+from spacy_seismic.events.quakes.entries import local_day
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.spots import Spot
-from spacy_seismic.events.values.claims import Claim, is_toll
+from spacy_seismic.events.slots import is_loss, is_toll
+from spacy_seismic.events.values.claims import Claim
+from spacy_seismic.events.values.extent import DISASTER, Extent
 from spacy_seismic.events.values.tolls import History, toll_history
 from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_place
@@ -20,6 +23,8 @@ from spacy_seismic.scenario import Scenario, whereabouts
 STATES = ("tsunami_alert",)  # slots whose value changes with time: the last word holds
 MOST_LISTED = 50
 OFFSHORE_KM = 500
+SAME_SECONDS = 180
+SETTLED_SECONDS = 2 * DAY_SECONDS  # by when the agencies have revised a magnitude
 HURT_PER_DEATH = 10_000  # at most, counting the homeless and the affected
 
 
@@ -28,13 +33,39 @@ def preferred_values(claims: dict[str, list[Claim]], scenario: Scenario, shock: 
 
     The shock says where and when the event is, so that no slot contradicts another.
     """
-    chooser = _Chooser(scenario, shock)
+    chooser = _Chooser(claims, scenario, shock)
     for name in sorted(claims, key=lambda name: scenario.slots[name].many):
         chooser.fill(name, claims[name])
     return {name: chooser.values[name] for name in scenario.slots if chooser.values.get(name)}
 
 
-def history_of(name: str, claims: list[Claim], scenario: Scenario, shock: Shock) -> History:
+def toll_histories(
+    claims: dict[str, list[Claim]], scenario: Scenario, shock: Shock
+) -> dict[str, History]:
+    """By slot, for those that count harm."""
+    return _Chooser(claims, scenario, shock).histories
+
+
+def without_stray_sizes(claims: list[Claim], shock: Shock) -> list[Claim]:
+    """A magnitude that one source alone gives, days later, is that of another quake in its text."""
+    known = [size for size in (shock.magnitude, shock.press.magnitude) if size is not None]
+    if not known or shock.period is None:
+        return claims
+    settled = shock.period[1] + SETTLED_SECONDS
+    voices = defaultdict(set)
+    for claim in claims:
+        voices[number(claim.value)].add(claim.report.voice)
+
+    def is_stray(claim: Claim) -> bool:
+        size = number(claim.value)
+        if size is None or len(voices[size]) > 1 or (claim.report.instant or 0) < settled:
+            return False
+        return all(abs(size - each) > 0.25 for each in known)
+
+    return [claim for claim in claims if not is_stray(claim)] or claims
+
+
+def _history(name: str, claims: list[Claim], scenario: Scenario, shock: Shock) -> History:
     ceiling = math.inf
     if scenario.earthquakes and shock.magnitude is not None:
         ceiling = laws.most_deaths(shock.magnitude)
@@ -60,15 +91,25 @@ def _is_within(km: float, here: Spot | None, country_code: object) -> bool:
 
 
 class _Chooser:
-    def __init__(self, scenario: Scenario, shock: Shock) -> None:
+    def __init__(self, claims: dict[str, list[Claim]], scenario: Scenario, shock: Shock) -> None:
         self.scenario, self.shock = scenario, shock
         self.values: Event = {}
+        self.voices = len({claim.report.voice for stated in claims.values() for claim in stated})
+        toll = scenario.toll or ""
+        deaths = _history(toll, claims.get(toll, []), scenario, shock)
+        self.extent = Extent(deaths, scenario)
+        self.histories: dict[str, History] = {}
+        for name, stated in claims.items():
+            if name == toll:
+                self.histories[name] = deaths
+            elif is_toll(name, scenario):
+                counts = self.extent.of_counts(stated) if scenario.earthquakes else stated
+                self.histories[name] = _history(name, counts, scenario, shock)
 
     def fill(self, name: str, claims: list[Claim]) -> None:
         slot = self.scenario.slots[name]
-        if is_toll(name, self.scenario):
-            toll = history_of(name, claims, self.scenario, self.shock).toll
-            self.values[name] = cast(Fill, toll or {})
+        if name in self.histories:
+            self.values[name] = cast(Fill, self.histories[name].toll or {})
         elif slot.many:
             if slot.type == "place" and name != self.scenario.site and self.scenario.earthquakes:
                 claims = self._within_feeling(claims)
@@ -90,13 +131,20 @@ class _Chooser:
             case "country":
                 claims = self._countries(claims)
             case "flag":
-                # "No damage reported" is what is said before the damage is known.
-                claims = _narrowed(claims, lambda c: c.value is True and c.confidence >= 0.5)
+                claims = self._flags(claims)
+            case _ if is_loss(name, self.scenario):
+                claims = self.extent.of_losses(claims, self.voices)
             case _ if name in STATES:
                 return [claim for claim in reversed(claims) if not claim.repeated]
             case _ if name == self.scenario.size and (size := self.shock.press.magnitude):
                 claims = _narrowed(claims, lambda c: c.value == size)
         return _by_support(claims)
+
+    def _flags(self, claims: list[Claim]) -> list[Claim]:
+        """That no damage is reported is what is said before the damage is known."""
+        if self.scenario.earthquakes and self.extent.deaths >= DISASTER:
+            claims = [claim for claim in claims if claim.value]
+        return _narrowed(claims, lambda c: c.value is True and c.confidence >= 0.5)
 
     def _days(self, claims: list[Claim]) -> list[Claim]:
         dated = [claim for claim in claims if day_number(claim.value) is not None]
@@ -104,6 +152,8 @@ class _Chooser:
             return dated or claims
         start, end = (instant / DAY_SECONDS for instant in self.shock.period)
         claims = [c for c in dated if start - 1.6 <= (day_number(c.value) or 0) <= end + 0.6]
+        if entry := self.shock.entry:
+            claims = _narrowed(claims, lambda c: day_number(c.value) == local_day(entry))
         return _narrowed(claims, self._is_local)
 
     def _times(self, claims: list[Claim]) -> list[Claim]:
@@ -111,9 +161,12 @@ class _Chooser:
         date = self.scenario.slot_of_type("date")
         day = fill_of(self.values, date).get("value")
         stated = [(claim, fill_of(claim.report.slots, date).get("value")) for claim in claims]
-        return _narrowed(
-            [claim for claim, its_day in stated if its_day in (day, None)], self._is_local
-        )
+        that_day = [claim for claim, its_day in stated if its_day in (day, None)]
+        return _narrowed(_narrowed(that_day, self._is_local), self._is_then)
+
+    def _is_then(self, claim: Claim) -> bool:
+        stated, entry = seconds(claim.fill.get("utc")), self.shock.entry
+        return stated is not None and entry is not None and abs(stated - entry.time) <= SAME_SECONDS
 
     def _is_local(self, claim: Claim) -> bool:
         return fill_of(claim.report.slots, self.scenario.slot_of_type("time")).get("zone") != "UTC"
@@ -184,6 +237,8 @@ def _narrowed(claims: list[Claim], wanted: Callable[[Claim], bool]) -> list[Clai
 
 def _identity(fill: Fill) -> Hashable:
     """The same for two spellings of one value or place."""
+    if fill.get("kind") == "country" and fill.get("country"):
+        return fill["country"]  # its point may be that of the part which a text names
     if "lat" in fill and "lon" in fill and "near" not in fill:
         return round(fill["lat"], 2), round(fill["lon"], 2)
     value = fill.get("value")

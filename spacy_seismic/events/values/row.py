@@ -9,11 +9,12 @@ from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.quakes.entries import local_day, named_place, solar_offset
 from spacy_seismic.events.resolve.shock import ENTRY_KM, Shock
-from spacy_seismic.events.values.claims import Report, SourcedFill, claims_by_slot, is_toll
+from spacy_seismic.events.slots import is_toll
+from spacy_seismic.events.values.claims import Report, SourcedFill, claims_by_slot
 from spacy_seismic.events.values.corrections import Corrections, apply_corrections
 from spacy_seismic.events.values.headline import headline
 from spacy_seismic.events.values.preferred import preferred_values
-from spacy_seismic.places import distance_km
+from spacy_seismic.places import country_name, distance_km
 from spacy_seismic.scenario import Scenario, whereabouts
 
 WELL_ABOVE = 1.25
@@ -83,7 +84,6 @@ def derive(
     slots = apply_corrections(stated, corrections, scenario, known_day)
     _flag_later_tolls(slots, stated, scenario)
     row = _of_press(slots, shock, corrections, reports, scenario)
-    row["title"] = headline(reports, slots, scenario)
     row["slots"] = slots
     row["catalog"], row["catalog_status"] = None, None
     if shock.entry:
@@ -91,9 +91,24 @@ def derive(
         row.update(_of_entry(shock.entry, row, corrections, scenario))
     elif scenario.earthquakes and should_be_listed(row):
         row["catalog_status"] = "missing"
+    title = headline(reports, slots, scenario) or plain_name(row, scenario)
+    row["title"] = title or reports[-1].title
     row["doubts"] = _doubts(row, reports, corrections, scenario)
     row["doubtful"] = bool(row["doubts"])
     return row
+
+
+def plain_name(row: Row, scenario: Scenario) -> str:
+    """Such as "M6.8 Padang, Indonesia"; empty if it has no place."""
+    site = fill_of(row["slots"], scenario.site)
+    places = [] if site.get("kind") == "country" else [site.get("value")]
+    if row["country"]:
+        places.append(country_name(row["country"], "en"))
+    place = ", ".join(dict.fromkeys(filter(None, places)))
+    if not place and row["catalog"]:
+        place = row["catalog"]["place"] or ""
+    size = f"M{row['magnitude']:.1f} " if scenario.earthquakes and row["magnitude"] else ""
+    return size + place if place else ""
 
 
 def _of_press(

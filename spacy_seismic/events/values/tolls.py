@@ -45,6 +45,7 @@ def toll_history(claims: list[Claim], ceiling: float, is_near: Callable[[object]
     if len(running.backers) > 1:  # one place's share does not dwarf a whole that several give
         most = min(most, LEAP_PAST_MANY * max(running.dated, SMALL))
     shares = [claim for claim in _shares(usable) if _size(claim) <= most]
+    shares = [claim for claim in shares if not running.refutes(claim)]
     shares = [claim for claim in shares if is_near(claim.fill.get("place", {}).get("country"))]
     return History([(claim, id(claim) in taken) for claim in ordered], _with_shares(toll, shares))
 
@@ -61,6 +62,7 @@ class _Running:
     earlier: set[float] = field(default_factory=set)  # the figures that it has passed
     dated: float = 0  # the toll that the dated texts give
     withdrawn: float | None = None  # the figure that a revision replaced
+    revisions: set[float] = field(default_factory=set)  # the figures that they gave
 
     def take(self, claim: Claim) -> bool:
         current = self.current
@@ -80,6 +82,14 @@ class _Running:
         """Whether the figure rests on one mention, or on one undated text."""
         is_firm = _is_direct(claim) and claim.report.instant is not None
         return not is_firm and _size(claim) > SMALL and not self._is_backed(claim)
+
+    def refutes(self, share: Claim) -> bool:
+        """Whether several sources have since given a whole that is less than this part."""
+        whole = self.current
+        if whole is None or len(self.backers) < MANY_VOICES:
+            return False
+        is_later = (whole.report.instant or 0) > (share.report.instant or 0)
+        return is_later and SAME_FIGURE * _size(whole) < _size(share)
 
     def _may_rise(self, claim: Claim) -> bool:
         size, current = _size(claim), self.current
@@ -112,7 +122,10 @@ class _Running:
         if not (claim.value and claim.report.opens and claim.report.instant):
             return False  # "none so far", "dozens" and an old figure in passing lower nothing
         if claim.fill.get("revised") and size * GREAT_FALL >= _size(current):
+            if size in self.revisions:
+                return False  # told late, once the count had moved on
             self.withdrawn = _size(current)
+            self.revisions.add(size)
             return True
         if _rounds(current, size) and size > max(self.earlier, default=0):
             return True
@@ -139,10 +152,14 @@ class _Running:
         self.current, self.lower = claim, []
 
 
-def _size(claim: Claim) -> float:
+def least_count(fill: Fill) -> float:
     """A count; for "hundreds" its order; and for "several" more than none."""
-    size = size_of(claim.fill)
+    size = size_of(fill)
     return 1 if size is None else size
+
+
+def _size(claim: Claim) -> float:
+    return least_count(claim.fill)
 
 
 def _is_direct(claim: Claim) -> bool:
@@ -198,7 +215,8 @@ def _with_shares(toll: SourcedFill | None, shares: list[Claim]) -> SourcedFill |
     floor = max(sum(map(_size, summed)), _size(greatest))
     if toll is None or (floor > (size_of(toll) or 0) and not toll.get("revised")):
         toll = greatest.to_fill()
-        toll.update({"value": int(floor), "bound": "at_least"})
+        if greatest.value is not None or floor > _size(greatest):
+            toll.update({"value": int(floor), "bound": "at_least"})
         if floor > _size(greatest):
             toll.pop("share", None)
             toll.pop("place", None)

@@ -4,10 +4,9 @@ import re
 from datetime import UTC, datetime
 from typing import NamedTuple, TypedDict, cast
 
-from spacy_seismic.document import Fill, Record, analysed_text, fill_of, number
+from spacy_seismic.document import Fill, Record, analysed_text, number
 from spacy_seismic.events.values.claims import SourcedFill
-from spacy_seismic.events.values.row import Row
-from spacy_seismic.places import country_name
+from spacy_seismic.events.values.row import Row, plain_name
 from spacy_seismic.scenario import Scenario
 
 CONTEXT = 170  # characters of a sentence, on each side of a figure
@@ -81,15 +80,7 @@ def place_of_share(part: Fill) -> str:
 
 def name_of(row: Row, scenario: Scenario) -> str:
     """Such as "M6.8 Padang, Indonesia", or else its headline."""
-    site = fill_of(row["slots"], scenario.site)
-    places = [] if site.get("kind") == "country" else [site.get("value")]
-    if row["country"]:
-        places.append(country_name(row["country"], "en"))
-    place = ", ".join(dict.fromkeys(filter(None, places)))
-    if not place and row["catalog"]:
-        place = row["catalog"]["place"] or ""
-    size = f"M{row['magnitude']:.1f}" if scenario.earthquakes and row["magnitude"] else ""
-    return one_line(f"{size} {place or row['title']}")
+    return one_line(plain_name(row, scenario) or row["title"])
 
 
 def when(written: str | None) -> str:

@@ -8,10 +8,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from spacy_seismic.document import Fill, fill_of, fills_of, size_of
 from spacy_seismic.events import Filter, NotFound, Store
 from spacy_seismic.events.instants import now
+from spacy_seismic.events.slots import is_toll
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.reading import FullRow
 from spacy_seismic.events.values import wording
-from spacy_seismic.events.values.claims import SourcedFill, is_toll
+from spacy_seismic.events.values.claims import SourcedFill
 from spacy_seismic.scenario import Scenario
 from spacy_seismic.web.report.chart import toll_chart
 from spacy_seismic.web.report.map import event_map

@@ -41,7 +41,7 @@ CREATE TABLE IF NOT EXISTS shingles (
     PRIMARY KEY (hash, dispatch)
 ) WITHOUT ROWID;
 
--- What one text says of one event. Its counts belong to `toll_event`, which is often a main shock.
+-- What one text says of one event. The harm belongs to `toll_event`, which is often a main shock.
 -- `pin` is the event that the analyst put it in or, if `inherited`, that an earlier release did.
 CREATE TABLE IF NOT EXISTS reports (
     id INTEGER PRIMARY KEY,
@@ -75,7 +75,7 @@ CREATE VIRTUAL TABLE IF NOT EXISTS report_words USING fts5 (words);
 CREATE TABLE IF NOT EXISTS claims (
     report INTEGER NOT NULL,
     slot TEXT NOT NULL,
-    is_toll INTEGER NOT NULL,
+    is_harm INTEGER NOT NULL,
     event TEXT,
     instant REAL,
     rank REAL NOT NULL,
