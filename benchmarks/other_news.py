@@ -2,16 +2,17 @@
 
     python -m benchmarks.other_news NEWS.jsonl aviation rail management
 
-Both read the same texts. Start-up is left out, and reading the file is counted.
+Both read the same texts. Start-up and the first text that passes the screen are left out. Reading
+the file is counted, and so is compiling the patterns that the later texts need.
 """
 
-import time
-from itertools import islice
+from collections.abc import Iterator
 from pathlib import Path
 
 import spacy
 import typer
 
+from benchmarks.timing import seconds
 from spacy_seismic.collect import read
 from spacy_seismic.document import Document, analysed_text
 from spacy_seismic.extraction import Extractor
@@ -22,25 +23,29 @@ WARM_UP = 10
 
 
 def main(news: Path, scenarios: list[str], lang: str = "en") -> None:
-    documents = [item for item in read(news, lang=lang) if isinstance(item, Document)]
-    texts = [analysed_text(document.title, document.text) for document in documents]
-    words = [len(text.split()) for text in texts]
-    baseline = spacy.load(BASELINE)
+    texts = [analysed_text(document.title, document.text) for document in _documents(news, lang)]
+    baseline, sample = spacy.load(BASELINE), texts[WARM_UP : WARM_UP + BASELINE_TEXTS]
     list(baseline.pipe(texts[:WARM_UP]))
-    timed = slice(WARM_UP, WARM_UP + BASELINE_TEXTS)
-    start = time.process_time()
-    list(baseline.pipe(texts[timed]))
-    baseline_speed = sum(words[timed]) / (time.process_time() - start)
+    baseline_speed = _words(sample) / seconds(lambda: list(baseline.pipe(sample)))
     for scenario in scenarios:
-        extractor = Extractor(scenario)
-        ruler = extractor.pipeline(lang).get_pipe("seismic_ruler")
-        passing = [text for text in texts if ruler.could_name_event(text)]  # type: ignore[attr-defined]
-        list(extractor.pipeline(lang).pipe(islice(passing, 1)))  # patterns compile on first use
-        start = time.process_time()
-        items = (item for item in read(news, lang=lang) if isinstance(item, Document))
-        kept = sum(bool(record["relevant"]) for record in extractor.records(items))
-        ratio = sum(words) / (time.process_time() - start) / baseline_speed
-        print(f"{scenario}: {ratio:.0f} times; of {len(texts)}, {len(passing)} pass, {kept} kept")
+        passing, speed = _measured(Extractor(scenario), news, lang, texts)
+        print(f"{scenario}: {speed / baseline_speed:.0f} times; {passing} of {len(texts)} pass")
+
+
+def _measured(extractor: Extractor, news: Path, lang: str, texts: list[str]) -> tuple[int, float]:
+    """How many texts pass the screen, and the words read in a second."""
+    passing = list(filter(extractor.could_be_relevant, _documents(news, lang)))
+    list(extractor.records(passing[:1]))
+    spent = seconds(lambda: list(extractor.records(_documents(news, lang))))
+    return len(passing), _words(texts) / spent
+
+
+def _documents(news: Path, lang: str) -> Iterator[Document]:
+    return (item for item in read(news, lang=lang) if isinstance(item, Document))
+
+
+def _words(texts: list[str]) -> int:
+    return sum(len(text.split()) for text in texts)
 
 
 if __name__ == "__main__":
