@@ -1,8 +1,9 @@
-"""Learning the screen: the words that open the reports far more often than any other text."""
+"""Learning the screen: the words that open the reports more often than any other text."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from statistics import median
 
 import wordfreq
@@ -14,21 +15,21 @@ from spacy_seismic.pipeline.learnt.screen import PASSAGE, Screen, stems_of
 LEAST_REPORTS = 5
 WORDS_IN_A_PASSAGE = 1.3 * PASSAGE  # with those too short to have a stem
 RARE = 3e-5  # added to each frequency, since a rare word is less rare in the news
-LEAST_LIFT = 2  # the logarithm of how much commoner in the reports a word must be
+LEAST_LIFT = 0.5  # the logarithm of how much commoner in the reports a word must be
 ANCHOR_SHARE = 0.15  # a word that names the event weighs as if this share of reports had it
 # The threshold lies below nearly every report's score, and far below the usual one, since
 # new reports are less like the examples than those are like one another.
 OUTLIERS = 0.01
 ENOUGH_FOR_AN_OUTLIER = 50  # reports
 OF_THE_LOWEST = 0.9
-OF_THE_USUAL = 0.3
+OF_THE_USUAL = 0.45
 
 
 def fit_screen(reports: Sequence[MarkedText], lang: str, grammar: Grammar) -> Screen | None:
     """None where the examples are too few, or have no words in common to tell them by."""
     if len(reports) < LEAST_REPORTS or lang not in wordfreq.available_languages("small"):
         return None
-    usual = _usual_shares(lang)
+    frequencies = _stem_frequencies(lang)
     openings = _telling_stems(reports)
     counts = Counter(stem for opening in openings for stem in opening)
     anchors = _anchor_stems(reports, grammar)
@@ -39,7 +40,8 @@ def fit_screen(reports: Sequence[MarkedText], lang: str, grammar: Grammar) -> Sc
             share = max(share, ANCHOR_SHARE)
         if not share:
             return 0.0
-        return max(math.log(share / usual[stem]) - LEAST_LIFT, 0) * math.sqrt(share)
+        expected = WORDS_IN_A_PASSAGE * (frequencies.get(stem, 0) + RARE)
+        return max(math.log(share / expected) - LEAST_LIFT, 0) * math.sqrt(share)
 
     scores = []  # of each report, by the weights that the others give
     for report, opening in zip(reports, openings, strict=True):
@@ -54,13 +56,14 @@ def fit_screen(reports: Sequence[MarkedText], lang: str, grammar: Grammar) -> Sc
     return Screen(threshold, {s: weights[s] for s in heaviest_first}) if threshold else None
 
 
-def _usual_shares(lang: str) -> dict[str, float]:
-    """How often a passage on any subject holds each stem."""
-    shares: dict[str, float] = defaultdict(lambda: WORDS_IN_A_PASSAGE * RARE)
+@cache
+def _stem_frequencies(lang: str) -> dict[str, float]:
+    """In the language at large."""
+    frequencies: dict[str, float] = defaultdict(float)
     for word, frequency in wordfreq.get_frequency_dict(lang, "small").items():
         for stem in stems_of(word):
-            shares[stem] += WORDS_IN_A_PASSAGE * frequency
-    return shares
+            frequencies[stem] += frequency
+    return frequencies
 
 
 def _telling_stems(reports: Sequence[MarkedText]) -> list[set[str]]:

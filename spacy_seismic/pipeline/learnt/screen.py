@@ -16,7 +16,7 @@ HEADER = """\
 STEM = re.compile(r"\b[^\W\d_]{3,6}")
 PASSAGE = 60  # stems
 LATER = 0.4  # what a passage counts beside the opening one, which says what a text is about
-SHORTEST = PASSAGE // 2  # a headline is held to the standard of a text of this length
+SHORTEST = PASSAGE // 3  # a headline is held to the standard of a text of this length
 
 
 def stems_of(text: str) -> list[str]:
