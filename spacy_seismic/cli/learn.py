@@ -13,8 +13,10 @@ from spacy_seismic.document import InputError
 
 if TYPE_CHECKING:
     from spacy_seismic.learn.inline import Article
+    from spacy_seismic.learn.scores import Performance
     from spacy_seismic.learn.teaching import Settings
-    from spacy_seismic.scenario import Scenario
+    from spacy_seismic.pipeline.learnt.ruler import LearntRuler
+    from spacy_seismic.scenario import Scenario, Slot
 
 Learner = StrEnum("Learner", "patterns tokens kernels")
 KernelPart = StrEnum("KernelPart", "sequence phrase parse")
@@ -106,7 +108,7 @@ def in_one_language(articles: list["Article"], lang: str | None) -> tuple[str, l
     return code, [article for article in articles if article.document.lang in (None, code)]
 
 
-def _check_general(ruler: Any, settings: "Settings") -> None:
+def _check_general(ruler: "LearntRuler", settings: "Settings") -> None:
     try:
         general = ruler.general
     except OSError:
@@ -129,12 +131,16 @@ def _say_how_events_stand(scenario: "Scenario", articles: list["Article"]) -> No
         say("For all of them, declare `equal_events: true` and an `anchor` in --scenario.")
 
 
-def _print_scores(performance: dict[str, Any], slots: dict[str, Any]) -> None:
-    say(f"Scores on {performance['texts']} texts, by {performance['folds']}-fold cross-validation:")
-    total = {name: performance[f"slots_{name}"] for name in "prfn"}
+def _print_scores(scores: "Performance", slots: dict[str, "Slot"]) -> None:
+    say(f"Scores on {scores['texts']} texts, by {scores['folds']}-fold cross-validation:")
     width = max(map(len, [*slots, "all slots"]))
+
+    def row(name: str, kind: str, answers: int, *shares: float) -> None:
+        figures = "".join(f"{100 * share:7.1f}" for share in shares)
+        print(f"{printable(name):{width}}  {kind:12}{answers:8}{figures}")
+
     print(f"{'slot':{width}}  {'type':12}{'answers':>8}{'P':>7}{'R':>7}{'F':>7}")
-    for name, row in (*performance["slots_per_type"].items(), ("all slots", total)):
-        kind = f"{slots[name].type}{' list' * slots[name].many}" if name in slots else ""
-        figures = "".join(f"{100 * row[figure]:7.1f}" for figure in "prf")
-        print(f"{printable(name):{width}}  {kind:12}{row['n']:8}{figures}")
+    for name, own in scores["slots_per_type"].items():
+        kind = f"{slots[name].type} list" if slots[name].many else slots[name].type
+        row(name, kind, own["n"], own["p"], own["r"], own["f"])
+    row("all slots", "", scores["slots_n"], scores["slots_p"], scores["slots_r"], scores["slots_f"])

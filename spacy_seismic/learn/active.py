@@ -7,8 +7,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from spacy.tokens import Doc
 
-from spacy_seismic.learn.uncertainty import uncertainty
-from spacy_seismic.pipeline.analysis import analysis
+from spacy_seismic.pipeline.analysis import analysis, offered
 from spacy_seismic.pipeline.learnt.weights import Array
 
 LEAST_DOUBT = 0.1  # a model that sees nothing in a text may be wrong too
@@ -18,6 +17,17 @@ def doubt(doc: Doc) -> float:
     """The errors to expect of a pipeline on this text. Slots count as far as it is relevant."""
     relevance = doc.cats["RELEVANT"] if analysis(doc)["events"] else 1  # else it was not judged
     return LEAST_DOUBT + relevance * uncertainty(doc) + min(relevance, 1 - relevance)
+
+
+def uncertainty(doc: Doc) -> float:
+    """The number of wrong decisions to expect: each value counts once, at its likeliest mention."""
+    analysed = analysis(doc)
+    best: dict[tuple[str, str], float] = {}
+    for link in analysed["relations"]:
+        value = link["slot"], str(offered(analysed, link)["value"])
+        if link["event"] == "main":
+            best[value] = max(best.get(value, 0), link["score"])
+    return sum(min(score, 1 - score) for score in best.values())
 
 
 class Chooser:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from spacy_seismic.answers import MarkedWords
 from spacy_seismic.document import Event, Record
@@ -67,13 +67,38 @@ def slot_tallies(
     return {slot: tallies.get(slot, Tally()) for slot in scenario.slots}
 
 
-def performance(tallies: dict[str, Tally], texts: int, folds: int) -> dict[str, Any]:
+class SlotScores(TypedDict):
+    p: float
+    r: float
+    f: float
+    n: int  # answers
+
+
+class Performance(TypedDict):
     """For `nlp.meta`, from 0 to 1 as spaCy's figures are."""
-    overall = {f"slots_{name}": value for name, value in _shares(total(tallies.values())).items()}
-    per_type = {slot: _shares(tally) for slot, tally in tallies.items()}
-    return overall | {"slots_per_type": per_type, "texts": texts, "folds": folds}
+
+    slots_p: float
+    slots_r: float
+    slots_f: float
+    slots_n: int
+    slots_per_type: dict[str, SlotScores]
+    texts: int
+    folds: int
 
 
-def _shares(tally: Tally) -> dict[str, float]:
-    measures = zip("prf", tally.prf(), strict=True)
-    return {name: round(value / 100, 4) for name, value in measures} | {"n": tally.possible}
+def performance(tallies: dict[str, Tally], texts: int, folds: int) -> Performance:
+    overall = _scores(total(tallies.values()))
+    return {
+        "slots_p": overall["p"],
+        "slots_r": overall["r"],
+        "slots_f": overall["f"],
+        "slots_n": overall["n"],
+        "slots_per_type": {slot: _scores(tally) for slot, tally in tallies.items()},
+        "texts": texts,
+        "folds": folds,
+    }
+
+
+def _scores(tally: Tally) -> SlotScores:
+    p, r, f = (round(value / 100, 4) for value in tally.prf())
+    return {"p": p, "r": r, "f": f, "n": tally.possible}

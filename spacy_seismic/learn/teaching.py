@@ -79,7 +79,7 @@ class Trainer:
         doc, ruler = nlp.make_doc(text), nlp.get_pipe("seismic_ruler")
         assert isinstance(ruler, LearntRuler)
         doc._.published = published
-        ruler.set_annotations(doc, ruler.propose(self.passage(text, published)))
+        ruler.set_annotations(doc, ruler.analyse(self.passage(text, published)))
         return nlp(doc, disable=["seismic_ruler"])
 
     def train(self, articles: Sequence[Article]) -> Language:

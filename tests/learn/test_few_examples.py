@@ -91,6 +91,15 @@ def test_one_text_with_two_fires_changes_little(saved, tmp_path):
     assert with_it == without and sum(without) >= 7
 
 
+def test_a_brief_report_is_kept_though_only_the_other_texts_were_brief():
+    nlp, kept = learn(EXAMPLES, WILDFIRE), []
+    for item in read(TUTORIAL / "news.jsonl"):
+        doc = nlp.make_doc(item.text)
+        doc._.published = item.published
+        kept.append(nlp(doc)._.relevant)
+    assert kept == [True] * 8 + [False] * 2
+
+
 def test_a_declared_anchor_is_kept_and_an_event_needs_it(tmp_path):
     inline = "".join(
         f"##\nThe [{kind}|kind] closed [{count}|roads] roads in the valley.\n"

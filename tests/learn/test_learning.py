@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import pytest
 import spacy
+from spacy.tokens import Doc
 from spacy.util import is_package
 
 from spacy_seismic.document import InputError
+from spacy_seismic.learn.active import uncertainty
 from spacy_seismic.learn.assembly import save
 from spacy_seismic.learn.teaching import QUICK, Settings, Trainer, learn
-from spacy_seismic.learn.uncertainty import uncertainty
 from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.scenario import Scenario
 from tests.learn.invented import appointments, articles_of, recalls
@@ -92,6 +93,23 @@ def test_bytes_and_processes_give_the_same_events(nlp, saved):
     copy = spacy.load(saved).from_bytes(nlp.to_bytes())
     expected = nlp(TEXT)._.events
     assert [doc._.events for doc in copy.pipe([TEXT] * 2, n_process=2)] == [expected] * 2
+
+
+def test_the_sieve_drops_proposals_but_no_answer(saved):
+    nlp = spacy.load(saved)
+    ruler = nlp.get_pipe("seismic_ruler")
+    sifted = len(ruler.match(TEXT)["mentions"])
+    assert values(run(nlp)._.event) == RECALL
+    del ruler.models["sieve"]
+    assert len(ruler.match(TEXT)["mentions"]) > sifted
+
+
+def test_a_doc_can_be_saved_between_the_components(nlp):
+    doc = nlp.make_doc(TEXT)
+    doc._.published = "2031-03-08"
+    data = nlp.get_pipe("seismic_ruler")(doc).to_bytes()
+    doc = nlp(Doc(nlp.vocab).from_bytes(data), disable=["seismic_ruler"])
+    assert values(doc._.event) == RECALL
 
 
 def test_running_needs_no_scikit_learn(saved):

@@ -12,30 +12,32 @@ from typing import Any
 import numpy as np
 
 from spacy_seismic.learn.fit.fitting import Stack
-from spacy_seismic.learn.fit.fullness import fullness_filter
-from spacy_seismic.learn.fit.marked_text import MarkedText
+from spacy_seismic.learn.fit.marked_text import Filler, MarkedText
 from spacy_seismic.learn.fit.patterns import learn_patterns
+from spacy_seismic.learn.fit.relevance import fit_filter
 from spacy_seismic.learn.fit.screen import fit_screen
 from spacy_seismic.learn.fit.tokens import TokenTrainer
-from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.inline import Article, Mark
 from spacy_seismic.learn.scores import slot_tallies
 from spacy_seismic.pipeline.aliases import is_same_name
-from spacy_seismic.pipeline.analysis import KEY, Analysis
+from spacy_seismic.pipeline.analysis import Analysis
 from spacy_seismic.pipeline.learnt import links
 from spacy_seismic.pipeline.learnt.kernels import Kernel
 from spacy_seismic.pipeline.learnt.pair_rivals import pair_rival_rows
 from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
+from spacy_seismic.pipeline.learnt.proposals import Proposals
 from spacy_seismic.pipeline.learnt.relations import set_relations
 from spacy_seismic.pipeline.learnt.ruler import NO_PATTERNS, LearntRuler
 from spacy_seismic.pipeline.learnt.segmenter import set_segments
-from spacy_seismic.pipeline.learnt.weights import Array
+from spacy_seismic.pipeline.learnt.sieve import evidence_rows, sifted
+from spacy_seismic.pipeline.learnt.weights import Array, Linear
 from spacy_seismic.pipeline.network.segmenter import segment_by_dates
-from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
+from spacy_seismic.pipeline.relevance.fit import Sample
 from spacy_seismic.tally import Tally
 
 LEARNERS = ("patterns", "tokens", "kernels")
 # Of each round's logistic regression.
-STRENGTHS = {"own": 0.15, "rivals": 0.1, "pairs": 0.5, "pair_rivals": 0.1}
+STRENGTHS = {"sieve": 0.3, "own": 0.15, "rivals": 0.1, "pairs": 0.5, "pair_rivals": 0.1}
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class ComponentFitter:
 
     def fit_ruler(self) -> None:
         ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
-        learners, analyses = self.settings.learners, {}
+        learners, proposed = self.settings.learners, {}
         trainer = TokenTrainer(self.examples) if "tokens" in learners else None
         for fold in (*sorted(set(self.folds)), None):
             seen = [n for n, other in enumerate(self.folds) if other != fold]
@@ -67,8 +69,24 @@ class ComponentFitter:
             ruler.adopt(book, trainer.fit(seen) if trainer else None)
             for n, example in enumerate(self.examples):
                 if self.folds[n] == fold:
-                    analyses[n] = ruler.propose(example.passage)
-        self.held_out = [analyses[n] for n in sorted(analyses)]
+                    proposed[n] = ruler.propose(example.passage)
+        held_out = [proposed[n] for n in sorted(proposed)]
+        if trainer:  # the other learners' evidence says too little to drop anything by
+            ruler.models["sieve"] = self._fit_sieve(held_out)
+        self.held_out = list(map(ruler.describe, held_out))
+
+    def _fit_sieve(self, held_out: list[Proposals]) -> Linear:
+        """Also sifts the proposals, so that the later rounds learn from what they will be given."""
+        rows, targets = [], []
+        for example, proposals in zip(self.examples, held_out, strict=True):
+            spans = proposals.candidates
+            fillers = [Filler(s.first, s.last, f["slot"], f) for s in spans for f in s.fills]
+            rows.append(evidence_rows(spans))
+            targets.append(example.targets(fillers))
+        sieve, margins = Stack(rows, targets, self.folds).logistic(STRENGTHS["sieve"])
+        for proposals, own in zip(held_out, margins, strict=True):
+            proposals.candidates = sifted(proposals.candidates, own)
+        return sieve
 
     def fit_segmenter(self) -> None:
         if "kernels" not in self.settings.learners:
@@ -92,7 +110,8 @@ class ComponentFitter:
         relations.settings, relations.models = {"kernel": asdict(self.settings.kernel)}, {}
         targets = []
         for example, analysed in zip(self.examples, texts, strict=True):
-            targets.append(example.targets(analysed, links.options(analysed)))
+            fillers = [Filler.of(analysed, option) for option in links.options(analysed)]
+            targets.append(example.targets(fillers))
         likeness: list[Array] = [None] * len(texts)
         if "kernels" in self.settings.learners:
             relations.models["fillers"], likeness = self._filler_machine(targets)
@@ -140,20 +159,18 @@ class ComponentFitter:
 
     def fit_relevance(self, negatives: list[Article]) -> None:
         """The screen comes last, so that the filter learns from every negative."""
+        ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
         samples = []
         for analysed in self.held_out:
             doc = self.nlp.make_doc(analysed["text"])
-            doc.user_data[KEY] = analysed
+            ruler.set_annotations(doc, analysed)
             samples += [Sample.of(doc, True)] if analysed["events"] else []
         for article in negatives:
             doc = self.nlp.make_doc(article.text)
             doc._.published = article.document.published
             samples += [Sample.of(doc, False)] if self.nlp(doc)._.seismic_events else []
-        fitted = fit_relevance(samples).get(self.nlp.lang) if samples else None
-        self.nlp.get_pipe("seismic_relevance").restore(
-            fitted or fullness_filter(samples, self.scenario)
-        )
-        ruler: LearntRuler = self.nlp.get_pipe("seismic_ruler")
+        data = fit_filter(samples, self.scenario, self.nlp.lang)
+        self.nlp.get_pipe("seismic_relevance").restore(data)
         ruler.screen = fit_screen(self.examples, ruler.lang, ruler.grammar)
 
 
@@ -171,14 +188,16 @@ def _folds(articles: list[Article], count: int) -> list[int]:
 
 def _pair_targets(example: MarkedText, analysed: Analysis, paired: list[Pair]) -> Array:
     """Only the marked anchors teach: any other has no fillers to be right about."""
+
+    def marks_of(options: list[links.Option]) -> list[Mark]:
+        return [mark for each in options for mark in example.marks_of(Filler.of(analysed, each))]
+
     targets = np.full(len(paired), np.nan, "float32")
     for n, pair in enumerate(paired):
-        if events := {mark.event for mark in example.marks_of(analysed, pair.anchor)}:
+        if events := {mark.event for mark in marks_of([pair.anchor])}:
             name = pair.names[0]
-            marks = [m for m in example.article.marks if m.event in events and m.slot == name.slot]
-            marked = any(
-                mark in marks for o in pair.names for mark in example.marks_of(analysed, o)
-            )
+            wanted = [m for m in example.article.marks if m.event in events and m.slot == name.slot]
+            marked = any(mark in wanted for mark in marks_of(pair.names))
             words = links.wording(analysed, name)
-            targets[n] = marked or any(is_same_name(example.answer(mark), words) for mark in marks)
+            targets[n] = marked or any(is_same_name(example.answer(mark), words) for mark in wanted)
     return targets

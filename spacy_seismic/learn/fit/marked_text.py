@@ -2,18 +2,34 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from spacy_seismic.learn.inline import Article, Mark
+from spacy_seismic.matching.offers import Offer
 from spacy_seismic.pipeline.aliases import words_of
 from spacy_seismic.pipeline.analysis import Analysis
-from spacy_seismic.pipeline.learnt.links import Option, wording
+from spacy_seismic.pipeline.learnt.links import Option
 from spacy_seismic.pipeline.learnt.passage import Passage
 from spacy_seismic.pipeline.learnt.weights import Array
 from spacy_seismic.scenario import Scenario
 
 SPARE_WORDS = 2  # that a written rule's span may have beside those that were marked
+
+
+class Filler(NamedTuple):
+    """Some words, as they are proposed for one slot."""
+
+    first: int
+    last: int
+    slot: str
+    fill: Offer
+
+    @classmethod
+    def of(cls, analysed: Analysis, option: Option) -> "Filler":
+        mention = analysed["mentions"][option.mention]
+        return cls(mention["first"], mention["last"], option.slot, mention["fills"][option.slot])
 
 
 @dataclass(eq=False)
@@ -38,43 +54,41 @@ class MarkedText:
             value = int(value)
         return words_of(str(value))
 
-    def marks_of(self, analysed: Analysis, option: Option) -> list[Mark]:
-        """The marks that say this mention fills this slot."""
-        mention = analysed["mentions"][option.mention]
-        slot_type = self.scenario.slots[option.slot].type
-        fill, marks = mention["fills"][option.slot], []
-        written = any(name.startswith("written") for name in fill["hints"]["evidence"])
+    def marks_of(self, filler: Filler) -> list[Mark]:
+        """The marks that say these words fill this slot."""
+        slot_type, marks = self.scenario.slots[filler.slot].type, []
+        written = any(name.startswith("written") for name in filler.fill["hints"]["evidence"])
         for first, last, mark in self.spans:
-            if mark.slot != option.slot or last <= mention["first"] or mention["last"] <= first:
+            if mark.slot != filler.slot or last <= filler.first or filler.last <= first:
                 continue
-            spare = first - mention["first"], mention["last"] - last
+            spare = first - filler.first, filler.last - last
             if slot_type == "text":
-                right = spare == (0, 0) or (
-                    written and min(spare) >= 0 and sum(spare) <= SPARE_WORDS
-                )
+                holds_it = min(spare) >= 0 and sum(spare) <= SPARE_WORDS
+                right = spare == (0, 0) or (written and holds_it)
             elif slot_type == "place":
                 right = spare == (0, 0) or written
             else:
-                right = mark.value is None or self.answer(mark) == wording(analysed, option)
+                right = mark.value is None or self.answer(mark) == self._wording(filler)
             if right:
                 marks.append(mark)
         return marks
 
-    def targets(self, analysed: Analysis, options: list[Option]) -> Array:
+    def targets(self, fillers: list[Filler]) -> Array:
         """An unmarked mention of a right value is neither an example nor a counterexample."""
-        marked = [any(map(self.counts, self.marks_of(analysed, option))) for option in options]
-        answers = {
-            (mark.slot, self.answer(mark)) for mark in self.article.marks if self.counts(mark)
-        }
-        targets = np.array(marked, "float32")
-        for n, option in enumerate(options):
-            every_mention = self.scenario.slots[option.slot].many or self.scenario.equal_events
-            if (
-                not (marked[n] or every_mention)
-                and (option.slot, wording(analysed, option)) in answers
-            ):
+        answers = {(m.slot, self.answer(m)) for m in self.article.marks if self.counts(m)}
+        targets = np.zeros(len(fillers), "float32")
+        for n, filler in enumerate(fillers):
+            every_mention = self.scenario.slots[filler.slot].many or self.scenario.equal_events
+            if any(map(self.counts, self.marks_of(filler))):
+                targets[n] = 1
+            elif not every_mention and (filler.slot, self._wording(filler)) in answers:
                 targets[n] = np.nan
         return targets
+
+    def _wording(self, filler: Filler) -> tuple[str, ...]:
+        if (value := filler.fill["value"]) is None:
+            value = self.passage.reading.between(filler.first, filler.last)
+        return words_of(str(value))
 
     def sentence_targets(self) -> Array:
         """Whether each sentence holds the main event, and whether it holds another."""

@@ -1,16 +1,18 @@
 """The traits that a proposal takes from its words, its line and the outline around it."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
 from spacy_seismic.matching.reading import Candidate
-from spacy_seismic.pipeline.learnt.alignment import Item, Outline, is_entity
+from spacy_seismic.pipeline.learnt.alignment import Outline, is_entity
+from spacy_seismic.pipeline.learnt.notes import PlainItem
 from spacy_seismic.pipeline.learnt.passage import Passage
 
 JOINERS = {",", "/", "&", "and", "or", "et", "ou", "y", "o"}
 REACH = 6  # items of the outline on either side
 
 
-def around(sentence: list[Item], first: int, last: int) -> tuple[list[str], list[str]]:
+def around(sentence: Sequence[PlainItem], first: int, last: int) -> tuple[list[str], list[str]]:
     """The items before the span and after it, the nearest first."""
     before = bisect_right(sentence, first, key=lambda item: item[1])
     after = bisect_left(sentence, last, key=lambda item: item[0])
@@ -18,7 +20,7 @@ def around(sentence: list[Item], first: int, last: int) -> tuple[list[str], list
     return [*left[::-1], "^"], [*(item[2] for item in sentence[after : after + REACH]), "$"]
 
 
-def whole_list(sentence: list[Item], first: int, last: int) -> tuple[int, int]:
+def whole_list(sentence: Sequence[PlainItem], first: int, last: int) -> tuple[int, int]:
     """The span with those of its kind that short words join to it: "chairman and president"."""
     low = bisect_right(sentence, first, key=lambda item: item[1])
     high = bisect_left(sentence, last, key=lambda item: item[0]) - 1

@@ -14,10 +14,9 @@ from scipy.sparse import csc_matrix, csr_matrix
 
 from spacy_seismic.pipeline.analysis import Analysis, Mention
 from spacy_seismic.pipeline.learnt.context import around, whole_list
+from spacy_seismic.pipeline.learnt.notes import Arc, notes_of
 from spacy_seismic.pipeline.learnt.weights import Array, Features, matrix, narrowed
-from spacy_seismic.pipeline.traits import (
-    kind_and_cues,
-)
+from spacy_seismic.pipeline.traits import kind_and_cues
 
 DECAY = 0.7  # of a substructure's weight, for each word skipped or passed
 WINDOW = 5
@@ -38,13 +37,11 @@ class Kernel:
         return np.exp(2 * (mean - 1)) if self.composition == "rbf" else mean
 
     def sentence_rows(self, analysed: Analysis) -> csr_matrix:
-        words, parse = analysed["notes"]["words"], analysed["notes"]["parse"]
-        rows = []
-        for sentence, items in zip(
-            analysed["sentences"], analysed["notes"]["outline"], strict=True
-        ):
+        notes, rows = notes_of(analysed), []
+        words, parse = notes["words"], notes["parse"]
+        for sentence, items in zip(analysed["sentences"], notes["outline"], strict=True):
             span, traits = range(items[0][0], items[-1][1]), sentence["traits"]
-            phrases = [item[2] for item in items if item[2][0] == "<" or len(item[2]) > 3]
+            phrases = [key for _, _, key in items if key[0] == "<" or len(key) > 3]
             bags = {
                 "sequence": dict(_subsequences([words[at] for at in span], "", 1)),
                 "phrase": dict.fromkeys([*map(" ".join, pairwise(phrases)), *phrases], 0.5)
@@ -101,7 +98,7 @@ def decide(kernel: Kernel, gram: Array, say: Array, bias: Array) -> Array:
 
 
 def _mention_bags(analysed: Analysis, mention: Mention) -> dict[str, Features]:
-    notes, first, last = analysed["notes"], mention["first"], mention["last"]
+    notes, first, last = notes_of(analysed), mention["first"], mention["last"]
     words, items = notes["words"], notes["outline"][mention["sentence"]]
     before = words[max(first - WINDOW, items[0][0]) : first][::-1]
     after = words[last : min(last + WINDOW, items[-1][1])]
@@ -124,12 +121,12 @@ def _subsequences(words: Sequence[str], side: str, fading: float) -> Iterator[tu
             yield f"{side}{words[at]} {other}", fading**at * DECAY ** (1 + skipped)
 
 
-def _arc(parse: list[list], at: int) -> str:
+def _arc(parse: list[Arc], at: int) -> str:
     lemma, relation, head = parse[at]
     return f"{lemma} {relation} {parse[head][0]}"
 
 
-def _paths(parse: list[list], first: int, last: int) -> Features:
+def _paths(parse: list[Arc], first: int, last: int) -> Features:
     """The paths from the span up the dependency tree, with and without their words."""
     if not parse:
         return {}

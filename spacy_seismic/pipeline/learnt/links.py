@@ -8,19 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from spacy_seismic.matching.offers import (
-    date_hints,
-)
+from spacy_seismic.matching.offers import date_hints
 from spacy_seismic.pipeline.aliases import is_same_name, words_of
 from spacy_seismic.pipeline.analysis import Analysis, Mention
 from spacy_seismic.pipeline.features import age_trait, bucket, wording_traits
 from spacy_seismic.pipeline.learnt.weights import Array, Features, matrix, with_own_copy
 from spacy_seismic.pipeline.network.segmenter import segment_by_dates
-from spacy_seismic.pipeline.traits import (
-    description,
-    has_cue,
-    neighbours,
-)
+from spacy_seismic.pipeline.traits import description, has_cue, neighbours
 
 CONTENDERS = 40  # for each slot, the proposals that the later rounds compare with
 FLOOR = -5.0  # the margin of what is not there

@@ -17,11 +17,9 @@ from spacy_seismic.pipeline.learnt.links import (
     standing_options,
     wording,
 )
+from spacy_seismic.pipeline.learnt.notes import notes_of
 from spacy_seismic.pipeline.learnt.weights import Array, Features, matrix, with_own_copy
-from spacy_seismic.pipeline.traits import (
-    kind_and_cues,
-    neighbours,
-)
+from spacy_seismic.pipeline.traits import kind_and_cues, neighbours
 
 WORTH_PAIRING = -3.0  # margins
 BELIEVED = -1.0
@@ -42,7 +40,7 @@ def pairs(analysed: Analysis, margins: Array, anchor_slot: str) -> Iterator[Pair
     homes = _homes(mentions, [option for option in believed if option.slot == anchor_slot])
     for anchor in [option for option in scores if option.slot == anchor_slot][:CONTENDERS]:
         head = mentions[anchor].copy()
-        items = analysed["notes"]["outline"][head["sentence"]]
+        items = notes_of(analysed)["outline"][head["sentence"]]
         head["first"], head["last"] = whole_list(items, head["first"], head["last"])
         pull = {option: scores[option] - _distance(head, mentions[option]) for option in scores}
         nearest = [max(group, key=pull.__getitem__) for group in groups]
@@ -147,7 +145,7 @@ def _pair_row(
         mates = (o.slot for o, m in believed.items() if m["sentence"] == tail["sentence"])
         traits += [f"{side}tail_with={slot}" for slot in mates]
     else:
-        items = analysed["notes"]["outline"][head["sentence"]]
+        items = notes_of(analysed)["outline"][head["sentence"]]
         keys = [key for first, last, key in items if left["last"] <= first < right["first"]]
         traits += [f"{side}gap={bucket(len(keys), GAPS)}", f"{side}path={' '.join(keys[:6])}"]
         traits += [f"{side}step={key[:6]}" for key in keys[:1]]

@@ -54,6 +54,19 @@ class Passage:
     def is_content(self, key: str) -> bool:
         return len(key) > 2 and key.isalpha() and key not in self.stop_words
 
+    def occurrences(self, first: int, last: int) -> list[tuple[int, int]]:
+        """Everywhere that the text has these same words."""
+        words, length = self.keys[first:last], last - first
+        starts = self._places[words[0]]
+        return [(at, at + length) for at in starts if self.keys[at : at + length] == words]
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for at, key in enumerate(self.keys):
+            places[key].append(at)
+        return places
+
     @cached_property
     def shapes(self) -> list[str]:
         return [_shape(word) for word in self.reading.words]

@@ -5,18 +5,15 @@ The evidence that a span fills a slot is kept in that slot's fill, among its hin
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from spacy_seismic.matching.grammar import as_list
-from spacy_seismic.matching.offers import (
-    Offer,
-    add_details,
-    hints_of,
-)
-from spacy_seismic.matching.reading import Candidate
+from spacy_seismic.matching.offers import Offer, add_details, hints_of
+from spacy_seismic.matching.reading import Candidate, Match
 from spacy_seismic.normalize import counts, measures
 from spacy_seismic.normalize.dates import date_offer
-from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Hit
+from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Hit, Outline
 from spacy_seismic.pipeline.learnt.passage import Passage
 from spacy_seismic.pipeline.learnt.weights import Array, Features
 from spacy_seismic.scenario import Scenario
@@ -29,6 +26,14 @@ SPAN_TYPES = ("text", "place")  # the other types have values that only rules ca
 MARGINS = (-1, -0.6, -0.2, 0.3)
 
 
+@dataclass
+class Proposals:
+    passage: Passage
+    outline: Outline
+    candidates: list[Candidate]
+    cues: list[Match]
+
+
 class Pool:
     """Unlike the written rules' entities, proposals may overlap."""
 
@@ -37,7 +42,8 @@ class Pool:
         self.scenario = scenario
         self.fills: dict[Key, dict[str, Offer]] = defaultdict(dict)
         self.traits: dict[Key, tuple[str, ...]] = {}
-        self.at: dict[tuple[str, int], list[Key]] = defaultdict(list)  # by slot and word
+        # By slot and word, the proposals that have a value or a position of their own.
+        self.valued: dict[tuple[str, int], list[Key]] = defaultdict(list)
         for entity in passage.entities:
             self._add_written(entity)
         for cue in passage.cues:
@@ -70,19 +76,18 @@ class Pool:
 
     def add_repeats(self, label: str, spans: list[tuple[int, int]]) -> None:
         """The other places where the text has the same words."""
-        keys, wanted = self.passage.keys, defaultdict(set)
-        for first, last in spans:
-            wanted[keys[first]].add(keys[first:last])
-        for at, key in enumerate(keys):
-            for words in sorted(wanted.get(key, ())):
-                if keys[at : at + len(words)] == words:
-                    for slot in self._of_label(label):
-                        self._propose(slot, at, at + len(words), {})
+        distinct = {self.passage.keys[first:last]: (first, last) for first, last in spans}
+        repeats = [each for span in distinct.values() for each in self.passage.occurrences(*span)]
+        slots = self._of_label(label)
+        for first, last in sorted(repeats):
+            for slot in slots:
+                self._propose(slot, first, last, {})
 
     def add_margins(self, margins: dict[str, Array]) -> None:
+        listed = {label: edges.tolist() for label, edges in margins.items()}
         for (first, last, label), fills in self.fills.items():
-            if label in margins:
-                evidence = _margin_evidence(margins[label], first, last)
+            if label in listed:
+                evidence = _margin_evidence(listed[label], first, last)
                 for fill in fills.values():
                     fill["hints"]["evidence"] |= evidence
 
@@ -120,10 +125,13 @@ class Pool:
     def _propose(self, slot: str, first: int, last: int, given: dict[str, Any]) -> list[Key]:
         """The proposals that stand for this span: itself, or the entities that it touches."""
         declared = self.scenario.slots[slot]
-        key, touched = (first, last, declared.label), self._over(slot, first, last)
-        if key in touched or not self.passage.reading.between(first, last).strip():
-            return [key] if key in touched else []
-        fill: Offer = {"value": " ".join(self.passage.reading.between(first, last).split())}
+        key = first, last, declared.label
+        if slot in self.fills.get(key, ()):
+            return [key]
+        if not (words := self.passage.reading.between(first, last).split()):
+            return []
+        fill: Offer = {"value": " ".join(words)}
+        touched = self._over(slot, first, last)
         if declared.type in SPAN_TYPES:
             known = (self.fills[k][slot] for k in touched if first <= k[0] and k[1] <= last)
             if place := next((other for other in known if "lat" in other), None):
@@ -147,14 +155,16 @@ class Pool:
             fill = fill | {"value": fill.get("country", fill["value"])}  # else the template does it
         if slot not in self.fills[key]:
             self.fills[key][slot] = fill | {"hints": hints_of(fill) | {"evidence": dict(evidence)}}
-            for at in range(first, last):
-                self.at[slot, at].append(key)
+            if "lat" in fill or self.scenario.slots[slot].type not in SPAN_TYPES:
+                for at in range(first, last):
+                    self.valued[slot, at].append(key)
         return key
 
     def _over(self, slot: str, first: int, last: int) -> list[Key]:
-        return list(
-            dict.fromkeys(k for at in range(first, last) for k in self.at.get((slot, at), ()))
-        )
+        keys: list[Key] = []
+        for at in range(first, last):
+            keys += self.valued.get((slot, at), ())
+        return list(dict.fromkeys(keys))
 
     def _of_label(self, label: str) -> list[str]:
         return [name for name, slot in self.scenario.slots.items() if slot.label == label]
@@ -163,19 +173,16 @@ class Pool:
         return [name for name, slot in self.scenario.slots.items() if slot.type in types]
 
 
-def _margin_evidence(margins: Array, first: int, last: int) -> Features:
+def _margin_evidence(margins: list[list[float]], first: int, last: int) -> Features:
     starts, inside, ends = margins
-    within = inside[first:last].tolist()
-    around = [*inside[max(first - 1, 0) : first].tolist(), *inside[last : last + 1].tolist(), -1]
+    within = inside[first:last]
     values = {
-        "start": float(starts[first]),
-        "end": float(ends[last - 1]),
+        "start": starts[first],
+        "end": ends[last - 1],
         "inside": sum(within) / len(within),
         "least_inside": min(within),
-        "outside": max(around),
-        "inner_edge": max(
-            [*starts[first + 1 : last].tolist(), *ends[first : last - 1].tolist(), -1]
-        ),
+        "outside": max([*inside[max(first - 1, 0) : first], *inside[last : last + 1], -1]),
+        "inner_edge": max([*starts[first + 1 : last], *ends[first : last - 1], -1]),
     }
     evidence = {name: round(max(value, -1.5) + 1, 2) for name, value in values.items()}
     weaker = min(values["start"], values["end"])

@@ -1,13 +1,16 @@
 """`seismic_relations` with `method = "learnt"`: scores each proposal, and drops the hopeless."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
+from scipy.sparse import csr_matrix
 from spacy.tokens import Doc
 from spacy.util import filter_spans
 
-from spacy_seismic.pipeline.analysis import KEY, Analysis, Relation, analysis
+from spacy_seismic.pipeline.analysis import KEY, Analysis, Mention, Relation, analysis
 from spacy_seismic.pipeline.learnt import links
 from spacy_seismic.pipeline.learnt.kernels import Kernel
+from spacy_seismic.pipeline.learnt.notes import drop_notes
 from spacy_seismic.pipeline.learnt.pair_rivals import pair_rival_rows
 from spacy_seismic.pipeline.learnt.pairs import Pair, pair_rows, pairs
 from spacy_seismic.pipeline.learnt.storage import Learnt
@@ -23,20 +26,21 @@ HOPELESS = -3.5  # a margin; about 3 in 100
 class LearntRelations(Learnt):
     def annotate(self, doc: Doc) -> None:
         analysed = analysis(doc)
-        margins = self.models["own"].margins(links.own_rows(analysed, self._likeness(analysed)))[
-            :, 0
-        ]
-        margins = self.models["rivals"].margins(links.rival_rows(analysed, margins))[:, 0]
+        margins = self._margins("own", links.own_rows(analysed, self._likeness(analysed)))
+        margins = self._margins("rivals", links.rival_rows(analysed, margins))
         scored: Iterable[tuple[Pair, float]] = ()
         if self.scenario.anchor and self.scenario.equal_events:
             paired = list(pairs(analysed, margins, self.scenario.anchor))
             scored = zip(paired, self._pair_margins(analysed, paired), strict=True)
         _show(doc, set_relations(analysed, margins, scored, self.scenario))
 
+    def _margins(self, model: str, rows: csr_matrix) -> Array:
+        return self.models[model].margins(rows)[:, 0]
+
     def _pair_margins(self, analysed: Analysis, paired: list[Pair]) -> Array:
-        margins = self.models["pairs"].margins(pair_rows(paired))[:, 0]
-        if model := self.models.get("pair_rivals"):  # which older scenarios lack
-            return model.margins(pair_rival_rows(analysed, paired, margins))[:, 0]
+        margins = self._margins("pairs", pair_rows(paired))
+        if "pair_rivals" in self.models:  # which older scenarios lack
+            return self._margins("pair_rivals", pair_rival_rows(analysed, paired, margins))
         return margins
 
     def _likeness(self, analysed: Analysis) -> Array | None:
@@ -65,27 +69,34 @@ def set_relations(
         fullest = max(likely, key=lambda name: len(links.wording(analysed, name)))
         head, tail = index[pair.anchor.mention], index[fullest.mention]
         relations.append(_link(head, tail, fullest.slot, "nearest", margin))
-    analysed["mentions"] = [analysed["mentions"][i] for i in kept]
-    for mention, old in zip(analysed["mentions"], kept, strict=True):
-        fills = {s: f for s, f in mention["fills"].items() if (old, s) in scores}
-        mention["fills"] = dict(
-            sorted(fills.items(), key=lambda f: -scores[links.Option(old, f[0])])
-        )
-        mention["traits"]["context"] = []  # bulky, and only the link models read it
-        mention["traits"]["capitals"] = []
-        mention["traits"]["kind"] = [t for t in mention["traits"]["kind"] if t.startswith("kind=")]
-    believed = [x for x in relations if x["event"] == "main" and x["score"] >= LINKED]
+    slots: dict[int, list[str]] = defaultdict(list)  # each mention's, the likeliest first
+    for option in scores:
+        slots[option.mention].append(option.slot)
+    analysed["mentions"] = [_trimmed(analysed["mentions"][i], slots[i]) for i in kept]
     analysed["relations"] = relations
-    named = [x for x in believed if anchor in (None, x["slot"])]
+    _note_for_the_filter(analysed, scenario)
+    drop_notes(analysed)
+    return kept
+
+
+def _trimmed(mention: Mention, slots: list[str]) -> Mention:
+    """Without the other fills, and the bulky traits that only the link models read."""
+    mention["fills"] = {slot: mention["fills"][slot] for slot in slots}
+    traits = mention["traits"]
+    traits["context"], traits["capitals"] = [], []
+    traits["kind"] = [trait for trait in traits["kind"] if trait.startswith("kind=")]
+    return mention
+
+
+def _note_for_the_filter(analysed: Analysis, scenario: Scenario) -> None:
+    believed = [x for x in analysed["relations"] if x["event"] == "main" and x["score"] >= LINKED]
+    named = [x for x in believed if scenario.anchor in (None, x["slot"])]
     # The filter reads around these. A text's one event is told wherever any filler stands.
     telling = believed if named and not scenario.equal_events else named
     analysed["anchors"] = sorted({x["tail"] for x in telling})
     traits = {f"filled={x['slot']}" for x in believed}
     traits |= {f"sure={x['slot']}" for x in believed if x["score"] >= SURE}
     analysed["notes"]["text_traits"] = sorted(traits)
-    for name in ("words", "outline", "parse"):
-        del analysed["notes"][name]
-    return kept
 
 
 def _link(head: int, tail: int, slot: str, event: str, margin: float) -> Relation:

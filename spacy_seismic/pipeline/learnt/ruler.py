@@ -14,9 +14,11 @@ from spacy_seismic.folding import fold
 from spacy_seismic.pipeline.analysis import Analysis
 from spacy_seismic.pipeline.learnt.alignment import COUNT_CUE, NUMBER_CUE, Patterns
 from spacy_seismic.pipeline.learnt.context import general_traits, window_traits
+from spacy_seismic.pipeline.learnt.notes import add_notes
 from spacy_seismic.pipeline.learnt.passage import Passage
-from spacy_seismic.pipeline.learnt.proposals import Pool
+from spacy_seismic.pipeline.learnt.proposals import Pool, Proposals
 from spacy_seismic.pipeline.learnt.screen import SCREEN_FILE, Screen
+from spacy_seismic.pipeline.learnt.sieve import evidence_rows, sifted
 from spacy_seismic.pipeline.learnt.storage import Learnt
 from spacy_seismic.pipeline.learnt.window import TokenClassifier, window_rows
 from spacy_seismic.pipeline.ruler.component import Ruler
@@ -26,6 +28,7 @@ from spacy_seismic.pipeline.ruler.rulebook import Rulebook, extended
 
 PATTERNS_FILE = "patterns.yml"
 PIECE = 20_000  # characters parsed at once, since a parser takes a gigabyte for 100,000
+WORTH_REPEATING = -0.8  # the least sum of the margins of a span's edges
 HEADER = """\
 # Learnt patterns, in the syntax of written ones. An edit takes effect when the pipeline is loaded.
 # `term` and `phrase` rules read the words. In the others, <LABEL> is an entity, a term or a name.
@@ -67,8 +70,8 @@ class LearntRuler(Learnt, Ruler):
         self, text: str, published: str | None = None, given: Sequence[GivenSpan] = ()
     ) -> Analysis:
         if given or self.could_name_event(text):
-            return self.propose(self.passage(text, published, given))
-        return self.propose(self.passage("", published)) | {"text": text}
+            return self.analyse(self.passage(text, published, given))
+        return self.analyse(self.passage("", published)) | {"text": text}
 
     def passage(self, text: str, published: str | None, given: Sequence[GivenSpan] = ()) -> Passage:
         read = self.read(text, published, given)
@@ -78,28 +81,33 @@ class LearntRuler(Learnt, Ruler):
             pieces = [self.general(text[at : at + PIECE]) for at in range(0, len(text), PIECE)]
             return Passage(*read, self.common, Doc.from_docs(pieces, ensure_whitespace=False))
 
-    def propose(self, passage: Passage) -> Analysis:
+    def analyse(self, passage: Passage) -> Analysis:
+        proposals = self.propose(passage)
+        if sieve := self.models.get("sieve"):  # which older scenarios lack
+            margins = sieve.margins(evidence_rows(proposals.candidates))[:, 0]
+            proposals.candidates = sifted(proposals.candidates, margins)
+        return self.describe(proposals)
+
+    def propose(self, passage: Passage) -> Proposals:
         pool = Pool(passage, self.scenario)
         outline, hits = self.patterns.align(passage)
         for hit in hits:
             pool.add_hit(hit)
-        if classifies := "tokens" in self.models and bool(passage.keys):
+        if "tokens" in self.models and passage.keys:
             self._classify(pool)
         candidates = list(pool.candidates())
         cues = [cue for cue in passage.cues if cue.rule["cue"] not in (COUNT_CUE, NUMBER_CUE)]
         apply_cues(candidates, cues)
-        for span in candidates:
-            window = window_traits(passage, outline, span) if classifies else []
+        return Proposals(passage, outline, candidates, cues)
+
+    def describe(self, proposals: Proposals) -> Analysis:
+        """With the features that the later components read."""
+        passage, outline = proposals.passage, proposals.outline
+        for span in proposals.candidates:
+            window = window_traits(passage, outline, span) if "tokens" in self.models else []
             span.context = (*window, *general_traits(passage, span))
-        analysed = self.analysis_of(passage.reading, candidates, cues)
-        analysed["notes"] = analysed["notes"] | {
-            "words": [
-                key[:6] if key[0].isalpha() else shape
-                for key, shape in zip(passage.keys, passage.shapes, strict=True)
-            ],
-            "outline": [[list(item) for item in sentence] for sentence in outline],
-            "parse": [[word.lemma, word.relation, word.head] for word in passage.parse],
-        }
+        analysed = self.analysis_of(passage.reading, proposals.candidates, proposals.cues)
+        add_notes(analysed, passage, outline)
         return analysed
 
     def _classify(self, pool: Pool) -> None:
@@ -109,9 +117,8 @@ class LearntRuler(Learnt, Ruler):
             spans = list(dict.fromkeys(classifier.spans(label, edges)))
             for first, last in spans:
                 pool.add_span(label, first, last)
-            pool.add_repeats(
-                label, [(a, b) for a, b in spans if edges[0, a] + edges[2, b - 1] > -0.8]
-            )
+            likely = [(a, b) for a, b in spans if edges[0, a] + edges[2, b - 1] > WORTH_REPEATING]
+            pool.add_repeats(label, likely)
         pool.add_margins(margins)
 
     def files(self) -> dict[str, bytes]:
@@ -125,9 +132,8 @@ class LearntRuler(Learnt, Ruler):
         super().restore_files(files)
         self.screen = Screen.from_bytes(files[SCREEN_FILE]) if SCREEN_FILE in files else None
         try:
-            book = (
-                yaml.load(files[PATTERNS_FILE], getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {}
-            )
+            loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+            book = yaml.load(files[PATTERNS_FILE], loader) or {}
             self.learnt = extended(NO_PATTERNS, book.get("rules") or [], book.get("words") or {})
             self.patterns = Patterns(self.learnt, self.common)
         except (yaml.YAMLError, AttributeError, ValueError) as error:

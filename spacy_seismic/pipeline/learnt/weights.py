@@ -3,8 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -16,9 +15,9 @@ COLUMNS = 2**31 - 1
 STEP = 0.01  # weights are kept as whole multiples of this, which compress well
 
 
-@lru_cache(maxsize=2**18)
-def hashed(name: str) -> int:
-    return zlib.crc32(name.encode(errors="replace")) % COLUMNS
+def hashed(names: Iterable[str]) -> Array:
+    encoded = map(str.encode, names, repeat("utf-8"), repeat("replace"))
+    return np.fromiter(map(zlib.crc32, encoded), "int64") % COLUMNS
 
 
 def joined(ids: Array, other: Array) -> Array:
@@ -34,7 +33,7 @@ def sparse_rows(ids: Array, lengths: Array, values: Array = None) -> csr_matrix:
 
 def matrix(rows: Iterable[Mapping[str, float]]) -> csr_matrix:
     rows = list(rows)
-    ids = np.fromiter(map(hashed, chain.from_iterable(rows)), "int64")
+    ids = hashed(chain.from_iterable(rows))
     values = np.fromiter(chain.from_iterable(row.values() for row in rows), "float32")
     return sparse_rows(ids, [len(row) for row in rows], values)
 
@@ -42,18 +41,25 @@ def matrix(rows: Iterable[Mapping[str, float]]) -> csr_matrix:
 def with_own_copy(rows: csr_matrix, owners: Iterable[str]) -> csr_matrix:
     """Each feature twice, shared and the owner's own: a rare slot learns from the common ones."""
     lengths = np.diff(rows.indptr)
-    salts = np.repeat(np.fromiter(map(hashed, owners), "int64"), lengths)
+    salts = np.repeat(hashed(owners), lengths)
     ids = np.column_stack([rows.indices, joined(rows.indices, salts)]).ravel()
     return sparse_rows(ids, 2 * lengths, np.repeat(rows.data, 2))
 
 
 def narrowed(rows: csr_matrix, ids: Array) -> csr_matrix:
     """The columns that the sorted `ids` name."""
-    at = np.searchsorted(ids, rows.indices)
-    known = ids.take(at, mode="clip") == rows.indices if len(ids) else at < 0
+    distinct, columns = np.unique(rows.indices, return_inverse=True)
+    at = _positions(distinct, ids)[columns]
+    known = at >= 0
     bounds = np.concatenate([[0], np.cumsum(known)])[rows.indptr]
-    parts = rows.data[known], at[known].astype("int32"), bounds.astype("int32")
+    parts = rows.data[known], at[known], bounds.astype("int32")
     return csr_matrix(parts, shape=(rows.shape[0], len(ids)))
+
+
+def _positions(wanted: Array, ids: Array) -> Array:
+    """Where each lies among the sorted `ids`, or -1. Far quicker if `wanted` is sorted too."""
+    at = np.searchsorted(ids, wanted)
+    return np.where(np.append(ids, -1)[at] == wanted, at, -1).astype("int32")
 
 
 def sigmoid(margins: Array) -> Array:
@@ -67,7 +73,9 @@ class Linear:
     bias: Array
 
     def margins(self, rows: csr_matrix) -> Array:
-        rows = narrowed(rows, self.ids)
-        used, columns = np.unique(rows.indices, return_inverse=True)
-        rows = csr_matrix((rows.data, columns, rows.indptr), shape=(rows.shape[0], len(used)))
-        return rows @ self.steps[used].astype("float32") * STEP + self.bias
+        distinct, columns = np.unique(rows.indices, return_inverse=True)
+        at = _positions(distinct, self.ids)
+        steps = np.zeros((len(distinct), len(self.bias)), "float32")
+        steps[at >= 0] = self.steps[at[at >= 0]]
+        rows = csr_matrix((rows.data, columns, rows.indptr), shape=(rows.shape[0], len(distinct)))
+        return rows @ steps * STEP + self.bias

@@ -54,14 +54,13 @@ def window_rows(passage: Passage) -> csr_matrix:
 
 def _window_rows(passage: Passage) -> csr_matrix:
     size, pad = len(passage.keys), max(REACH.values())
-    ids = {
-        name: np.pad(np.fromiter(map(hashed, values), "int64", size), pad)
-        for name, values in _attributes(passage).items()
-    }
+    attributes = _attributes(passage)
+    padded = np.pad([hashed(values) for values in attributes.values()], [(0, 0), (pad, pad)])
+    ids = dict(zip(attributes, padded, strict=True))
     alone = [((n, at),) for n in ids for at in range(-REACH.get(n, 0), REACH.get(n, 0) + 1)]
+    features = [*alone, *TOGETHER]
     columns = []
-    for parts in (*alone, *TOGETHER):
-        column = np.full(size, hashed(str(parts)))
+    for parts, column in zip(features, hashed(map(str, features)), strict=True):
         for name, offset in parts:
             column = joined(column, ids[name][pad + offset : pad + offset + size])
         columns.append(column)
@@ -128,13 +127,18 @@ class TokenClassifier:
         """Each likely edge with its best partners. The relation scorer settles the overlaps."""
         starts, inside, ends = margins
         doubt = np.concatenate([[0], np.cumsum(np.minimum(inside + 0.3, 0))])
+        # A span scores what its first word gives plus what its last word does.
+        opening, closing = starts - 0.5 * doubt[:-1], ends + 0.5 * doubt[1:]
         longest = self.longest[label]
-        for edges, forward in ((starts, True), (ends, False)):
-            for at in np.flatnonzero(edges > SURE_EDGE).tolist():
-                lasts = np.arange(at, min(at + longest, len(ends))) if forward else at
-                firsts = at if forward else np.arange(max(at - longest + 1, 0), at + 1)
-                firsts, lasts = np.broadcast_arrays(firsts, lasts)
-                scores = starts[firsts] + ends[lasts] + 0.5 * (doubt[lasts + 1] - doubt[firsts])
-                for best in np.argsort(-scores, kind="stable")[:PARTNERS]:
-                    if scores[best] > WEAKEST_SPAN:
-                        yield int(firsts[best]), int(lasts[best]) + 1
+        for first in np.flatnonzero(starts > SURE_EDGE).tolist():
+            for step in _best(opening[first] + closing[first : first + longest]):
+                yield first, first + step + 1
+        for last in np.flatnonzero(ends > SURE_EDGE).tolist():
+            earliest = max(last - longest + 1, 0)
+            for step in _best(opening[earliest : last + 1] + closing[last]):
+                yield earliest + step, last + 1
+
+
+def _best(scores: Array) -> list[int]:
+    best = (-scores).argsort(kind="stable")[:PARTNERS].tolist()
+    return [at for at in best if scores[at] > WEAKEST_SPAN]

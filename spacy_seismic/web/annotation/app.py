@@ -1,12 +1,12 @@
 """The annotation page, and the JSON API under it."""
 
-from typing import Any
+from typing import Any, cast
 
 from flask import Blueprint, Flask, Response, abort, request
 from pydantic import BaseModel, Field
 
 from spacy_seismic.document import InputError
-from spacy_seismic.web.annotation.example_file import SavedElsewhereError
+from spacy_seismic.web.annotation.example_file import SavedElsewhereError, Span
 from spacy_seismic.web.annotation.session import MarkingSession
 from spacy_seismic.web.local import create_app
 
@@ -63,7 +63,7 @@ def create_annotator(session: MarkingSession) -> Flask:
         marks = Marks.model_validate_json(request.get_data())
         if marks.relevant != bool(marks.spans):
             abort(400, "a relevant text has marks, and any other has none")
-        spans = [span.model_dump(exclude_defaults=True) for span in marks.spans]
+        spans = [cast(Span, span.model_dump(exclude_defaults=True)) for span in marks.spans]
         spans.sort(key=lambda span: span["start"])
         try:
             session.save(known(key), marks.relevant, spans, marks.replaces)

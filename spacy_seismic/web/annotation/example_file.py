@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
 import orjson
 
@@ -17,8 +17,18 @@ from spacy_seismic.learn.formats import read_examples
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.scenario import Scenario
 
-Span = dict[str, Any]
 REPLACED_FIELDS = ("relevant", "spans", "entities", "label")
+
+
+class Span(TypedDict):
+    """A mark, as the page and the file hold it."""
+
+    start: int
+    end: int
+    label: str
+    event: NotRequired[int]  # from 1
+    value: NotRequired[str]
+    text: NotRequired[str]
 
 
 def key_of(text: str) -> str:

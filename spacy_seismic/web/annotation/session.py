@@ -12,6 +12,7 @@ from spacy.language import Language
 
 from spacy_seismic.learn.active import Chooser, doubt
 from spacy_seismic.learn.inline import Article
+from spacy_seismic.learn.scores import Performance
 from spacy_seismic.learn.teaching import LEAST_TEXTS, Trainer
 from spacy_seismic.web.annotation.example_file import ExampleFile, Span, key_of, version_of
 from spacy_seismic.web.annotation.spans import guessed_spans, saved_spans
@@ -41,7 +42,7 @@ class MarkingSession:
         self.shortlist: Shortlist | None = None
         self.guesses: dict[str, list[Span]] = {}
         self._shown: str | None = None
-        self.performance: dict[str, Any] = {}
+        self.f_by_slot: dict[str, float] = {}
         self.curve: dict[int, float] = {}  # the cross-validated F, by the number of texts
         self.failure: str | None = None
         self._lock = threading.Lock()
@@ -106,13 +107,12 @@ class MarkingSession:
     def progress(self) -> dict[str, Any]:
         articles, scenario = self.examples.articles, self.trainer.scenario
         types = {name: slot.type for name, slot in scenario.slots.items()} if scenario else {}
-        scores = self.performance.get("slots_per_type", {})
         unmarked = self.pool.keys() - articles.keys()
         return {
             "file": self.examples.name,
             "declared": bool(scenario),
             "slots": [
-                {"name": name, "type": types.get(name), "f": scores.get(name, {}).get("f")}
+                {"name": name, "type": types.get(name), "f": self.f_by_slot.get(name)}
                 for name in types or self._slot_names
             ],
             "saved": [
@@ -163,13 +163,14 @@ class MarkingSession:
         saved = self.examples.articles
         articles = [a for a in saved.values() if a.document.lang in (None, self.trainer.lang)]
         if sum(a.relevant and any(m.slot for m in a.marks) for a in articles) < LEAST_TEXTS:
-            self.performance, self.curve, self.guesses = {}, {}, {}
+            self.f_by_slot, self.curve, self.guesses = {}, {}, {}
             return
         nlp = self.trainer.train(articles)
-        self.performance = nlp.meta["performance"]
-        texts = self.performance["texts"]  # fewer than before, if a report was rejected
+        scores: Performance = nlp.meta["performance"]
+        self.f_by_slot = {slot: own["f"] for slot, own in scores["slots_per_type"].items()}
+        texts = scores["texts"]  # fewer than before, if a report was rejected
         earlier = {count: f for count, f in self.curve.items() if count < texts}
-        self.curve = earlier | {texts: self.performance["slots_f"]}
+        self.curve = earlier | {texts: scores["slots_f"]}
         if shortlist := self._shortlisted(saved.keys() | self.skipped):
             for n, key in enumerate(shortlist.keys):
                 if (shown := self._shown) and shown in self.pool and shown not in self.guesses:

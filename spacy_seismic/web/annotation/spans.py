@@ -12,8 +12,7 @@ from spacy_seismic.web.annotation.example_file import Span
 
 def saved_spans(article: Article) -> list[Span]:
     return [
-        _span(mark.start, mark.end, mark.slot or mark.label, mark.event + 1)
-        | ({} if mark.value is None else {"value": written(mark.value)})
+        _span(mark.start, mark.end, mark.slot or mark.label, mark.event + 1, mark.value)
         for mark in article.marks
     ]
 
@@ -37,10 +36,13 @@ def guessed_spans(doc: Doc) -> list[Span]:
     for number, slot, fill in fills:
         place_and_role = fill["start"], fill["end"], slot, number
         # A flag's value is the only one that the page shows, and so that a person has checked.
-        denial = {"value": "false"} if fill["value"] is False else {}
-        spans[place_and_role] = _span(*place_and_role) | denial
+        denial = False if fill["value"] is False else None
+        spans[place_and_role] = _span(*place_and_role, denial)
     return list(spans.values())
 
 
-def _span(start: int, end: int, label: str, event: int) -> Span:
-    return {"start": start, "end": end, "label": label, "event": event}
+def _span(start: int, end: int, label: str, event: int, value: object) -> Span:
+    span: Span = {"start": start, "end": end, "label": label, "event": event}
+    if value is not None:
+        span["value"] = written(value)
+    return span

@@ -1,20 +1,37 @@
-"""The relevance filter of a scenario that has too few negatives to fit an SVM on."""
+"""Fitting a learnt scenario's relevance filter, however few its negatives."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from spacy_seismic.pipeline.relevance.features import weighted
-from spacy_seismic.pipeline.relevance.fit import Sample
+from spacy_seismic.pipeline.relevance.fit import Sample, fit_relevance
 from spacy_seismic.scenario import Scenario
 
 STEEPNESS = 10
 REJECTED = -2.5  # the margin that a negative is brought down to
+HIGHEST_THRESHOLD = 0.7  # tuned on a few negatives, a higher one loses a report for each it stops
+# Negatives are often written shorter than reports, and a brief report must not pay for that.
+LENGTH_TRAITS = ("one_sentence", "long=", "anchored>", "anchored<")
 
 
-def fullness_filter(samples: Sequence[Sample], scenario: Scenario) -> dict[str, Any]:
+def fit_filter(samples: Sequence[Sample], scenario: Scenario, lang: str) -> dict[str, Any]:
+    """The `data` of `seismic_relevance`: an SVM, if there are enough texts of both kinds."""
+    samples = [
+        replace(sample, traits=[t for t in sample.traits if not t.startswith(LENGTH_TRAITS)])
+        for sample in samples
+    ]
+    # By presence, since tf-idf would mute the words of a brief text, and its slots would decide.
+    svm = fit_relevance(samples, weighting="presence").get(lang) if samples else None
+    if not svm:
+        return _fullness_filter(samples, scenario)
+    return svm | {"threshold": min(svm["threshold"], HIGHEST_THRESHOLD)}
+
+
+def _fullness_filter(samples: Sequence[Sample], scenario: Scenario) -> dict[str, Any]:
     """A report fills enough of the usual slots, and lacks the words that only negatives have."""
     filled = {f"filled={slot}" for slot in scenario.slots}
     reports = [sample for sample in samples if sample.relevant]
