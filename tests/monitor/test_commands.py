@@ -82,7 +82,7 @@ def test_export_makes_no_store(tmp_path):
 
 
 def test_a_killed_monitor_loses_and_doubles_nothing(tmp_path):
-    hits, _ = kills.trial(tmp_path, kills=1)
+    hits, _, _ = kills.trial(tmp_path, kills=1)
     assert hits == 1
 
 
