@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacy_seismic.events import Quake
+from spacy_seismic.events import Filter, Quake
 from spacy_seismic.events.instants import seconds
 from tests.events.records import padang, report
 
@@ -86,3 +86,12 @@ def test_a_disaster_known_only_from_follow_ups_has_one_row(store):
     store.add([report("Van", "2026-03-13", deaths=9000, about=FOLLOW_UP)])
     store.add([report("Van", "2026-03-16", magnitude=7.4, about={"announces": 0.8})])
     assert store.count() == 1
+
+
+def test_aftershocks_can_be_left_out(store):
+    after = report("Padang", "2026-03-12", date="2026-03-12", magnitude=4.2, about=NEWS)
+    store.add([padang(), after, report("Rieti", "2026-03-12", magnitude=3.0)])
+    for wanted, sizes in ((True, [4.2]), (False, [3.0, 6.8])):
+        rows = list(store.all_events(Filter(aftershock=wanted), sort="magnitude"))
+        assert [row["magnitude"] for row in rows] == sizes
+        assert all(bool(row["main_shock"]) == wanted for row in rows)

@@ -1,6 +1,7 @@
 """What a quake of some magnitude can do. Each is a doubt to weigh, not a limit."""
 
 UNKNOWN_MAGNITUDE = 6.0
+SEQUENCE_DAYS = 60  # for which a quake has aftershocks, and is in the news
 FORESHOCK_SECONDS = 12 * 3600  # before a main shock: too soon for its dead to be counted apart
 MAGNITUDES_DIFFER = 0.5  # between two agencies, at most
 

@@ -3,8 +3,8 @@
 import math
 
 from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve.shock import Shock
-from spacy_seismic.events.resolve.sighting import LONGEST_LAG_DAYS
 
 FADING = 1.3  # the power of the days by which follow-ups grow rare
 NEWS_FADING = 3.0  # and announcements
@@ -36,9 +36,9 @@ def last_day(shock: Shock) -> int | None:
     """After which no text is compared with it. None if it has no date."""
     if (period := shock.period) is None:
         return None
-    days = min((attention(shock) / FORGOTTEN) ** (1 / FADING) + 1, LONGEST_LAG_DAYS)
+    days = min((attention(shock) / FORGOTTEN) ** (1 / FADING) + 1, laws.SEQUENCE_DAYS)
     if (shock.magnitude or 0) >= REMEMBERED:
-        days = LONGEST_LAG_DAYS
+        days = laws.SEQUENCE_DAYS
     return int(period[1] / DAY_SECONDS + days)
 
 

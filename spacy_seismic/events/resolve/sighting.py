@@ -10,6 +10,7 @@ import orjson
 
 from spacy_seismic.document import Event, Record, fill_of, fills_of, number, size_of
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS, day_number, seconds
+from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve.spots import Spot
 from spacy_seismic.events.slots import is_harm, is_loss, is_toll
 from spacy_seismic.folding import name_key
@@ -19,7 +20,6 @@ Step = int | str
 """The texts that are settled together: a day of publication or, for the undated, a country."""
 Facts = tuple[tuple[str, str], ...]
 
-LONGEST_LAG_DAYS = 60
 ANNOUNCING = (0.03, 0.2, 0.5, 0.8, 0.97)
 MOST_NAMES = 3
 HARMED_PER_DEATH, HARM_OF_A_LOSS, HARM_OF_DAMAGE = 100, 8, 2
@@ -182,7 +182,7 @@ def _day_settled(published: str | None, stated: int | None) -> int | None:
     """The day of publication. A text with none, or written long after, goes with its quake."""
     instant = seconds(published)
     day = day_number(published) if instant is None else int(instant // DAY_SECONDS)
-    if stated is not None and (day is None or day - stated > LONGEST_LAG_DAYS):
+    if stated is not None and (day is None or day - stated > laws.SEQUENCE_DAYS):
         return stated + 1
     return day
 

@@ -11,6 +11,7 @@ import orjson
 
 from spacy_seismic.document import InputError
 from spacy_seismic.events.store.filters import sort_keys
+from spacy_seismic.events.store.sequences import is_in_reach
 from spacy_seismic.paths import ASSETS
 from spacy_seismic.scenario import Scenario
 
@@ -48,6 +49,7 @@ def connect(path: str | Path | None, name: str, create: bool) -> sqlite3.Connect
             path or "", timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
     db.row_factory = sqlite3.Row
+    db.create_function("is_in_reach", 5, is_in_reach, deterministic=True)
     return db
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spacy_seismic.events.store import search
+from spacy_seismic.events.store.sequences import HAS_MAIN_SHOCK
 from spacy_seismic.scenario import Scenario
 
 SORT_COLUMNS = ("day", "texts", "changed", "alerted", "country", "magnitude", "deaths")
@@ -25,6 +26,7 @@ class Filter:
     catalog_id: str | None = None
     catalog_status: str | None = None  # "linked" or "missing"
     doubtful: bool | None = None
+    aftershock: bool | None = None  # whether it has a `main_shock`
 
     def to_sql(self, by_day: bool = False) -> tuple[str, list[Any]]:
         """For a page `by_day`, walking the days beats sorting every event of some size."""
@@ -41,6 +43,7 @@ class Filter:
             "catalog_id = ?": self.catalog_id,
             "catalog_status = ?": self.catalog_status,
             "json_extract(summary, '$.doubtful') = ?": self.doubtful,
+            f"{HAS_MAIN_SHOCK} = ?": self.aftershock,
         }
         given = {test: value for test, value in tests.items() if value not in (None, "")}
         conditions, values = list(given), list(given.values())

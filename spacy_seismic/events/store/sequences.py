@@ -7,7 +7,7 @@ from spacy_seismic.events.instants import DAY_SECONDS
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.places import distance_km
 
-SEQUENCE_SECONDS = 60 * DAY_SECONDS
+SEQUENCE_SECONDS = laws.SEQUENCE_DAYS * DAY_SECONDS
 PRESS_ERROR_KM = 80
 BAND_DEGREES = 4
 _IN_CELL = """
@@ -16,6 +16,16 @@ _IN_CELL = """
     AND abs(lon - :lon) NOT BETWEEN 14 AND 346 AND NOT dismissed
     ORDER BY magnitude DESC, moment
 """
+HAS_MAIN_SHOCK = f"""EXISTS (
+    SELECT 1 FROM events AS main INDEXED BY events_by_band
+    WHERE round(main.lat / 4) IN (
+        round(events.lat / 4) - 1, round(events.lat / 4), round(events.lat / 4) + 1
+    )
+    AND main.moment BETWEEN events.moment - {SEQUENCE_SECONDS} AND events.moment
+    AND abs(main.lon - events.lon) NOT BETWEEN 14 AND 346
+    AND main.magnitude > coalesce(events.magnitude, 0) AND NOT main.dismissed
+    AND is_in_reach(main.magnitude, main.lat, main.lon, events.lat, events.lon)
+)"""
 
 
 class Sequences:
@@ -63,5 +73,10 @@ def _sets_off(main: sqlite3.Row, other: sqlite3.Row) -> bool:
         return False
     if not 0 <= other["moment"] - main["moment"] <= SEQUENCE_SECONDS:
         return False
-    km = distance_km((main["lat"], main["lon"]), (other["lat"], other["lon"]))
-    return km <= PRESS_ERROR_KM + laws.rupture_km(main["magnitude"])
+    return is_in_reach(main["magnitude"], main["lat"], main["lon"], other["lat"], other["lon"])
+
+
+def is_in_reach(magnitude: float, lat: float, lon: float, its_lat: float, its_lon: float) -> bool:
+    """Whether a main shock can have an aftershock there. Each connection knows it as SQL."""
+    km = distance_km((lat, lon), (its_lat, its_lon))
+    return km <= PRESS_ERROR_KM + laws.rupture_km(magnitude)

@@ -24,7 +24,6 @@ from spacy_seismic.events.resolve.settling import (
 )
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import (
-    LONGEST_LAG_DAYS,
     Sighting,
     Step,
     corrected_fields,
@@ -32,6 +31,7 @@ from spacy_seismic.events.resolve.sighting import (
 )
 from spacy_seismic.events.resolve.spots import Spot
 from spacy_seismic.events.store.catalogues import Catalogue
+from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.pending import Pending
 from spacy_seismic.events.values.corrections import Corrections, apply_corrections
 from spacy_seismic.places import country_place
@@ -49,7 +49,7 @@ _read_sighting = lru_cache(maxsize=4096)(Sighting.from_json)
 
 def mark_period(db: sqlite3.Connection, pending: Pending, start: float, end: float) -> None:
     """The catalogue has changed between these two instants."""
-    days = (start // DAY_SECONDS - 2, end // DAY_SECONDS + LONGEST_LAG_DAYS + 1)
+    days = (start // DAY_SECONDS - 2, end // DAY_SECONDS + laws.SEQUENCE_DAYS + 1)
     query = "SELECT DISTINCT step FROM sightings WHERE step BETWEEN ? AND ? OR step >= ''"
     pending.steps.update(step for (step,) in db.execute(query, days))
     query = "SELECT id FROM events WHERE moment BETWEEN ? AND ? AND catalog_id IS NULL"
@@ -97,7 +97,7 @@ class Steps:
             earlier = self._latest_shocks("country = ? AND step < ''", step)
             later, entries_for = [], self._entries_of_any_date
         else:
-            period = (step, step + LONGEST_LAG_DAYS + 2, step)
+            period = (step, step + laws.SEQUENCE_DAYS + 2, step)
             earlier = self._latest_shocks("last_day BETWEEN ? AND ? AND +step < ?", *period)
             reported_late = (
                 "founded AND first_day < step AND step > ? AND step <= ? AND first_day <= ?"
@@ -130,7 +130,7 @@ class Steps:
         """Those that the press could still be writing of: the older, the greater."""
         entries: list[Quake] = []
         end = day + 2
-        for days in (3, 7, 20, LONGEST_LAG_DAYS) if self.has_entries else ():
+        for days in (3, 7, 20, laws.SEQUENCE_DAYS) if self.has_entries else ():
             period = ((day - days) * DAY_SECONDS, end * DAY_SECONDS - 0.001)
             entries += self.catalogue.between(*period, min_magnitude=smallest_remembered(day - end))
             end = day - days
@@ -182,21 +182,25 @@ class Steps:
         for row in before - after:
             self.db.execute("DELETE FROM shocks WHERE step = ? AND key = ?", row[:2])
         self.db.executemany("INSERT INTO shocks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", after - before)
-        first, last, countries = step, step, set()
+        first, last, countries, pins = step, step, set(), set()
         for _, key, founded, first_day, its_last_day, country, _, _ in before ^ after:
             self.pending.shocks.add(key)
             if isinstance(step, int):
                 first = min(first, first_day) if founded else first
-                if founded and pin_of(key):
-                    first = min(first, step - BEFORE_PINNED_DAYS)
                 last = max(last, its_last_day)
                 countries.add(country)
+                if founded and pin_of(key):
+                    pins.add(key)
         if isinstance(step, str):
             return set()
         query = """SELECT DISTINCT step FROM sightings WHERE step BETWEEN ? AND ? AND step != ?
-            UNION SELECT step FROM sightings WHERE step IN (SELECT value FROM json_each(?))"""
-        first = max(int(first), step - LONGEST_LAG_DAYS)
-        rows = self.db.execute(query, (first, last, step, orjson.dumps([*countries]).decode()))
+            UNION SELECT step FROM sightings WHERE step IN (SELECT value FROM json_each(?))
+            UNION SELECT step FROM sightings
+                WHERE shock IN (SELECT value FROM json_each(?)) AND +step < ?"""
+        first = max(int(first), step - laws.SEQUENCE_DAYS)
+        rows = self.db.execute(
+            query, (first, last, step, dumps([*countries]), dumps([*pins]), step)
+        )
         return {dependent for (dependent,) in rows}
 
 
@@ -206,6 +210,6 @@ def _columns(step: Step, shock: Shock, founded: bool) -> tuple[Any, ...]:
     if isinstance(step, str):
         first = last = None
     elif last is not None:
-        last = min(max(last, step + 2), step + LONGEST_LAG_DAYS)
+        last = min(max(last, step + 2), step + laws.SEQUENCE_DAYS)
     entry = shock.entry.id if shock.entry else None
     return step, shock.key, founded, first, last, shock.press.country, entry, shock.to_json()
