@@ -19,10 +19,12 @@ LEAST_LIFT = 0.5  # the logarithm of how much commoner in the reports a word mus
 ANCHOR_SHARE = 0.15  # a word that names the event weighs as if this share of reports had it
 # The threshold lies below nearly every report's score, and far below the usual one, since
 # new reports are less like the examples than those are like one another.
-OUTLIERS = 0.01
-ENOUGH_FOR_AN_OUTLIER = 50  # reports
 OF_THE_LOWEST = 0.9
-OF_THE_USUAL = 0.45
+OF_THE_USUAL = 0.38
+# Many reports show what new ones will be like, so the threshold can lie nearer to them.
+MANY = 60
+OF_THE_USUAL_OF_MANY = 0.45
+OUTLIERS_OF_MANY = 0.01
 
 
 def fit_screen(reports: Sequence[MarkedText], lang: str, grammar: Grammar) -> Screen | None:
@@ -48,12 +50,17 @@ def fit_screen(reports: Sequence[MarkedText], lang: str, grammar: Grammar) -> Sc
         stems = stems_of(report.article.text)
         others = {stem: weight(stem, counts[stem] - (stem in opening)) for stem in stems}
         scores.append(Screen(0, others).score(stems))
-    outliers = math.ceil(OUTLIERS * len(scores)) if len(scores) >= ENOUGH_FOR_AN_OUTLIER else 0
-    lowest = sorted(scores)[outliers]
-    threshold = round(min(OF_THE_LOWEST * lowest, OF_THE_USUAL * median(scores)), 2)
+    threshold = round(_threshold(sorted(scores)), 2)
     weights = {stem: round(weight(stem, counts[stem]), 2) for stem in sorted({*counts, *anchors})}
     heaviest_first = sorted(filter(weights.__getitem__, weights), key=lambda stem: -weights[stem])
     return Screen(threshold, {s: weights[s] for s in heaviest_first}) if threshold else None
+
+
+def _threshold(rising: list[float]) -> float:
+    if len(rising) < MANY:
+        return min(OF_THE_LOWEST * rising[0], OF_THE_USUAL * median(rising))
+    lowest = rising[math.ceil(OUTLIERS_OF_MANY * len(rising))]
+    return min(OF_THE_LOWEST * lowest, OF_THE_USUAL_OF_MANY * median(rising))
 
 
 @cache
