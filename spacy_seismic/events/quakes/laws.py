@@ -3,6 +3,9 @@
 UNKNOWN_MAGNITUDE = 6.0
 SEQUENCE_DAYS = 60  # for which a quake has aftershocks, and is in the news
 FORESHOCK_SECONDS = 12 * 3600  # before a main shock: too soon for its dead to be counted apart
+MOST_TOLL_GROWTH = 32  # times a toll that is known
+SIZES_DIFFER = 0.25  # two magnitudes nearer than this may be one quake's
+CLEARLY_SMALLER = 0.45  # and one this far under another is seldom a first estimate of it
 MAGNITUDES_DIFFER = 0.5  # between two agencies, at most
 
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 from datetime import date
 from functools import lru_cache
 from math import exp, hypot
+from typing import NamedTuple
 
 from spacy_seismic.events.instants import DAY_SECONDS, HOUR_SECONDS, iso
 from spacy_seismic.events.quakes import laws
@@ -23,11 +24,45 @@ FAR_FROM_A_COUNTRY = 0.002
 ELSEWHERE_IN_COUNTRY = 0.1
 SAME_NAME = 20
 SAME_COUNTRY = 4
-MAGNITUDE_SPREAD = 0.22
-SAME_MINUTES = 3
-DAY_MINUTES = 24 * 60
+UNKNOWN_NAME = 0.5  # one that the gazetteer lacks
+SHOCK_WITHOUT_PLACE = 0.3
 ACROSS_A_BORDER_KM = 400
 SITE_KM = 60  # how far apart two reports may put an event that is no quake
+
+MAGNITUDE_SPREAD = 0.22
+SAME_SIZE = 0.15  # between two magnitudes
+MISREAD_SIZE, MISREAD_BY_HEARSAY = 0.01, 0.15  # the second, where no announcement gave the shock's
+AFTERSHOCK_OF_IT = 0.05  # a text that says "aftershock", against a main shock of another size
+AFTERSHOCK_OF_UNKNOWN = 0.3  # and against a shock with no magnitude
+SLIGHT_FOR_A_DISASTER = 0.1
+
+NO_DEATHS_IN_A_DISASTER = 0.3
+TOLL_NEVER_REACHED = 0.02
+LOW_TOLL, LOW_TOLL_OF_A_FOLLOW_UP = 0.15, 0.6  # a follow-up may count one village
+MISREAD_TOLL = 0.01
+
+
+class ByRole(NamedTuple):
+    announcement: float
+    follow_up: float  # whose day is often that of a rescue or a count
+
+
+NEXT_DAY = ByRole(0.2, 0.5)
+SLIP_OF_THE_MONTH = ByRole(0.3, 0.1)  # nobody announces a quake weeks late
+DAYS_EARLY, WEEKS_EARLY = ByRole(0.03, 0.1), ByRole(0.03, 0.01)
+DAYS_LATE, DAYS_LATE_WITH_MAGNITUDE = ByRole(0.02, 0.5), ByRole(0.02, 0.1)
+
+SAME_MINUTES = 3
+DAY_MINUTES = 24 * 60
+SAME_INSTANT, SAME_ROUND_INSTANT = 150.0, 12.0
+SAME_CLOCK_AS_INSTANT = 40.0
+SAME_CLOCK = 8.0
+NEAR_A_GREAT_SHOCK, NEAR_A_SHOCK, NEAR_ANOTHER_SIZE = 4.0, 2.0, 0.2  # some minutes off
+MISDATED = 2.0
+OTHER_CLOCK, OTHER_ROUND_CLOCK = 0.1, 0.7
+AFTER_FIRST_REPORT = 0.01  # a stamp may be wrong
+
+SAME_FACT, OTHER_FACT, SAME_WORDING = 4, 0.2, 1000.0
 
 
 def of_place(report: Sighting, shock: Shock) -> float:
@@ -38,7 +73,7 @@ def of_place(report: Sighting, shock: Shock) -> float:
         return SAME_NAME
     floor = _if_misplaced(report, shock)
     if there is None:
-        return max(floor, 0.3 if not (press.country or press.names) else 0)
+        return max(floor, SHOCK_WITHOUT_PLACE if not (press.country or press.names) else 0)
     if report.country_is_named and press.country_is_named and report.country != press.country:
         # A long country's circle takes in others, which the names rule out.
         there = there._replace(radius_km=min(there.radius_km, ACROSS_A_BORDER_KM))
@@ -53,12 +88,12 @@ def _if_misplaced(report: Sighting, shock: Shock) -> float:
     """The floor: what is left of the ratio when the two points disagree, or one is unknown."""
     here, there = report.spot, shock.spot
     if not here and not report.country:
-        return 0.5 if there else FAR_FROM_A_TOWN  # a name that the gazetteer lacks
+        return UNKNOWN_NAME if there else FAR_FROM_A_TOWN
     if not report.country or report.country != shock.press.country:
         return FAR_FROM_A_COUNTRY if report.country_is_named else FAR_FROM_A_TOWN
     if not (here and there) or (here.radius_km > 300 and shock.texts):
         return SAME_COUNTRY
-    is_far_news = report.announces > 0.5 and here.km_from(there) > 1000
+    is_far_news = report.is_announcement and here.km_from(there) > 1000
     return ELSEWHERE_IN_COUNTRY / (4 if is_far_news and shock.texts else 1)
 
 
@@ -91,21 +126,26 @@ def of_magnitude(report: Sighting, shock: Shock) -> float:
     rarity = 10 ** (0.6 * max(min(report.magnitude, 9) - 6.2, 0))
     if shock.magnitude is None:
         if report.aftershock:
-            return 0.3
-        is_disaster = (shock.press.toll or 0) >= 8 or shock.texts >= 8
+            return AFTERSHOCK_OF_UNKNOWN
+        is_disaster = shock.press.is_disaster or shock.texts >= 8
         if not is_disaster:
             return 1.0
-        return 2 * rarity if report.magnitude >= 5 else 0.1
+        return 2 * rarity if report.magnitude >= 5 else SLIGHT_FOR_A_DISASTER
     apart = _magnitudes_apart(report, shock)
     ratio = rarity * (4 * exp(-((apart / MAGNITUDE_SPREAD) ** 2) / 2) + 4 * (apart < 0.05))
     # Agencies' scales differ, and first estimates are revised.
     # The press gives a slight quake a higher figure than the catalogue, seldom a lower one.
     spread = 0.3 if report.magnitude < shock.magnitude < 5.5 else 0.5
     ratio += 1.2 * exp(-((apart / spread) ** 2) / 2)
-    if report.aftershock and not shock.press.aftershock and shock.texts and apart > 0.25:
-        ratio *= 0.05
-    is_known_from_hearsay = not shock.entry and shock.press.announces < 0.8
-    return max(ratio, 0.15 if is_known_from_hearsay else 0.01)
+    if (
+        report.aftershock
+        and not shock.press.aftershock
+        and shock.texts
+        and apart > laws.SIZES_DIFFER
+    ):
+        ratio *= AFTERSHOCK_OF_IT
+    is_known_from_hearsay = not shock.entry and not shock.press.is_announcement
+    return max(ratio, MISREAD_BY_HEARSAY if is_known_from_hearsay else MISREAD_SIZE)
 
 
 def _magnitudes_apart(report: Sighting, shock: Shock) -> float:
@@ -120,32 +160,31 @@ def of_toll(report: Sighting, shock: Shock) -> float:
         return 1.0
     known, magnitude = shock.press.toll or 0, shock.magnitude
     if report.toll == 0:
-        return 0.3 if known >= 16 else 1.0
+        return NO_DEATHS_IN_A_DISASTER if known >= 16 else 1.0
     if known and known / 2 <= report.toll <= known * 4:
         return 2 + known**0.4  # the greater a toll, the fewer the quakes that have it
     if report.published is None and report.toll > 8 * max(known, 1):
         # Its dated texts would have reached that toll, unless they stop at the first hours.
         is_told = shock.press.published is not None or shock.press.toll == 0
         if is_told and (known or report.magnitude != magnitude):
-            return 0.02
+            return TOLL_NEVER_REACHED
     if report.toll < known / 16 and not report.toll_is_share:
-        return 0.15 if report.announces >= 0.5 else 0.6  # a follow-up may count one village
+        return LOW_TOLL_OF_A_FOLLOW_UP if report.is_follow_up else LOW_TOLL
     # The story of an aftershock repeats the main toll, so a stated magnitude outweighs this.
     if magnitude is not None and report.magnitude is None and report.toll > known * 4:
-        return max(min(1, laws.most_deaths(magnitude) / 30 / report.toll), 0.01)
+        return max(min(1, laws.most_deaths(magnitude) / 30 / report.toll), MISREAD_TOLL)
     return 1.0
 
 
-def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
-    """For an announcement and for a follow-up, whose day is often that of a rescue or a count."""
+def of_day(report: Sighting, shock: Shock) -> ByRole:
     period = shock.period
     if report.day is None or period is None:
         ratio = _of_partial_day(report, shock)
         is_weekday = not any(report.partial_day[:3])
-        return ratio, ratio**0.5 if is_weekday else ratio
+        return ByRole(ratio, ratio**0.5 if is_weekday else ratio)
     rarity = 2 * (1 + max((report.published or 0) - report.day - 1, 0)) ** 1.3
     if report.day == shock.press.day:
-        return rarity, rarity
+        return ByRole(rarity, rarity)
     midnight = report.day * DAY_SECONDS
     offset = solar_offset(shock.spot.lon) if shock.spot and not report.day_is_utc else 0
     hours_late = (midnight - offset - period[1]) / HOUR_SECONDS
@@ -153,19 +192,19 @@ def of_day(report: Sighting, shock: Shock) -> tuple[float, float]:
     hours_off = max(hours_late, hours_early)
     margin = 0 if shock.instant is None else 2  # clocks run ahead of the sun
     if hours_off < margin:
-        return rarity, rarity
+        return ByRole(rarity, rarity)
     if hours_off < 12:  # the reader's day may not be the quake's
         zones_differ = report.day_is_utc != shock.press.day_is_utc or shock.instant is not None
-        return (0.3 * rarity, 0.5 * rarity) if zones_differ else (0.2, 0.5)
+        return ByRole(0.3 * rarity, 0.5 * rarity) if zones_differ else NEXT_DAY
     days_off = abs(midnight - offset + DAY_SECONDS / 2 - sum(period) / 2) / DAY_SECONDS
     is_week_off = abs(days_off - 7) <= 0.6  # the right weekday, in the wrong week
-    if is_week_off and report.magnitude and _magnitudes_apart(report, shock) < 0.15:
-        return 0.1 * rarity, 0.5 * rarity
-    if hours_early > 0 and report.announces > 0.5 and report.day < (report.published or 0) - 14:
-        return 0.3, 0.1  # nobody announces a quake weeks late, so the month is likely a slip
+    if is_week_off and report.magnitude and _magnitudes_apart(report, shock) < SAME_SIZE:
+        return ByRole(0.1 * rarity, 0.5 * rarity)
+    if hours_early > 0 and report.is_announcement and report.day < (report.published or 0) - 14:
+        return SLIP_OF_THE_MONTH
     if hours_early > 0:
-        return 0.03, 0.1 if hours_early < 10 * 24 else 0.01
-    return 0.02, 0.1 if report.magnitude else 0.5
+        return DAYS_EARLY if hours_early < 10 * 24 else WEEKS_EARLY
+    return DAYS_LATE_WITH_MAGNITUDE if report.magnitude else DAYS_LATE
 
 
 def _of_partial_day(report: Sighting, shock: Shock) -> float:
@@ -196,7 +235,7 @@ def _agreement(stated: tuple[int | None, ...], known: tuple[int | None, ...]) ->
 
 def of_clock(report: Sighting, shock: Shock) -> float:
     if _is_after_first_report(report, shock):
-        return 0.01  # a stamp may be wrong
+        return AFTER_FIRST_REPORT
     instant = shock.instant
     minute = shock.press.clock if instant is None else int(instant // 60)
     if report.clock is None or minute is None:
@@ -206,11 +245,13 @@ def of_clock(report: Sighting, shock: Shock) -> float:
     same_minutes = abs((report.clock - minute + 15) % 30 - 15) <= 1 and not is_round
     if report.utc is not None and instant is not None:
         return _of_instant(report, shock, abs(report.utc - minute), same_minutes)
+    if same_minutes and instant is None:
+        return SAME_CLOCK
     if same_minutes:
-        return 8.0 if instant is None else 40.0 if _is_its_hour(report, shock, minute) else 1.0
+        return SAME_CLOCK_AS_INSTANT if _is_its_hour(report, shock, minute) else 1.0
     if instant is None and abs(report.clock - minute) <= 15:
-        return 4.0 if report.clock == minute else 1.0
-    return 0.7 if is_round else 0.1
+        return SAME_CLOCK / 2 if report.clock == minute else 1.0
+    return OTHER_ROUND_CLOCK if is_round else OTHER_CLOCK
 
 
 def _is_after_first_report(report: Sighting, shock: Shock) -> bool:
@@ -231,24 +272,26 @@ def _of_instant(report: Sighting, shock: Shock, minutes_off: int, same_minutes: 
     clocks = (report.clock, None if shock.entry else shock.press.clock)
     is_rounded = any(clock is not None and clock % 15 == 0 for clock in clocks)
     if minutes_off <= SAME_MINUTES:
-        return 12.0 if is_rounded else 150.0
+        return SAME_ROUND_INSTANT if is_rounded else SAME_INSTANT
     is_great = (shock.magnitude or 0) >= 6 or bool(report.toll and shock.press.toll)
-    is_same_size = _magnitudes_apart(report, shock) < 0.25
+    is_same_size = _magnitudes_apart(report, shock) < laws.SIZES_DIFFER
     both_in_utc = report.day_is_utc and (shock.entry or shock.press.day_is_utc)
     if both_in_utc and not (is_great and is_same_size and (is_rounded or same_minutes)):
         return 0.0
     if minutes_off <= (30 if is_rounded else 8):
+        if is_great:
+            return NEAR_A_GREAT_SHOCK
         is_told_apart = not is_rounded and _magnitudes_apart(report, shock) > 0.05
-        return 4.0 if is_great else 0.2 if is_told_apart else 2.0
+        return NEAR_ANOTHER_SIZE if is_told_apart else NEAR_A_SHOCK
     is_same_clock = same_minutes or (is_rounded and abs(minutes_off - DAY_MINUTES) <= 15)
     if is_same_clock and _is_misdated(minutes_off) and (is_same_size or not shock.texts):
         if is_great or not shock.texts:
-            return 2.0
+            return MISDATED
         if not report.day_is_utc and report.magnitude == shock.press.magnitude:
-            return 0.1 if round(minutes_off / 60) in (1, 12, 24) else 0.0
+            return OTHER_CLOCK if round(minutes_off / 60) in (1, 12, 24) else 0.0
     is_roughly_then = is_rounded and minutes_off <= 120
-    if is_great or is_roughly_then or report.announces < 0.5:
-        return 0.1 if is_same_size or is_rounded else 0.001
+    if is_great or is_roughly_then or report.is_follow_up:
+        return OTHER_CLOCK if is_same_size or is_rounded else OTHER_CLOCK / 100
     return 0.0
 
 
@@ -264,16 +307,16 @@ def of_facts(report: Sighting, shock: Shock) -> float:
     """Wording in common: "Dupont" agrees with "Marie Dupont", and not with "Marie Martin"."""
     press = shock.press
     if report.wording or press.wording:
-        return 1000.0 * (report.wording == press.wording)
+        return SAME_WORDING * (report.wording == press.wording)
     ours, theirs = _words_by_slot(report.facts), _words_by_slot(press.facts)
     if any(ours.get(slot) != theirs.get(slot) for slot in report.telling if slot in press.telling):
         return 0.0
     ratio = 1.0
     for slot in ours.keys() & theirs.keys():
         if any(x <= y or y <= x for x in ours[slot] for y in theirs[slot]):
-            ratio *= 4
+            ratio *= SAME_FACT
         else:
-            ratio *= 0 if slot in report.telling + press.telling else 0.2
+            ratio *= 0 if slot in report.telling + press.telling else OTHER_FACT
     return ratio
 
 

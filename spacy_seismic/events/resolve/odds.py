@@ -17,6 +17,9 @@ from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.sighting import Sighting
 
 AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
+LIKE_ITS_MAIN_SHOCK = 1 / 6  # of those, the share that are about as strong as it
+AFTER_A_FORESHOCK = 0.75  # a rise in magnitude that no revision explains
+WRONG_SIZE = 0.2  # the ratio under which a magnitude tells against a shock
 RARE_SIZE = 15  # the ratio from which a magnitude names a quake, wherever the text puts it
 UNDATED = 0.1  # a text with no date could be about any year's quake
 
@@ -35,11 +38,11 @@ def odds(report: Sighting, shock: Shock) -> Odds:
     facts = evidence.of_facts(report, shock) if report.facts or report.wording else 1
     if not facts:
         return Odds(0, 0)
-    if report.greater_than and (shock.magnitude or 0) < report.greater_than + 0.25:
+    if report.greater_than and (shock.magnitude or 0) < report.greater_than + laws.SIZES_DIFFER:
         return Odds(0, 0)
     place = evidence.of_place(report, shock)
     size = evidence.of_magnitude(report, shock)
-    if place <= evidence.FAR_FROM_A_TOWN and size < 0.2:
+    if place <= evidence.FAR_FROM_A_TOWN and size < WRONG_SIZE:
         return Odds(0, 0)  # one field may be misread, but hardly both
     if place < evidence.ELSEWHERE_IN_COUNTRY and not shock.texts and size < RARE_SIZE:
         return Odds(0, 0)  # nobody has written of it, and it is elsewhere
@@ -63,10 +66,10 @@ def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
     if not (report.toll and known):
         return False
     if place >= 1:
-        is_hearsay = shock.magnitude is None and shock.press.announces < 0.5
-        return is_hearsay or report.toll <= 32 * known
+        is_hearsay = shock.magnitude is None and shock.press.is_follow_up
+        return is_hearsay or report.toll <= laws.MOST_TOLL_GROWTH * known
     is_its_toll = report.toll == known >= 16 or report.toll == 2 * known >= 512
-    return report.announces < 0.5 and is_its_toll
+    return report.is_follow_up and is_its_toll
 
 
 def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:
@@ -102,6 +105,8 @@ def _aftershock_prior(report: Sighting, shock: Shock, as_follow_up: float) -> fl
     prior = AFTERSHOCK * min(as_follow_up, as_follow_up**0.75) * report.announces
     if report.day is not None:
         prior *= 2 if report.day >= report.published - 2 else 0.5
-    if smaller_by >= (0.25 if report.aftershock else 0.45) or -smaller_by >= 0.75:
+    if smaller_by >= (laws.SIZES_DIFFER if report.aftershock else laws.CLEARLY_SMALLER):
         return prior
-    return prior / 6 / 10 ** max(report.magnitude - 6.5, 0)
+    if -smaller_by >= AFTER_A_FORESHOCK:
+        return prior
+    return prior * LIKE_ITS_MAIN_SHOCK / 10 ** max(report.magnitude - 6.5, 0)

@@ -63,7 +63,7 @@ class Shock(NamedTuple):
         end = (press.published + 1) * DAY_SECONDS
         if press.published_by is not None:
             end = press.published_by * HOUR_SECONDS
-        days = 1 if press.announces >= 0.5 else 7
+        days = 7 if press.is_follow_up else 1
         return (press.published - days) * DAY_SECONDS, end
 
     def to_json(self) -> str:
@@ -113,7 +113,7 @@ def agreed(members: list[Member]) -> Sighting:
     if len(members) == 1:
         return first
     # A shock known only from follow-ups may owe its magnitude to a single text.
-    sizes = [(s.magnitude, n if s.announces > 0.5 or s is not first else 0.9) for s, n in members]
+    sizes = [(s.magnitude, n if s.is_announcement or s is not first else 0.9) for s, n in members]
     magnitude = _most_stated(sizes)
     spot = _central(members, magnitude)
     there = [(s, n) for s, n in members if not spot or (s.spot and _agree(s.spot, spot, magnitude))]
@@ -121,7 +121,7 @@ def agreed(members: list[Member]) -> Sighting:
     day = _most_stated(((s.day, s.day_is_utc), n * _trust_in_day(s)) for s, n in dated)
     agreed_day, day_is_utc = day or (None, False)
     that_day = [(s, n) for s, n in dated if abs((s.day or 0) - (agreed_day or 0)) <= s.day_is_utc]
-    that_day += [(s, n) for s, n in members if s.day is None and s.announces > 0.5]
+    that_day += [(s, n) for s, n in members if s.day is None and s.is_announcement]
     hours = [
         s.published_by for s, _ in members if s.published_by and s.published == first.published
     ]
@@ -160,7 +160,7 @@ def _day_fits(report: Sighting, first: Sighting) -> bool:
     if report.day is None or first.published is None:
         return report.day is not None
     is_long_before = (
-        first.day is None and first.announces > 0.5 and report.day < first.published - 3
+        first.day is None and first.is_announcement and report.day < first.published - 3
     )
     return report.day <= first.published + 1 and not is_long_before
 

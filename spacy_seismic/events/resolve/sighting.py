@@ -20,7 +20,9 @@ Step = int | str
 """The texts that are settled together: a day of publication or, for the undated, a country."""
 Facts = tuple[tuple[str, str], ...]
 
-ANNOUNCING = (0.03, 0.2, 0.5, 0.8, 0.97)
+# The chance that a text announces a shock is rounded to one of these.
+ANNOUNCING = NEVER, UNLIKELY, EVEN, LIKELY, SURELY = (0.03, 0.2, 0.5, 0.8, 0.97)
+DISASTER_TOLL = 8
 MOST_NAMES = 3
 HARMED_PER_DEATH, HARM_OF_A_LOSS, HARM_OF_DAMAGE = 100, 8, 2
 COMMON_BELOW = 6.5  # greater quakes are too rare to need the hour of their report
@@ -36,7 +38,7 @@ class Sighting(NamedTuple):
     published: int | None = None  # days since 1970
     published_by: int | None = None  # hours since 1970, where the hour can tell shocks apart
     opens: bool = True  # False for a mention, which can only join an event
-    announces: float = 0.5  # the chance that it tells of a new shock, rather than follows one up
+    announces: float = EVEN  # the chance that it tells of a new shock, rather than follows one up
     pin: str | None = None  # the event that the analyst put it in
     day: int | None = None
     day_is_utc: bool = False
@@ -69,6 +71,19 @@ class Sighting(NamedTuple):
     def has_place(self) -> bool:
         return bool(self.spot or self.country or self.names)
 
+    @property
+    def is_follow_up(self) -> bool:
+        return self.announces < EVEN
+
+    @property
+    def is_announcement(self) -> bool:
+        """A report may be neither."""
+        return self.announces > EVEN
+
+    @property
+    def is_disaster(self) -> bool:
+        return (self.toll or 0) >= DISASTER_TOLL
+
     def to_json(self) -> str:
         return orjson.dumps(self, default=tuple).decode()
 
@@ -94,9 +109,9 @@ def sight_all(
     sightings = []
     for event, opens in zip(events, opening, strict=True):
         sighting = sight(event, scenario, record.get("published"), record.get("lang"))
-        announces = _announces(record, sighting) if opens else ANNOUNCING[0]
+        announces = _announces(record, sighting) if opens else NEVER
         sighting = sighting._replace(opens=opens, announces=announces)
-        if announces < 0.5:
+        if sighting.is_follow_up:
             sighting = sighting._replace(published_by=None)
         sightings.append(sighting)
     if scenario.earthquakes:
@@ -228,11 +243,11 @@ def _announces(record: Record, sighting: Sighting) -> float:
         return min(ANNOUNCING, key=lambda level: abs(level - stated))
     # Records of other scenarios, and of other tools, do not say.
     if sighting.facts or sighting.utc is not None:
-        return 0.97
+        return SURELY
     lag = None if sighting.day is None else (sighting.published or 0) - sighting.day
     if sighting.magnitude is not None:
-        return 0.8 if lag is None else 0.97 if lag <= 1 else 0.5
-    return 0.2 if (sighting.toll or 0) >= 8 else 0.5
+        return LIKELY if lag is None else SURELY if lag <= 1 else EVEN
+    return UNLIKELY if sighting.is_disaster else EVEN
 
 
 def _facts(event: Event, scenario: Scenario) -> Iterator[tuple[str, str]]:
@@ -255,5 +270,5 @@ def _told_apart(sightings: list[Sighting], record: Record) -> list[Sighting]:
         own = (
             "" if known >= 2 and (sighting.has_place or sighting.facts) else f"{wording} {position}"
         )
-        told.append(sighting._replace(announces=ANNOUNCING[-1], telling=telling, wording=own))
+        told.append(sighting._replace(announces=SURELY, telling=telling, wording=own))
     return told

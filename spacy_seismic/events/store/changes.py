@@ -13,8 +13,8 @@ from spacy_seismic.scenario import Scenario
 
 
 class Changes:
-    def __init__(self, db: sqlite3.Connection, scenario: Scenario) -> None:
-        self.db, self.scenario = db, scenario
+    def __init__(self, db: sqlite3.Connection, scenario: Scenario, user: str | None = None) -> None:
+        self.db, self.scenario, self.user = db, scenario, user
         self.pending = Pending()
         self.reports = Reports(db, scenario, self.pending)
         self.texts = Texts(db, self.reports)

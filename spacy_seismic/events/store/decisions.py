@@ -1,4 +1,7 @@
-"""The analyst's decisions. Each pins the event's texts to it, so that no later run undoes it."""
+"""The analyst's decisions, each with its line in the event's history.
+
+Each pins the event's texts to it, so that no later run undoes it.
+"""
 
 import sqlite3
 from collections.abc import Collection
@@ -9,13 +12,14 @@ import orjson
 from spacy_seismic.document import fill_of, size_of
 from spacy_seismic.events.instants import now
 from spacy_seismic.events.slots import is_toll
-from spacy_seismic.events.store import identity
+from spacy_seismic.events.store import history, identity, text_reading
 from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import dumps
 from spacy_seismic.events.store.reading import NotFound, claimed_values, stored_event
 from spacy_seismic.events.values.claims import SourcedFill
 from spacy_seismic.events.values.corrections import Corrections, corrected
+from spacy_seismic.events.values.wording import in_words
 
 NO_LINK = ""
 Fate = Literal["stay", "move", "copy"]  # of an event's corrections, when it is split
@@ -24,6 +28,7 @@ Fate = Literal["stay", "move", "copy"]  # of an event's corrections, when it is 
 def dismiss(changes: Changes, event_id: str, dismissed: bool) -> None:
     row = stored_event(changes.db, event_id)
     _decide(changes, row, dismissed=dismissed, dismissed_toll=row["deaths"], revived=False)
+    _note(changes, event_id, "dismiss", "dismissed it" if dismissed else "brought it back")
 
 
 def correct(changes: Changes, event_id: str, slot: str, value: Any) -> None:
@@ -35,6 +40,10 @@ def correct(changes: Changes, event_id: str, slot: str, value: Any) -> None:
         claimed = claimed_values(changes.db, changes.scenario, row["id"])
         cast(SourcedFill, fills[slot])["replaced"] = size_of(fill_of(claimed, slot)) or 0
     _decide(changes, row, corrections=dumps(_corrections(row) | fills))
+    given = fills[slot] or []
+    words = ", ".join(map(in_words, given if isinstance(given, list) else [given]))
+    text = f"corrected {slot} to {words}" if given else f"emptied {slot}"
+    _note(changes, event_id, "correct", text)
 
 
 def uncorrect(changes: Changes, event_id: str, slot: str) -> None:
@@ -42,6 +51,7 @@ def uncorrect(changes: Changes, event_id: str, slot: str) -> None:
     corrections = _corrections(row)
     corrections.pop(slot, None)
     _decide(changes, row, corrections=dumps(corrections))
+    _note(changes, event_id, "uncorrect", f"undid the correction of {slot}")
 
 
 def link(changes: Changes, event_id: str, catalog_id: str | None) -> None:
@@ -56,6 +66,10 @@ def link(changes: Changes, event_id: str, catalog_id: str | None) -> None:
                 f"{catalog_id} is linked to {other[0]}: merge the two, or clear that link"
             )
     _decide(changes, row, link=catalog_id)
+    if catalog_id is None:
+        _note(changes, event_id, "relink", "left its link to the texts")
+    else:
+        _note(changes, event_id, "link", f"linked it to {catalog_id or 'no catalogue entry'}")
 
 
 def merge(changes: Changes, event_id: str, other_id: str, with_corrections: bool) -> str:
@@ -63,6 +77,7 @@ def merge(changes: Changes, event_id: str, other_id: str, with_corrections: bool
     kept, other = stored_event(db, event_id), stored_event(db, other_id)
     if kept["id"] == other["id"]:
         raise ValueError("an event cannot be merged with itself")
+    _note(changes, event_id, "merge", f"merged {other_id} into it")
     _decide(changes, other)
     offered = _corrections(other) if with_corrections else {}
     brought = {name: fills for name, fills in offered.items() if name not in _corrections(kept)}
@@ -82,6 +97,7 @@ def unmerge(changes: Changes, other_id: str) -> None:
     stored = db.execute("SELECT state FROM merges WHERE id = ?", (other_id,)).fetchone()
     if stored is None or kept["id"] == other_id:
         raise ValueError(f"{other_id} has not been merged into another event")
+    _note(changes, kept["id"], "unmerge", f"undid the merge of {other_id}")
     state = orjson.loads(stored[0])
     other, corrections = state["event"], _corrections(kept)
     for name, fills in state["brought"].items():
@@ -99,6 +115,7 @@ def unmerge(changes: Changes, other_id: str) -> None:
     other["summary"] = "{}"  # to be derived again, and not announced as new
     db.execute(f"INSERT INTO events ({', '.join(other)}) VALUES (:{', :'.join(other)})", other)
     changes.pending.events.add(other_id)
+    _note(changes, other_id, "unmerge", "made it an event of its own again")
 
 
 def split(changes: Changes, event_id: str, text_ids: Collection[int], corrections: Fate) -> str:
@@ -111,6 +128,7 @@ def split(changes: Changes, event_id: str, text_ids: Collection[int], correction
         raise ValueError("choose some of the event's texts, and leave at least one report")
     if not any(row["opens"] for row in leaving):
         _detach(changes, leaving)
+        _note(changes, old["id"], "split", f"detached {len(text_ids)} of its texts")
         return old["id"]
     new = _merged_away(db, leaving, staying, old["id"])
     new = new or identity.new_event(db, [row["id"] for row in leaving])
@@ -120,6 +138,8 @@ def split(changes: Changes, event_id: str, text_ids: Collection[int], correction
         db.execute(update, (old["corrections"], new))
     if corrections == "move":
         db.execute(update, ("{}", old["id"]))
+    _note(changes, old["id"], "split", f"moved {len(text_ids)} of its texts to {new}")
+    _note(changes, new, "split", f"split it from {old['id']}")
     return new
 
 
@@ -135,6 +155,14 @@ def reattach(changes: Changes, event_id: str, text_ids: Collection[int]) -> None
         for (position,) in positions:
             changes.reports.pin(db.execute(query, (text_id, position)).fetchall(), event["id"])
     _decide(changes, event)
+    _note(changes, event_id, "reattach", f"put back {len(text_ids)} of its texts")
+
+
+def restore(changes: Changes, text_id: int) -> str:
+    """Once the text is kept, and settled."""
+    event_id = place(changes, text_id)
+    _note(changes, event_id, "restore", f"restored text {text_id}")
+    return event_id
 
 
 def place(changes: Changes, text_id: int) -> str:
@@ -148,10 +176,16 @@ def place(changes: Changes, text_id: int) -> str:
     return event
 
 
-def release(changes: Changes, text_id: int) -> None:
+def unrestore(changes: Changes, text_id: int) -> None:
+    for event_id in text_reading.text(changes.db, text_id)["event_ids"]:
+        _note(changes, event_id, "unrestore", f"undid the restoring of text {text_id}")
     query = "SELECT id, sighting, pin FROM reports WHERE text_id = ?"
     changes.reports.pin(changes.db.execute(query, (text_id,)).fetchall(), None)
     changes.texts.set_kept(text_id, False)
+
+
+def _note(changes: Changes, event_id: str, action: str, text: str) -> None:
+    history.note(changes.db, identity.heir_of(changes.db, event_id), changes.user, action, text)
 
 
 def _detach(changes: Changes, mentions: list[sqlite3.Row]) -> None:

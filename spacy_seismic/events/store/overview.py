@@ -1,6 +1,6 @@
 """Many events at a glance, without the cost of their full rows."""
 
-from typing import Any
+from typing import Any, TypedDict, cast
 
 import orjson
 
@@ -10,13 +10,23 @@ from spacy_seismic.events.store.reading import condition, stored_event
 from spacy_seismic.events.store.store import Store
 
 
-def points(store: Store, where: Filter, limit: int) -> list[dict[str, Any]]:
+class MapPoint(TypedDict):
+    id: str
+    day: str | None
+    lat: float
+    lon: float
+    country: str | None
+    magnitude: float | None
+    deaths: float | None
+
+
+def points(store: Store, where: Filter, limit: int) -> list[MapPoint]:
     """The latest events that have a position."""
     test, values = condition(store.db, where, by_day=True)
     order = ordering("day", True, store.scenario)
     query = f"""SELECT id, day, lat, lon, country, magnitude, deaths FROM events
         WHERE {test} AND lat NOT NULL ORDER BY {order} LIMIT ?"""
-    return [dict(row) for row in store.db.execute(query, (*values, limit))]
+    return [cast(MapPoint, dict(row)) for row in store.db.execute(query, (*values, limit))]
 
 
 def alerts(store: Store, where: Filter, limit: int) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any, Generic, TypedDict, TypeVar, cast
 
 import orjson
 
@@ -16,19 +16,19 @@ from spacy_seismic.events.store.filters import Filter, ordering
 from spacy_seismic.events.store.history import Decision, decisions_on
 from spacy_seismic.events.store.identity import heir_of
 from spacy_seismic.events.store.sequences import Sequences
-from spacy_seismic.events.values.claims import Report, claims_by_slot, in_order
+from spacy_seismic.events.values.claims import Report, SourcedFill, claims_by_slot, in_order
 from spacy_seismic.events.values.preferred import (
     preferred_values,
     toll_histories,
     without_stray_sizes,
 )
-from spacy_seismic.events.values.row import Link, Row, described
+from spacy_seismic.events.values.row import Link, Row, SourceText, described
 from spacy_seismic.places import distance_km
 from spacy_seismic.scenario import Scenario
 
 NEARBY_DAYS = 3
 MOST_NEARBY = 20
-_REPORT_FIELDS = ("text_id", "position", "opens", "title", "lang", "source", "published")
+Item = TypeVar("Item")
 
 
 class NotFound(LookupError):
@@ -36,15 +36,32 @@ class NotFound(LookupError):
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
-    items: list[Any]
+class Page(Generic[Item]):
+    items: list[Item]
     total: int
 
 
+class ListedReport(TypedDict):
+    text_id: int
+    position: int
+    opens: bool
+    title: str
+    lang: str | None
+    source: str | None
+    published: str | None
+    repeats_toll: bool
+    copy_of: int | None  # the text that it copies
+
+
+class StatedFill(SourcedFill, total=False):
+    repeated: bool  # among the claims: an earlier copy of its dispatch says so
+    credible: bool  # among the tolls: it became the toll
+
+
 class FullRow(Row, total=False):
-    reports: list[dict[str, Any]]
-    claims: dict[str, list[dict[str, Any]]]
-    tolls: dict[str, list[dict[str, Any]]]
+    reports: list[ListedReport]
+    claims: dict[str, list[StatedFill]]
+    tolls: dict[str, list[StatedFill]]
     sequence: list[Row]
     history: list[Decision]
 
@@ -97,7 +114,7 @@ def full_row(
         reports += samples.sampled_reports(db, scenario, row["id"])
         reports = in_order(list({(r.text_id, r.position): r for r in reports}.values()))
     shock = samples.shock_of(db, row["id"])
-    row["reports"] = listed(reports)
+    row["reports"] = _listed(reports)
     row["claims"], row["tolls"] = {}, {}
     claims = claims_by_slot(reports, scenario)
     if scenario.earthquakes and scenario.size in claims:
@@ -113,14 +130,30 @@ def full_row(
     return row
 
 
-def listed(reports: list[Report]) -> list[dict[str, Any]]:
+def page_of_reports(
+    db: sqlite3.Connection, scenario: Scenario, event_id: str, limit: int, offset: int
+) -> Page[ListedReport]:
+    event = stored_event(db, event_id)
+    reports = samples.page_of_reports(db, scenario, event["id"], limit, offset)
+    return Page(_listed(reports), event["texts"])
+
+
+def _listed(reports: list[Report]) -> list[ListedReport]:
     """Each text once, though it may say two things of the event."""
-    texts: dict[int, dict[str, Any]] = {}
+    texts: dict[int, ListedReport] = {}
     for report in reports:
-        fields = {name: getattr(report, name) for name in _REPORT_FIELDS}
-        fields["repeats_toll"] = report.repeats_toll
-        fields["copy_of"] = report.original and report.original.text_id
-        texts.setdefault(report.text_id, fields)
+        listed = ListedReport(
+            text_id=report.text_id,
+            position=report.position,
+            opens=report.opens,
+            title=report.title,
+            lang=report.lang,
+            source=report.source,
+            published=report.published,
+            repeats_toll=report.repeats_toll,
+            copy_of=report.original.text_id if report.original else None,
+        )
+        texts.setdefault(report.text_id, listed)
     return list(texts.values())
 
 
@@ -130,11 +163,11 @@ def claimed_values(db: sqlite3.Connection, scenario: Scenario, event_id: str) ->
     return preferred_values(claims, scenario, samples.shock_of(db, event_id))
 
 
-def documents(db: sqlite3.Connection, event_id: str) -> list[dict[str, Any]]:
+def documents(db: sqlite3.Connection, event_id: str) -> list[SourceText]:
     """The texts that the event rests on, which a fill's `text_id` points to."""
     query = f"""SELECT id AS text_id, document_id, json_extract(record, '$.url') AS url FROM texts
         WHERE id IN (SELECT text_id FROM reports WHERE id IN ({samples.OF_EVENT})) ORDER BY id"""
-    return [dict(text) for text in db.execute(query, {"event": event_id})]
+    return [cast(SourceText, dict(text)) for text in db.execute(query, {"event": event_id})]
 
 
 def nearby_entries(db: sqlite3.Connection, event_id: str) -> list[Link]:

@@ -3,20 +3,17 @@
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from spacy_seismic.document import Document, Record, fills_of
-from spacy_seismic.events.instants import DAY_SECONDS
+from spacy_seismic.document import Record
 from spacy_seismic.events.quakes.catalogue import Quake
 from spacy_seismic.events.store import (
     database,
     decisions,
-    history,
-    migrations,
+    opening,
     reading,
-    samples,
+    reanalysis,
     text_reading,
 )
 from spacy_seismic.events.store.alerting import first_fresh_day
@@ -24,16 +21,13 @@ from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.events.store.changes import Changes
 from spacy_seismic.events.store.database import StoreError
 from spacy_seismic.events.store.filters import Filter
-from spacy_seismic.events.store.identity import heir_of
-from spacy_seismic.events.store.reading import FullRow, Page
+from spacy_seismic.events.store.reading import FullRow, ListedReport, Page
 from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.events.store.steps import mark_period
 from spacy_seismic.events.store.text_reading import StoredText
 from spacy_seismic.events.values.row import Link, Row
-from spacy_seismic.events.values.wording import in_words
 from spacy_seismic.scenario import Scenario
 
-BATCH = 200
 SHOWN = Filter()
 Answer = TypeVar("Answer")
 
@@ -50,13 +44,12 @@ class Store:
         """With no path the store is temporary. A new store is for quakes, unless told otherwise."""
         self.name = str(path or "the temporary store")
         self.user: str | None = None  # in whose name decisions are recorded
-        self.alerts_since: str | None = (
-            None  # the day from which texts are news, if not the clock's
-        )
+        # The day from which texts are news, if not the clock's.
+        self.alerts_since: str | None = None
         self.db = database.connect(path, self.name, create)
         try:
             with database.explained(self.name):
-                self.scenario = self._prepare(scenario)
+                self.scenario = opening.prepare(self.db, self.name, scenario)
         except BaseException:
             self.db.close()
             raise
@@ -90,23 +83,9 @@ class Store:
             if period := Catalogue(self.db).add(name, quakes, **options):
                 mark_period(self.db, changes.pending, *period)
 
-    def reanalyse(self, extract: Callable[[list[Document]], Iterable[Record]]) -> int:
+    def reanalyse(self, extract: reanalysis.Extract) -> int:
         """Run a model over every stored text, a batch per transaction. How many records changed."""
-        changed = last = 0
-        while stored := self._read(text_reading.records_after, last, BATCH):
-            records = list(extract([_document(record) for record in stored.values()]))
-            with self._changes() as changes:
-                for (text_id, before), record in zip(stored.items(), records, strict=True):
-                    if record != before:
-                        changes.texts.replace(text_id, record)
-                        changed += 1
-            last = max(stored)
-        with self._changes() as changes:
-            migrations.release_inherited(changes)
-        with self._changes() as changes:
-            for text_id in text_reading.restored_but_unplaced(self.db):
-                decisions.place(changes, text_id)
-        return changed
+        return self._run(reanalysis.reanalyse, self._changes, extract)
 
     # Decisions
 
@@ -114,35 +93,26 @@ class Store:
         """Hide an event until more deaths are reported. `dismissed=False` undoes that."""
         with self._changes() as changes:
             decisions.dismiss(changes, event_id, dismissed)
-            self._note(event_id, "dismiss", "dismissed it" if dismissed else "brought it back")
 
     def correct(self, event_id: str, slot: str, value: Any) -> None:
         """Set a slot, from a value or its typed form; None empties it. May raise ValueError."""
-        with self.transaction():
-            with self._changes() as changes:
-                decisions.correct(changes, event_id, slot, value)
-            fills = fills_of(self.event(event_id, 0)["slots"], slot)
-            now = ", ".join(map(in_words, fills))
-            text = f"corrected {slot} to {now}" if fills else f"emptied {slot}"
-            self._note(event_id, "correct", text)
+        with self._changes() as changes:
+            decisions.correct(changes, event_id, slot, value)
 
     def uncorrect(self, event_id: str, slot: str) -> None:
         """Go back to the value that the claims give."""
         with self._changes() as changes:
             decisions.uncorrect(changes, event_id, slot)
-            self._note(event_id, "uncorrect", f"undid the correction of {slot}")
 
     def link(self, event_id: str, catalog_id: str | None) -> None:
         """Link the event to this catalogue entry or, with None, to none."""
         with self._changes() as changes:
             decisions.link(changes, event_id, catalog_id or decisions.NO_LINK)
-            self._note(event_id, "link", f"linked it to {catalog_id or 'no catalogue entry'}")
 
     def relink(self, event_id: str) -> None:
         """Go back to the link that the texts give."""
         with self._changes() as changes:
             decisions.link(changes, event_id, None)
-            self._note(event_id, "relink", "left its link to the texts")
 
     def merge(self, event_id: str, other_id: str, *, corrections: bool = True) -> str:
         """Move the other event's texts into the first, whose id is returned.
@@ -150,15 +120,12 @@ class Store:
         Its `corrections` come too, for the slots in which the first has none.
         """
         with self._changes() as changes:
-            self._note(event_id, "merge", f"merged {other_id} into it")
             return decisions.merge(changes, event_id, other_id, corrections)
 
     def unmerge(self, other_id: str) -> None:
         """Give an event that was merged away its id, its texts and its decisions back."""
         with self._changes() as changes:
-            self._note(other_id, "unmerge", f"undid the merge of {other_id}")
             decisions.unmerge(changes, other_id)
-            self._note(other_id, "unmerge", "made it an event of its own again")
 
     def split(
         self, event_id: str, text_ids: Collection[int], *, corrections: decisions.Fate = "stay"
@@ -168,20 +135,12 @@ class Store:
         Mentions alone make no event: they are detached, and the old id is returned.
         """
         with self._changes() as changes:
-            old = heir_of(self.db, event_id)
-            new = decisions.split(changes, old, text_ids, corrections)
-            if new == old:
-                self._note(old, "split", f"detached {len(text_ids)} of its texts")
-            else:
-                self._note(old, "split", f"moved {len(text_ids)} of its texts to {new}")
-                self._note(new, "split", f"split it from {old}")
-            return new
+            return decisions.split(changes, event_id, text_ids, corrections)
 
     def reattach(self, event_id: str, text_ids: Collection[int]) -> None:
         """Put mentions that were detached into this event."""
         with self._changes() as changes:
             decisions.reattach(changes, event_id, text_ids)
-            self._note(event_id, "reattach", f"put back {len(text_ids)} of its texts")
 
     def restore(self, text_id: int, record: Record | None = None) -> str:
         """Count a filtered-out or unplaced text as a report, and return its event's id.
@@ -193,16 +152,12 @@ class Store:
             with self._changes() as changes:
                 changes.texts.set_kept(text_id, True, record)
             with self._changes() as changes:
-                event_id = decisions.place(changes, text_id)
-                self._note(event_id, "restore", f"restored text {text_id}")
-                return event_id
+                return decisions.restore(changes, text_id)
 
     def unrestore(self, text_id: int) -> None:
         """Go back to the model's verdict on a text."""
         with self._changes() as changes:
-            for event_id in self.text(text_id)["event_ids"]:
-                self._note(event_id, "unrestore", f"undid the restoring of text {text_id}")
-            decisions.release(changes, text_id)
+            decisions.unrestore(changes, text_id)
 
     # Events
 
@@ -214,7 +169,7 @@ class Store:
         descending: bool = True,
         limit: int = 50,
         offset: int = 0,
-    ) -> Page:
+    ) -> Page[Row]:
         """`sort` is a slot, or day, title, texts, sources, changed or alerted."""
         with self.transaction(write=False):
             rows = reading.rows(self.db, self.scenario, where, sort, descending, limit, offset)
@@ -224,10 +179,10 @@ class Store:
         self, where: Filter = SHOWN, *, sort: str = "day", descending: bool = False
     ) -> Iterator[Row]:
         """Oldest first, in a stable order, without holding them all in memory."""
-        return self._read(reading.rows, self.scenario, where, sort, descending)
+        return self._run(reading.rows, self.scenario, where, sort, descending)
 
     def count(self, where: Filter = SHOWN) -> int:
-        return self._read(reading.count, where)
+        return self._run(reading.count, where)
 
     def event(self, event_id: str, limit: int | None = None) -> FullRow:
         """Its row, with `reports`, `claims` by slot, `tolls` by slot and its `sequence`.
@@ -238,37 +193,35 @@ class Store:
         with self.transaction(write=False):
             return reading.full_row(self.db, self.scenario, event_id, limit)
 
-    def reports(self, event_id: str, *, limit: int = 50, offset: int = 0) -> Page:
+    def reports(self, event_id: str, *, limit: int = 50, offset: int = 0) -> Page[ListedReport]:
         """A page of an event's reports, counted back from the latest."""
         with self.transaction(write=False):
-            event = reading.stored_event(self.db, event_id)
-            page = samples.page_of_reports(self.db, self.scenario, event["id"], limit, offset)
-            return Page(reading.listed(page), event["texts"])
+            return reading.page_of_reports(self.db, self.scenario, event_id, limit, offset)
 
     def nearby_entries(self, event_id: str) -> list[Link]:
         """The catalogue's entries that it could be linked to."""
-        return self._read(reading.nearby_entries, event_id)
+        return self._run(reading.nearby_entries, event_id)
 
     def countries(self) -> list[str]:
         """The codes of those that have an event on show."""
-        return self._read(reading.countries)
+        return self._run(reading.countries)
 
     def last_change(self) -> str | None:
         """The latest `changed` of any event: it moves whenever a listing would."""
-        return self._read(reading.last_change)
+        return self._run(reading.last_change)
 
     # Texts
 
     def text(self, text_id: int) -> StoredText:
         """Its record, with `text_id`, `received`, `filtered` and the `event_ids` that it is in."""
-        return self._read(text_reading.text, text_id)
+        return self._run(text_reading.text, text_id)
 
     def versions(self, text_id: int) -> list[StoredText]:
         """The text's other versions, which count for nothing."""
-        return self._read(text_reading.versions, text_id)
+        return self._run(text_reading.versions, text_id)
 
     def text_count(self) -> int:
-        return self._read(text_reading.count)
+        return self._run(text_reading.count)
 
     def filtered_texts(
         self,
@@ -277,7 +230,7 @@ class Store:
         near_misses: bool = False,
         limit: int = 50,
         offset: int = 0,
-    ) -> Page:
+    ) -> Page[StoredText]:
         """The texts judged irrelevant, last in first. A near miss has a word for an event."""
         kind = text_reading.NEAR_MISSES if near_misses else text_reading.FILTERED
         with self.transaction(write=False):
@@ -285,7 +238,7 @@ class Store:
 
     def unplaced_texts(
         self, search: str | None = None, *, limit: int = 50, offset: int = 0
-    ) -> Page:
+    ) -> Page[StoredText]:
         """The relevant texts that fit no event, and say too little to open one."""
         with self.transaction(write=False):
             return text_reading.page(self.db, text_reading.UNPLACED, search, limit, offset)
@@ -305,13 +258,7 @@ class Store:
 
     def published_periods(self) -> list[tuple[float, float]]:
         """The stretches of time, in seconds since 1970, in which reports were published."""
-        periods: list[tuple[float, float]] = []
-        for day in self._read(text_reading.published_days):
-            start = float(day * DAY_SECONDS)
-            if periods and periods[-1][1] == start:
-                start = periods.pop()[0]
-            periods.append((start, (day + 1) * DAY_SECONDS))
-        return periods
+        return self._run(text_reading.published_periods)
 
     # The store itself
 
@@ -338,40 +285,13 @@ class Store:
             with self.transaction():
                 database.save_setting(self.db, "pipeline", os.fsencode(name_or_folder))
 
-    def _note(self, event_id: str, action: str, text: str) -> None:
-        history.note(self.db, heir_of(self.db, event_id), self.user, action, text)
-
-    def _read(self, query: Callable[..., Answer], *arguments: Any) -> Answer:
+    def _run(self, query: Callable[..., Answer], *arguments: Any) -> Answer:
         with database.explained(self.name):
             return query(self.db, *arguments)
 
     @contextmanager
     def _changes(self) -> Iterator[Changes]:
         with self.transaction():
-            changes = Changes(self.db, self.scenario)
+            changes = Changes(self.db, self.scenario, self.user)
             yield changes
             changes.settle()
-
-    def _prepare(self, wanted: Scenario | None) -> Scenario:
-        if database.is_empty(self.db):
-            self.db.execute("PRAGMA journal_mode = WAL")
-            with self.transaction():
-                if database.is_empty(self.db):  # another process may have been first
-                    database.create_tables(self.db, wanted or database.quake_scenario())
-        if database.format_version(self.db, self.name) == 1:
-            with self.transaction():
-                if database.format_version(self.db, self.name) == 1:
-                    migrations.from_format_1(self.db)
-        saved = database.saved_scenario(self.db)
-        if wanted and wanted.name != saved.name:
-            cause = f"it holds {saved.name} events, not {wanted.name}; use another --db"
-            raise StoreError(self.name, cause)
-        if wanted and wanted != saved:
-            with self.transaction():
-                database.save_scenario(self.db, wanted)
-        return wanted or saved
-
-
-def _document(record: Record) -> Document:
-    stated: dict[str, Any] = dict(record)
-    return Document(**{f.name: stated[f.name] for f in fields(Document) if f.name in stated})

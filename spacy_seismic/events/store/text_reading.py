@@ -2,13 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import TypedDict, cast
 
 import orjson
 
 from spacy_seismic.document import Record
+from spacy_seismic.events.instants import DAY_SECONDS
 from spacy_seismic.events.store.reading import NotFound, Page
 from spacy_seismic.events.store.search import matching
+from spacy_seismic.events.values.corrections import Corrections
 
 FILTERED = "filtered"
 NEAR_MISSES = "filtered AND relevance > 0"
@@ -16,12 +18,19 @@ UNPLACED = """id IN (SELECT text_id FROM reports WHERE event IS NULL AND opens)
     AND NOT EXISTS (SELECT 1 FROM reports WHERE text_id = texts.id AND opens AND event NOT NULL)"""
 
 
+class Labels(TypedDict):
+    """What the analyst's decisions say of a text."""
+
+    relevant: bool
+    corrections: Corrections
+
+
 class StoredText(Record, total=False):
     text_id: int
     received: str
     filtered: bool
     event_ids: list[str]
-    decision: dict[str, Any]
+    decision: Labels
 
 
 def text(db: sqlite3.Connection, text_id: int) -> StoredText:
@@ -40,7 +49,9 @@ def versions(db: sqlite3.Connection, text_id: int) -> list[StoredText]:
     return found
 
 
-def page(db: sqlite3.Connection, test: str, search: str | None, limit: int, offset: int) -> Page:
+def page(
+    db: sqlite3.Connection, test: str, search: str | None, limit: int, offset: int
+) -> Page[StoredText]:
     """Last in first."""
     values = list(filter(None, [matching(search)]))
     if values:
@@ -83,10 +94,16 @@ def placings(db: sqlite3.Connection, digest: str) -> list[tuple[str | None, str 
     return [(event, catalog_id) for event, catalog_id in db.execute(query, (digest,))]
 
 
-def published_days(db: sqlite3.Connection) -> list[int]:
-    """The days, since 1970, on which the reports were published or their old quakes struck."""
+def published_periods(db: sqlite3.Connection) -> list[tuple[float, float]]:
+    """The runs of days on which the reports were published, or their old quakes struck."""
     query = "SELECT DISTINCT step FROM sightings WHERE step < '' ORDER BY step"
-    return [day for (day,) in db.execute(query)]
+    periods: list[tuple[float, float]] = []
+    for (day,) in db.execute(query):
+        start = float(day * DAY_SECONDS)
+        if periods and periods[-1][1] == start:
+            start = periods.pop()[0]
+        periods.append((start, (day + 1) * DAY_SECONDS))
+    return periods
 
 
 def _text(db: sqlite3.Connection, row: sqlite3.Row) -> StoredText:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from spacy_seismic.document import Event, Fill, fills_of, number
+from spacy_seismic.events.resolve.sighting import EVEN
 from spacy_seismic.scenario import Scenario
 
 
@@ -38,6 +39,10 @@ class Report:
     slots: Event  # only those that belong to this event
     repeats_toll: bool = False  # it tells of another shock, and gives the toll of this one
     original: "Report | None" = None  # the earlier text that this one copies
+
+    @property
+    def is_follow_up(self) -> bool:
+        return self.announces < EVEN
 
     @property
     def voice(self) -> str:

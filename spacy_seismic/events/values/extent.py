@@ -62,7 +62,7 @@ class Extent:
         if report.text_id in self._gives_whole_toll:
             return not self._gives_whole_toll[report.text_id]
         site = fill_of(report.slots, self.scenario.site)
-        return report.announces < 0.5 and bool(site) and site.get("kind") != "country"
+        return report.is_follow_up and bool(site) and site.get("kind") != "country"
 
     def _is_outdated(self, claim: Claim) -> bool:
         """No injuries were known yet, in a text from before the deaths were."""

@@ -60,7 +60,7 @@ def without_stray_sizes(claims: list[Claim], shock: Shock) -> list[Claim]:
         size = number(claim.value)
         if size is None or len(voices[size]) > 1 or (claim.report.instant or 0) < settled:
             return False
-        return all(abs(size - each) > 0.25 for each in known)
+        return all(abs(size - each) > laws.SIZES_DIFFER for each in known)
 
     return [claim for claim in claims if not is_stray(claim)] or claims
 
@@ -175,13 +175,13 @@ class _Chooser:
         there = [claim for claim in claims if self._is_there(claim)]
         there = _narrowed(self._without_lone_follow_ups(there), lambda c: "lat" in c.fill)
         there = _narrowed(there, lambda c: c.fill.get("kind") not in ("country", "continent"))
-        return _narrowed(there, lambda c: c.report.announces >= 0.5)
+        return _narrowed(there, lambda c: not c.report.is_follow_up)
 
     def _without_lone_follow_ups(self, claims: list[Claim]) -> list[Claim]:
         """One follow-up may be told from anywhere: a stadium, a ministry, a donor's town."""
-        if len({c.report.voice for c in claims if c.report.announces < 0.5}) > 2:
+        if len({c.report.voice for c in claims if c.report.is_follow_up}) > 2:
             return claims
-        return _narrowed(claims, lambda c: c.report.announces >= 0.5)
+        return _narrowed(claims, lambda c: not c.report.is_follow_up)
 
     def _is_there(self, claim: Claim) -> bool:
         here, found = self.shock.spot, whereabouts(claim.report.slots, self.scenario)

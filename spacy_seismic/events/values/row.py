@@ -1,7 +1,7 @@
 """An event's row, from its reports, the analyst's corrections and the catalogue."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypedDict, cast
+from typing import Literal, TypedDict, cast
 
 from spacy_seismic.document import Event, Fill, fill_of, number, size_of
 from spacy_seismic.events.instants import DAY_SECONDS, day_number, day_text, iso, seconds
@@ -38,6 +38,14 @@ class Link(TypedDict):
     magnitude_off: float | None
 
 
+class SourceText(TypedDict):
+    """What a fill's `text_id` points to, in an export."""
+
+    text_id: int
+    document_id: str
+    url: str | None
+
+
 class Row(TypedDict, total=False):
     """docs/events.md describes the fields."""
 
@@ -68,7 +76,7 @@ class Row(TypedDict, total=False):
     created: str
     changed: str
     alerted: str
-    documents: list[dict[str, Any]]  # in an export
+    documents: list[SourceText]  # in an export
 
 
 def derive(
@@ -211,6 +219,6 @@ def _doubts(
         doubts.append("no text places it")
     if is_lone and (row["magnitude"] or laws.UNKNOWN_MAGNITUDE) >= GREAT:
         doubts.append("only one source reports so great a quake")
-    elif is_lone and (row["magnitude"] is None or all(r.announces < 0.5 for r in reports)):
+    elif is_lone and (row["magnitude"] is None or all(r.is_follow_up for r in reports)):
         doubts.append("its one source gives no magnitude, or only follows it up")
     return doubts
