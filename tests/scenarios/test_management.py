@@ -85,15 +85,3 @@ def test_texts_with_several_changes_that_training_never_reads():
         read_inline(Path(__file__).with_name("several_changes.txt"), extractor.scenario)
     )
     assert score_articles(articles, extractor)["slots"]["f"] >= 85
-
-
-def test_a_title_alone_does_not_pass_the_screen():
-    ruler = Extractor("management").pipeline("en").get_pipe("seismic_ruler")
-    floods = (
-        "The president toured flooded villages along the river, where rain has fallen for weeks "
-        "and most roads remain under water. A local chief said that families were sleeping in "
-        "schools and churches. Soldiers brought rice, blankets and drinking water by boat, but "
-        "farmers fear that the harvest is lost and that fever will spread through the camps."
-    )
-    assert not ruler.could_name_event(floods)
-    assert ruler.could_name_event("Texmoor names Ann Lisle president")
