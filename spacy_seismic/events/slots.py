@@ -2,6 +2,8 @@
 
 from spacy_seismic.scenario import Scenario
 
+TSUNAMI = "tsunami_alert"
+
 
 def is_toll(name: str, scenario: Scenario) -> bool:
     """Whether the slot counts harm, which grows over the days and is repeated by later stories."""

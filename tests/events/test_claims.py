@@ -234,3 +234,19 @@ def test_a_country_that_felt_it_is_listed_once(store):
         record["events"][0]["felt_in"] = [place]
     store.add(records)
     assert len(only_event(store)["slots"]["felt_in"]) == 1
+
+
+def test_a_lifted_alert_stays_lifted(store):
+    states = enumerate(("none", "issued", "lifted", "issued"))
+    for hour, state in states:
+        store.add([padang(f"2026-03-10T1{hour}:00:00Z", tsunami_alert=state)])
+    assert preferred(store, "tsunami_alert") == "lifted"
+
+
+def test_the_sampled_history_of_a_toll_does_not_fall_to_a_town_s(store):
+    first = [padang(f"2026-03-10T1{n}:00:00Z", deaths=130 + n) for n in range(4)]
+    towns = [padang(f"2026-03-10T20:{n:02}:00Z", deaths=60, injured=900) for n in range(3)]
+    later = [padang(f"2026-03-12T10:{n % 60:02}:00Z", deaths=290) for n in range(130)]
+    store.add(first + towns + later)
+    steps = store.event(only_event(store)["id"], limit=5)["tolls"]["deaths"]
+    assert [step["value"] for step in steps if step["credible"]][:5] == [130, 131, 132, 133, 290]

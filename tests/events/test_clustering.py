@@ -273,3 +273,12 @@ def test_a_swarm_gives_a_row_for_each_shock_at_a_linear_cost():
     (few, found), (many, more_found) = comparisons(swarm(100)), comparisons(swarm(400))
     assert (found, more_found) == (100, 400)
     assert many < 6 * few
+
+
+def test_a_vast_country_does_not_take_in_its_neighbour_s_quake():
+    china = {"value": "China", "kind": "country", "country": "CN", "lat": 35, "lon": 104}
+    islamabad = {"value": "Islamabad", "country": "PK", "lat": 33.7, "lon": 73.1}
+    there = {"country": "CN", "epicentre": {"value": [35, 104], "radius_km": 2400}}
+    day = {"date": "2026-03-10", "magnitude": 5.9}
+    records = [report(None, location=islamabad, **day)]
+    assert labels([*records, report(None, "2026-03-11", location=china, **there, **day)]) == [0, 1]

@@ -95,3 +95,21 @@ def test_aftershocks_can_be_left_out(store):
         rows = list(store.all_events(Filter(aftershock=wanted), sort="magnitude"))
         assert [row["magnitude"] for row in rows] == sizes
         assert all(bool(row["main_shock"]) == wanted for row in rows)
+
+
+def test_a_disaster_first_heard_of_days_later_draws_its_follow_ups(store):
+    day = "2026-03-15T12:00Z"
+    main = [padang(day, magnitude=7.4, deaths=290, about=FOLLOW_UP) for _ in range(2)]
+    slight = report("Padang", day, date="2026-03-15", magnitude=2.3, about=NEWS)
+    abroad = report("Van", day, date="2026-03-15", magnitude=6.9, about=NEWS)
+    vague = [report(place, day, about=FOLLOW_UP) for place in ("Padang", None) * 4]
+    store.add([*main, slight, abroad, *vague])
+    assert [row["texts"] for row in store.all_events(sort="magnitude")] == [1, 1, 10]
+
+
+def test_a_great_quake_retold_under_a_later_day_is_no_twin(store):
+    store.add_catalogue("list", [entry("03:00:00", 7.4)])
+    store.add([report("Padang", "2026-03-14", date="2026-03-14", magnitude=7.4, about=NEWS)])
+    assert [(row["day"], bool(row["catalog"])) for row in store.all_events()] == [
+        ("2026-03-10", True)
+    ]

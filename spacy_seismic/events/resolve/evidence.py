@@ -27,6 +27,7 @@ SAME_COUNTRY = 4
 UNKNOWN_NAME = 0.5  # one that the gazetteer lacks
 SHOCK_WITHOUT_PLACE = 0.3
 ACROSS_A_BORDER_KM = 400
+VAST_COUNTRY_KM, VAST_NEIGHBOUR = 1000, 0.1  # such a country's circle takes in all its neighbours
 SITE_KM = 60  # how far apart two reports may put an event that is no quake
 
 MAGNITUDE_SPREAD = 0.22
@@ -79,6 +80,9 @@ def of_place(report: Sighting, shock: Shock) -> float:
         there = there._replace(radius_km=min(there.radius_km, ACROSS_A_BORDER_KM))
     reach = SITE_KM if press.facts else laws.struck_km(shock.magnitude)
     best = _nearness(report.spot, there, reach) if report.spot else 0
+    is_abroad = report.country_is_named and press.country not in (None, report.country)
+    if is_abroad and report.spot and report.spot.radius_km > VAST_COUNTRY_KM:
+        best *= VAST_NEIGHBOUR
     for name in report.names if best < SAME_NAME else ():
         best = max(best, OTHER_PLACE * _nearest(name, report.lang, there, reach))
     return max(best, floor)

@@ -14,12 +14,13 @@ from spacy_seismic.events.resolve.attention import (
     lasting_attention,
 )
 from spacy_seismic.events.resolve.shock import Shock
-from spacy_seismic.events.resolve.sighting import Sighting
+from spacy_seismic.events.resolve.sighting import COMMON_BELOW, Sighting
 
 AFTERSHOCK = 0.3  # of the announcements from a shaken place, those of yet another shock
 LIKE_ITS_MAIN_SHOCK = 1 / 6  # of those, the share that are about as strong as it
 AFTER_A_FORESHOCK = 0.75  # a rise in magnitude that no revision explains
 WRONG_SIZE = 0.2  # the ratio under which a magnitude tells against a shock
+RETOLD = 0.3  # the chance that a text which seems to announce a known quake follows it up
 RARE_SIZE = 15  # the ratio from which a magnitude names a quake, wherever the text puts it
 UNDATED = 0.1  # a text with no date could be about any year's quake
 
@@ -51,13 +52,25 @@ def odds(report: Sighting, shock: Shock) -> Odds:
         return Odds(0, 0)
     news_day, follow_up_day = evidence.of_day(report, shock)
     same = report.announces * as_news * news_day
-    same += (1 - report.announces) * as_follow_up * follow_up_day
+    follows_up = max(1 - report.announces, RETOLD * _retells(report, shock))
+    same += follows_up * as_follow_up * follow_up_day
     same *= place * size * evidence.of_toll(report, shock)
     same *= evidence.of_clock(report, shock) * facts
     aftershock = place * _aftershock_prior(report, shock, as_follow_up)
     return Odds(
         same, aftershock, bool(same) and size >= 1 and _could_have_toll(report, shock, place)
     )
+
+
+def _retells(report: Sighting, shock: Shock) -> bool:
+    """A great quake whose announcements were missed is named by its magnitude, under any day."""
+    first_heard, period = shock.press.published, shock.period
+    if period is None or (first_heard is not None and first_heard < period[1] / DAY_SECONDS + 1):
+        return False
+    if report.magnitude is None or shock.magnitude is None or report.clock is not None:
+        return False
+    is_same_size = abs(report.magnitude - shock.magnitude) < evidence.SAME_SIZE
+    return is_same_size and shock.magnitude >= COMMON_BELOW
 
 
 def _could_have_toll(report: Sighting, shock: Shock, place: float) -> bool:
@@ -95,6 +108,9 @@ def _priors(report: Sighting, shock: Shock) -> tuple[float, float]:
     if days > 10 and report.day is None and weight / (1 + days) ** FADING < FORGOTTEN:
         return 0.0, 0.0  # by now, only its day could call it to mind
     as_news = min(weight, weight**0.5) / (1 + max(days - 0.5, days / 3)) ** NEWS_FADING
+    if shock.press.is_disaster and shock.press.published is not None:
+        # Its earlier texts were missed, so those in hand measure the attention that is left.
+        days = min(days, max(report.published - shock.press.published, 0))
     return as_news, weight / (1 + days) ** FADING
 
 

@@ -152,7 +152,7 @@ def agreed(members: list[Member]) -> Sighting:
 def _trust_in_day(report: Sighting) -> float:
     """A follow-up's "today" is seldom the quake's day, but a day that it looks back to is."""
     looks_back = (report.published or 0) - (report.day or 0) >= 2
-    return max(report.announces, 0.6) if looks_back else report.announces
+    return 1.0 if looks_back else report.announces
 
 
 def _day_fits(report: Sighting, first: Sighting) -> bool:

@@ -11,6 +11,7 @@ from spacy_seismic.document import Fill, Record, fill_of
 from spacy_seismic.events.instants import DAY_SECONDS, day_number
 from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.resolve.spots import Spot
+from spacy_seismic.events.slots import TSUNAMI
 from spacy_seismic.events.store import text_reading
 from spacy_seismic.events.store.alerts import Kind, Message, raise_alert
 from spacy_seismic.events.values.claims import SourcedFill
@@ -24,7 +25,6 @@ TOLL_DAYS = 30  # how much older than that a quake may be, for its toll to be ne
 GROWTH = 1.25
 SMALL_MAGNITUDE, SWARM_KM, SWARM_STEP = 5.0, 100, 0.5
 STRONG_MAGNITUDE = 6.0
-TSUNAMI = "tsunami_alert"
 
 
 class Marks(NamedTuple):

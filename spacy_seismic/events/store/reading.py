@@ -112,6 +112,7 @@ def full_row(
     else:
         reports = samples.page_of_reports(db, scenario, row["id"], limit, 0)
         reports += samples.sampled_reports(db, scenario, row["id"])
+        reports += samples.first_tolls(db, scenario, row["id"])
         reports = in_order(list({(r.text_id, r.position): r for r in reports}.values()))
     shock = samples.shock_of(db, row["id"])
     row["reports"] = _listed(reports)

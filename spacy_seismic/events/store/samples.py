@@ -13,6 +13,7 @@ from spacy_seismic.scenario import Scenario
 READ_WHOLE = 120  # an event with more reports is read by sample, so that its cost stays flat
 DRAWN, LATEST = 40, 4  # reports for each slot
 GREATEST_TOLLS, LATEST_TOLLS = 24, 32  # for the death toll; a quarter of that for other counts
+FIRST_TOLLS = 60  # for the history of the death toll
 OF_EVENT = """SELECT id FROM reports WHERE event = :event
     UNION SELECT id FROM reports WHERE toll_event = :event AND toll_event != event"""
 
@@ -52,6 +53,14 @@ def sampled_reports(db: sqlite3.Connection, scenario: Scenario, event: str) -> l
     latest = "SELECT id FROM reports WHERE event = ? ORDER BY instant DESC LIMIT 1"
     ids.update(row[0] for row in db.execute(latest, (event,)))
     return _read(db, scenario, event, list(ids))
+
+
+def first_tolls(db: sqlite3.Connection, scenario: Scenario, event: str) -> list[Report]:
+    """Early on a town's toll is near the whole, and in a sample it would pass for a fall."""
+    query = """SELECT report FROM claims WHERE event = ? AND slot = ? AND instant NOT NULL
+        ORDER BY instant LIMIT ?"""
+    ids = [row[0] for row in db.execute(query, (event, scenario.toll, FIRST_TOLLS))]
+    return _read(db, scenario, event, ids)
 
 
 def shock_of(db: sqlite3.Connection, event: str) -> Shock:

@@ -12,7 +12,7 @@ from spacy_seismic.events.quakes import laws
 from spacy_seismic.events.quakes.entries import local_day
 from spacy_seismic.events.resolve.shock import Shock
 from spacy_seismic.events.resolve.spots import Spot
-from spacy_seismic.events.slots import is_loss, is_toll
+from spacy_seismic.events.slots import TSUNAMI, is_loss, is_toll
 from spacy_seismic.events.values.claims import Claim
 from spacy_seismic.events.values.extent import DISASTER, Extent
 from spacy_seismic.events.values.tolls import History, toll_history
@@ -20,7 +20,6 @@ from spacy_seismic.folding import name_key
 from spacy_seismic.places import country_place
 from spacy_seismic.scenario import Scenario, whereabouts
 
-STATES = ("tsunami_alert",)  # slots whose value changes with time: the last word holds
 MOST_LISTED = 50
 OFFSHORE_KM = 500
 SAME_SECONDS = 180
@@ -134,8 +133,10 @@ class _Chooser:
                 claims = self._flags(claims)
             case _ if is_loss(name, self.scenario):
                 claims = self.extent.of_losses(claims, self.voices)
-            case _ if name in STATES:
-                return [claim for claim in reversed(claims) if not claim.repeated]
+            case _ if name == TSUNAMI:
+                # The last word holds, but later stories still say that a lifted alert was issued.
+                latest = [claim for claim in reversed(claims) if not claim.repeated]
+                return _narrowed(latest, lambda c: c.value == "lifted")
             case _ if name == self.scenario.size and (size := self.shock.press.magnitude):
                 claims = _narrowed(claims, lambda c: c.value == size)
         return _by_support(claims)
