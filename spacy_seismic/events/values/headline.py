@@ -1,6 +1,7 @@
 """The title of a row: a headline about the event itself, which agrees with its values."""
 
 import re
+from collections import defaultdict
 
 from spacy_seismic.document import Event, Fill, fill_of, size_of
 from spacy_seismic.events.instants import DAY_SECONDS
@@ -25,60 +26,62 @@ def headline(reports: list[Report], values: Event, scenario: Scenario) -> str | 
 class _Title:
     def __init__(self, report: Report, values: Event, scenario: Scenario) -> None:
         self.report, self.values, self.scenario = report, values, scenario
-        self.text, self._folded = report.title, report.title.casefold()
+        self.text = report.title
+        self.mentions = _mentions_in_title(report)
+        self.given = {name for name in self.mentions if self._is_the_row_s(name)}
 
     def has_other_count(self) -> bool:
-        for name in self.report.slots:
+        for name in self.mentions.keys() - self.given:
             is_shown = name in self.values or name == self.scenario.toll
-            is_counted = is_shown and is_toll(name, self.scenario) and self._mentions(name)
-            if is_counted and not self._gives(name):
+            if is_shown and is_toll(name, self.scenario):
                 return True
         return False
 
     def merit(self, first_published: float | None) -> float:
         report, scenario = self.report, self.scenario
         merit = report.has_title + 2 * report.announces - (len(self.text) > LONG)
-        merit += 1.5 * self._gives(scenario.anchor) - ("?" in self.text)
-        merit += max(1.5 * self._gives(scenario.site), self._names_country_or_town())
-        size = _digits(fill_of(self.values, scenario.size).get("value"))
-        numbers = {_digits(number) for number in _NUMBER.findall(self.text)}
-        merit += 1.5 * (size in numbers)
-        # Any other number may be an old toll that was not read as such.
-        merit -= 2 * bool(numbers - self._true_numbers())
-        has_figure = any(stated.get("value") for stated in self._mentions(scenario.toll))
-        if has_figure and self._gives(scenario.toll):
+        merit += 1.5 * (scenario.anchor in self.given) - ("?" in self.text)
+        merit += 1.5 if scenario.site in self.given else self._names_country_or_town()
+        if numbers := _numbers(self.text):
+            size = _digits(fill_of(self.values, scenario.size).get("value"))
+            merit += 1.5 * (size in numbers)
+            # Any other number may be an old toll that was not read as such.
+            true = [_numbers(self.mentions[name][0]["text"]) for name in self.given]
+            merit -= 2 * bool(numbers.difference([size], *true))
+        toll = scenario.toll
+        if toll in self.given and any(stated.get("value") for stated in self.mentions[toll]):
             return merit + 1
         # As the hours pass, a headline is more often about a further shock, or a side of the story.
         days = ((report.instant or 0) - (first_published or 0)) / DAY_SECONDS
         return merit - min(abs(days), 3) ** 0.5
 
-    def _mentions(self, slot: str | None) -> list[Fill]:
-        fill = fill_of(self.report.slots, slot)
-        mentions = [fill, *fill.get("alternatives", []), *fill.get("parts", [])] if fill else []
-        return [m for m in mentions if m.get("text") and m["text"].casefold() in self._folded]
-
-    def _gives(self, slot: str | None) -> bool:
-        """Whether it states the row's value."""
-        preferred = fill_of(self.values, slot)
-        if not (slot and preferred):
+    def _is_the_row_s(self, slot: str) -> bool:
+        if not (preferred := fill_of(self.values, slot)):
             return False
         if is_toll(slot, self.scenario):
-            return any(_agrees(stated, preferred) for stated in self._mentions(slot))
-        return any(stated.get("value") == preferred.get("value") for stated in self._mentions(slot))
+            return any(_agrees(stated, preferred) for stated in self.mentions[slot])
+        return any(stated.get("value") == preferred.get("value") for stated in self.mentions[slot])
 
     def _names_country_or_town(self) -> bool:
         """Rather than a neighbour that felt it."""
         country = self.scenario.slot_of_type("country")
         code = fill_of(self.values, country).get("value")
-        sites = self._mentions(self.scenario.site)
-        return self._gives(country) or any(site.get("country") == code for site in sites)
+        sites = self.mentions.get(self.scenario.site or "", [])
+        return country in self.given or any(site.get("country") == code for site in sites)
 
-    def _true_numbers(self) -> set[str]:
-        true = [fill_of(self.values, self.scenario.size).get("value")]
-        for name in self.report.slots:
-            if self._gives(name):
-                true += _NUMBER.findall(self._mentions(name)[0]["text"])
-        return set(map(_digits, true))
+
+def _mentions_in_title(report: Report) -> dict[str, list[Fill]]:
+    title, found = report.title.casefold(), defaultdict(list)
+    for name in report.slots:
+        fill = fill_of(report.slots, name)
+        for mention in (fill, *fill.get("alternatives", []), *fill.get("parts", [])):
+            if mention.get("text") and mention["text"].casefold() in title:
+                found[name].append(mention)
+    return found
+
+
+def _numbers(text: str) -> set[str]:
+    return set(map(_digits, _NUMBER.findall(text)))
 
 
 def _digits(number: object) -> str:
