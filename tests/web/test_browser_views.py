@@ -133,7 +133,7 @@ def test_rows_show_what_the_store_knows(page, address, store):
 
 
 def test_a_great_event_is_paged(page, address, store):
-    store.add(padang(f"2026-03-12T{n // 60:02}:{n % 60:02}:00Z", 140, f"{n}.") for n in range(230))
+    store.add(padang(f"2026-03-12T{n // 60:02}:{n % 60:02}:00Z", 140, f"{n}.") for n in range(285))
     event = store.event(id_of(store, "Padang"))
     page.goto(f"{address}events/{event['id']}")
     expect(page.locator(".reader h2")).to_contain_text(f"{event['texts']} texts")
