@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from spacy_seismic.collect import read
 from spacy_seismic.document import MAX_CHARACTERS
 from spacy_seismic.extraction.parallel import extractor
 from spacy_seismic.highlight import highlight, mark_up
+from tests.waiting import PATIENCE_SECONDS, wait_until
 
 BIN = Path(sys.executable).parent
 STORY = "Un séisme de magnitude 5,8 a fait {} morts lundi à Agadir."
@@ -47,13 +47,6 @@ def running(*command, **options):
             yield process
         finally:
             process.kill()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 90
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 @pytest.fixture(autouse=True)
@@ -114,13 +107,19 @@ def test_a_live_pipe_is_answered_at_once_and_ctrl_c_is_quiet(jobs):
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["id"] == "stdin:1"
         os.killpg(process.pid, signal.SIGINT)
-        assert (process.wait(30), process.stderr.read()) == (130, b"")
+        assert (process.wait(PATIENCE_SECONDS), process.stderr.read()) == (130, b"")
 
 
 CTRL_C_THAT_WAKES_NO_READ = """
-import _thread, threading
+import _thread, os, threading, time
 from spacy_seismic.cli import app
-threading.Timer(2, _thread.interrupt_main).start()
+
+def interrupt():
+    while not os.path.exists("reading"):
+        time.sleep(0.2)
+    _thread.interrupt_main()
+
+threading.Thread(target=interrupt, daemon=True).start()
 app(["extract", "-"])
 """
 CTRL_C_AS_EACH_PROCESS_STARTS = """
@@ -133,16 +132,20 @@ app(["extract", "a.jsonl", "--jobs", "2"])
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 def test_ctrl_c_is_heard_though_it_comes_just_as_a_read_starts():
-    command = [sys.executable, "-c", CTRL_C_THAT_WAKES_NO_READ]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        assert process.wait(30) in (130, -signal.SIGINT)  # the latter, if it was still starting
+    command = (sys.executable, "-c", CTRL_C_THAT_WAKES_NO_READ)
+    with running(*command, stdin=subprocess.PIPE, **PIPES) as process:
+        process.stdin.write(line("Guten Tag", lang="de").encode())
+        process.stdin.flush()
+        process.stdout.readline()
+        Path("reading").touch()
+        assert process.wait(PATIENCE_SECONDS) == 130
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 def test_ctrl_c_does_not_reach_a_process_that_is_starting():
     Path("a.jsonl").write_text(line("Guten Tag", lang="de"))
     command = [sys.executable, "-c", CTRL_C_AS_EACH_PROCESS_STARTS]
-    finished = subprocess.run(command, capture_output=True, timeout=60)
+    finished = subprocess.run(command, capture_output=True, timeout=PATIENCE_SECONDS)
     assert json.loads(finished.stdout)["lang"] == "de"
     assert b"KeyboardInterrupt" not in finished.stderr
 
@@ -153,7 +156,7 @@ def test_a_closed_pipe_is_quiet(jobs):
     with running("seismic", "extract", "a.jsonl", "--jobs", jobs, **PIPES) as process:
         process.stdout.readline()
         process.stdout.close()
-        assert (process.wait(30), process.stderr.read()) == (141, b"")
+        assert (process.wait(PATIENCE_SECONDS), process.stderr.read()) == (141, b"")
 
 
 def test_the_evidence_page_keeps_markup_as_text_and_overwrites_only_its_like():
@@ -201,6 +204,8 @@ def test_highlights():
 
 @pytest.mark.slow
 def test_dask_loses_and_doubles_nothing_when_a_worker_dies():
+    from distributed import Client
+
     Path("in").mkdir()
     for number in range(12):
         Path(f"in/{number}.jsonl").write_text(archive(200, 200 * number))
@@ -220,11 +225,13 @@ def test_dask_loses_and_doubles_nothing_when_a_worker_dies():
         address = json.loads(found.read_text())["address"]
         options = (*local, "--no-nanny", "--nthreads", 1, "--local-directory", "scratch")
         workers = [start("dask", "worker", address, *options) for _ in range(2)]
+        with Client(address, timeout=PATIENCE_SECONDS, set_as_default=False) as watcher:
+            watcher.wait_for_workers(2, PATIENCE_SECONDS)  # or the first might do all the work
         arguments = ("in", "--scheduler", address, "--out", "out")
         client = start("seismic", "extract", *arguments)
         wait_until(lambda: len(list(Path("out/.partial").glob("*"))) == 2)  # both are at work
         workers[0].kill()
-        assert client.wait(90) == 1
+        assert client.wait(PATIENCE_SECONDS) == 1
 
         before = outputs()
         lost = next(path for path in before if path.name.startswith("3-"))

@@ -17,7 +17,8 @@ from spacy_seismic import extraction
 from spacy_seismic.cli import app
 from spacy_seismic.events import Store
 from spacy_seismic.places import gazetteer
-from tests.cli.test_extract import BIN, PIPES, STORY, extract, line, running, wait_until
+from tests.cli.test_extract import BIN, PIPES, STORY, extract, line, running
+from tests.waiting import PATIENCE_SECONDS, wait_until
 
 BUFFERED = os.environ | {"PYTHONUNBUFFERED": ""}
 
@@ -44,7 +45,7 @@ def test_the_monitor_stores_a_live_pipe_at_once_and_ctrl_c_is_quiet():
         with Store("seismic.db") as store:
             wait_until(store.text_count)
         process.send_signal(signal.SIGINT)
-        assert process.wait(30) in (0, 130)
+        assert process.wait(PATIENCE_SECONDS) in (0, 130)
         assert process.stderr.read() == b""
 
 

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -81,9 +83,32 @@ def test_export_makes_no_store(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_killed_monitor_loses_and_doubles_nothing(tmp_path):
-    hits, _, _ = kills.trial(tmp_path, kills=1)
-    assert hits == 1
+DIES_BEFORE_ITS_SECOND_COMMIT = """
+import os
+from spacy_seismic.cli import app
+from spacy_seismic.events import Store
+from spacy_seismic.monitor import shared_store
+
+def add_and_die(store, records, add=Store.add):
+    new = add(store, records)
+    if store.text_count() > new:
+        os._exit(9)
+    return new
+
+shared_store.BATCH_TEXTS, Store.add = 22, add_and_die
+app(["monitor", "news", "--once", "--db", "killed.db"])
+"""
+
+
+def test_a_killed_monitor_loses_and_doubles_nothing():
+    killed, calm = Path("killed.db"), Path("calm.db")
+    kills.write_news(Path("news"), 70)
+    assert subprocess.run([sys.executable, "-c", DIES_BEFORE_ITS_SECOND_COMMIT]).returncode == 9
+    assert len(kills.stored(killed)) == 22
+    for db in (killed, calm):
+        seismic("monitor", "news", "--once", "--db", db.name)
+    assert len(kills.stored(killed)) == 70
+    assert kills.events(killed) == kills.events(calm)
 
 
 def test_a_store_remembers_its_learnt_scenario(tmp_path, monkeypatch):

@@ -12,6 +12,7 @@ from spacy_seismic.events.store.catalogues import Catalogue
 from spacy_seismic.monitor import Source, watch
 from tests.monitor.test_commands import lines, seismic
 from tests.monitor.test_polling import line
+from tests.waiting import wait_until
 
 PATH = "/fdsnws/event/1/query"
 STRUCK = seconds("2026-03-10T00:10:00")
@@ -101,11 +102,9 @@ def test_texts_that_come_later_wake_the_service(site, service, watching, monkeyp
     news, site.pages["/news"] = site.pages["/news"], (204, {}, "")
     monitor = watching(Source(site.url + PATH, "catalog"), Source(f"{site.url}/news", every=0.05))
     monitor.start()
-    time.sleep(0.2)
+    wait_until(lambda: all(poller.health.last_poll for poller in monitor.pollers))
     site.pages["/news"] = news
-    deadline = time.monotonic() + 60
-    while not monitor.pollers[0].health.periods and time.monotonic() < deadline:
-        time.sleep(0.02)
+    wait_until(lambda: monitor.pollers[0].health.periods)
     monitor.stop()
     assert len(service.asked) == 1
 

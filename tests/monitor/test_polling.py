@@ -1,9 +1,9 @@
 import json
-import time
 
 import pytest
 
 from spacy_seismic.monitor import Source
+from tests.waiting import wait_until
 
 LEAD = "A magnitude 6.1 earthquake struck Padang, Indonesia, on Tuesday"
 DAY = "Tue, 10 Mar 2026 08:00:00 +0700"
@@ -116,9 +116,7 @@ def test_a_hanging_feed_holds_up_no_folder(site, tmp_path, watching):
     monitor = watching(f"{site.url}/feed", Source(str(inbox), every=0.02), timeout=600)
     monitor.start()
     (inbox / "a.jsonl").write_text(line(1, 12))
-    deadline = time.monotonic() + 60
-    while not monitor.pollers[1].taken and time.monotonic() < deadline:
-        time.sleep(0.02)
+    wait_until(lambda: monitor.taken)
     with monitor.shared.store() as store:
         assert (toll(store), health(store)["feed"]["status"]) == (12, "waiting")
     monitor.stop()

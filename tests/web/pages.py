@@ -24,16 +24,20 @@ def poll(page):
 
 
 def correct(page, label, typed):
+    expect(page.locator("dialog")).to_have_count(0)
     button(page, f"Correct {label}").press("Enter")
     if typed is not None:
         page.get_by_role("textbox").fill(typed)
     page.keyboard.press("Enter")
 
 
-def double_click(page, target):
-    """Slowly enough for the page to have changed under the pointer."""
+def double_click(page, target, told):
+    """250 ms apart by the page's clock, and only once it has changed under the pointer."""
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     box = target.bounding_box()
     point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.mouse.click(*point)
-    page.wait_for_timeout(250)
+    expect(page.locator("#toast")).to_contain_text(told)
+    page.clock.run_for(250)
     page.mouse.click(*point)
+    page.clock.resume()

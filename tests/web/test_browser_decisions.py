@@ -119,13 +119,13 @@ def test_the_link_is_cleared_and_set(page, event, store):
 
 def test_a_double_click_is_one_action(page, address, event, store):
     page.get_by_role("checkbox").last.check()
-    double_click(page, button(page, "Split off ticked texts"))
-    expect(page.locator("#toast")).to_contain_text("Moved 1 text")
+    double_click(page, button(page, "Split off ticked texts"), "Moved 1 text")
     page.goto(address)
     expect(page.locator(".events .open")).to_have_count(5)
-    double_click(page, page.locator(".dismiss button").first)
-    expect(page.locator("#toast")).to_contain_text("Dismissed M4.1 Rieti")
-    assert store.count() == 4
+    double_click(page, page.locator(".dismiss button").first, "Dismissed M4.1 Rieti")
+    page.keyboard.press("u")  # which waits its turn, and would undo a second dismissal
+    expect(page.locator("#toast")).to_have_text("Undone: Dismissed M4.1 Rieti, Italy")
+    assert store.count() == 5
 
 
 def test_quick_keys_act_in_order(page, address, store):
