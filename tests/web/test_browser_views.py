@@ -1,10 +1,15 @@
 """What the table, the map and an event's page show, in Chromium."""
 
+from threading import Event
+
 import pytest
+from flask import request
 
 from spacy_seismic.events.store.sources import Sources
 from spacy_seismic.monitor.health import Health
+from spacy_seismic.web.dashboard import create_dashboard
 from tests.events.records import report
+from tests.waiting import PATIENCE_SECONDS
 from tests.web.news import id_of, padang, story
 from tests.web.pages import ALL, button, expect, poll, shows, value
 
@@ -32,6 +37,7 @@ def test_only_a_rise_is_marked_as_one(page, address, store):
     page.locator(".events .open").first.click()
     expect(value(page, "deaths")).to_have_text("85")
     page.keyboard.press("Escape")
+    expect(page.locator(".events .open")).to_have_count(5)
     store.add([van("2026-05-01T13:00:00Z", deaths=90)])
     store.add([van("2026-05-02T08:00:00Z", deaths={"value": 61, "revised": True})])
     store.add([report("Ambon", "2026-03-01", date="2026-03-01", deaths=0)])
@@ -161,3 +167,33 @@ def test_versions_withdrawn_texts_and_silent_sources(page, address, store):
     expect(page.locator(".texts > li").first).to_contain_text("withdrawn")
     page.get_by_role("link", name="Sources 1 silent").click()
     expect(page.locator(".sources")).to_contain_text("Not read: 4 in German")
+
+
+def test_a_link_may_be_followed_before_the_server_has_first_answered(page, store, served):
+    app, clicked = create_dashboard(store.name), Event()
+
+    @app.before_request
+    def hold_status():
+        if request.path == "/api/status":
+            clicked.wait(PATIENCE_SECONDS)
+
+    page.goto(served(app))
+    page.get_by_role("link", name="Unplaced").click()
+    clicked.set()
+    expect(page.locator("h1")).to_have_text("0 texts unplaced")
+
+
+def test_the_map_is_dragged_zoomed_and_fitted_again(page, address):
+    page.goto(f"{address}?country=IR")
+    dot = page.locator(".dots circle")
+    expect(dot).to_have_count(1)
+    centre = float(dot.get_attribute("cx"))
+    box = page.locator(".map > svg").bounding_box()
+    page.mouse.move(box["x"] + 50, box["y"] + 50)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 80, box["y"] + 50)
+    page.mouse.up()
+    button(page, "Zoom in").click()
+    assert float(dot.get_attribute("cx")) == pytest.approx(centre + 60)
+    button(page, "Fit the events").click()
+    assert float(dot.get_attribute("cx")) == pytest.approx(centre)

@@ -9,12 +9,12 @@ import { PAGE, asked, pager, setAsked } from "./paging.js";
 import { hasMap, markAllSeen, refresh, slotOfRole, status, unseenCount, visit } from "./state.js";
 import { eventTable } from "./table.js";
 
+const MANY_TEXTS = 20;
+
 function emptiness() {
   if (Object.keys(filters()).length) return "No event passes these filters.";
   return status.texts ? `No event so far, from ${counted(status.texts, "text")}.` : "Waiting for the first texts…";
 }
-
-const MANY_TEXTS = 20;
 
 function mostReported(event) {
   if (!event || event.texts < MANY_TEXTS) return null;
@@ -34,7 +34,7 @@ export function eventsView() {
     if ("offset" in changes) scroller.parentElement.scrollIntoView({ block: "start" });
   };
   const map = hasMap() && worldMap((id) => table.hover(id), () => node.classList.toggle("large-map"));
-  const table = eventTable(change, (id) => map && map.point(id));
+  const table = eventTable(change, (id) => map && map.highlight(id));
   const [bar, pages] = [filterBar(change), pager(change)];
   const [summary, empty, alerts] = [h("div", { class: "row" }), h("div"), h("ol", { class: "alerts" })];
   const scroller = h("div", { class: "scroller" }, table.node, empty);

@@ -26,6 +26,7 @@ let view, viewPath, shownVersion;
 let listAddress = "/";
 
 async function route() {
+  if (!status.scenario) return; // the first poll will come here
   const [, section, id] = location.pathname.split("/");
   if (viewPath === location.pathname && view.follow) return view.follow();
   viewPath = location.pathname;
@@ -120,8 +121,8 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
-  if (event.repeat && "xu".includes(event.key)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.repeat && ["x", "u"].includes(event.key)) return;
   const menu = document.querySelector(".menu[open]");
   const typing = event.target.matches("input:not([type=checkbox]), select");
   if (event.key === "Escape" && (menu || typing)) {
