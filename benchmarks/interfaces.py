@@ -29,13 +29,14 @@ from spacy_seismic.extraction.parallel import extractor
 from spacy_seismic.learn.corpus_scores import key_of
 from spacy_seismic.learn.inline import Article
 from spacy_seismic.learn.inline_writer import write_inline
+from spacy_seismic.monitor.notifier import destinations
 from spacy_seismic.web.dashboard import create_dashboard
 
 TEXTS, STORED, WIRE, EXAMPLES, WARM_UP = 20, 200, 2000, 5, 20
 SCALES = (1, 10)
 LAZY_MODULES = (
     *(f"collect.readers.{name}" for name in ("pages", "feeds", "wires", "warc", "mail", "pdf")),
-    *("learn.teaching", "evaluate.evaluation", "monitor", "web.report"),
+    *("learn.teaching", "evaluate.evaluation", "web.report"),
 )
 Row = tuple[str, str, Work]  # the interface, its usual input, and the work to time
 
@@ -127,6 +128,7 @@ def warm_up(documents: list[Document]) -> None:
     deque(extractor("seismic").records([*documents, Document("", documents[0].text)]), 0)
     for module in LAZY_MODULES:
         import_module(f"spacy_seismic.{module}")
+    destinations([webhook()])  # Apprise imports all its services for the first one
 
 
 def start_up(*arguments: str, text: str = "") -> str:

@@ -1,5 +1,6 @@
 """The options of `seismic monitor` that concern alerts and sharing."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlsplit
 
@@ -55,3 +56,14 @@ def filter_of(query: str) -> "Filter":
     except ValueError as error:
         raise typer.BadParameter(cause_of(error), param_hint="--notify-filter") from None
     return where
+
+
+def check_serving(served: Path | None, host: str, public_url: str | None) -> None:
+    """Before anything is taken in."""
+    from spacy_seismic.web.dashboard import check_sharing
+    from spacy_seismic.web.local import origin_of
+
+    if public_url:
+        origin_of(public_url)
+    if served:
+        check_sharing(served, host, public_url)

@@ -67,9 +67,12 @@ def monitor(
     options = input_options(day_first, fields)
     destinations = alert_options.destinations_of(notify)
     alerted = alert_options.filter_of(notify_filter)
+    if notify_filter and not destinations:
+        cause = "there is nowhere to send alerts: add --notify URL, or set SEISMIC_NOTIFY"
+        raise typer.BadParameter(cause, param_hint="--notify-filter")
     with reporting() as problems, ExitStack() as stack:
         if public_url or not once:
-            _check_sharing(None if once else db or DEFAULT_STORE, host, public_url)
+            alert_options.check_serving(None if once else db or DEFAULT_STORE, host, public_url)
         wants_sample = not (addresses or catalog or sources or live or reanalyse)
         if db is None and wants_sample:
             db = Path(stack.enter_context(TemporaryDirectory(prefix="seismic-"))) / "sample.db"
@@ -119,29 +122,22 @@ def monitor(
 
 def _take_in_once(watch: "Monitor", store: "Store", notifier: "Notifier | None") -> None:
     taken = watch.once()
-    holds = f"{store.count():,} events from {store.text_count():,} texts"
-    say(f"{taken:,} new texts. The store holds {holds}.")
+    holds = f"{_counted(store.count(), 'event')} from {_counted(store.text_count(), 'text')}"
+    say(f"{_counted(taken, 'new text')}. The store holds {holds}.")
     say_skipped(watch.skipped)
     if notifier:
         from spacy_seismic.events.instants import day_text
         from spacy_seismic.events.store.alerting import first_fresh_day
 
-        notifier.once()
+        is_all_sent = notifier.once()
         say(f"Alert messages sent: {notifier.sent:,}.")
-        if taken and not notifier.sent:
+        if taken and is_all_sent and not notifier.sent:
             first = day_text(first_fresh_day(store.alerts_since))
             say(f"Texts from before {first} raise no alert; --alerts-since DAY replays them.")
 
 
-def _check_sharing(served: Path | None, host: str, public_url: str | None) -> None:
-    """Before anything is taken in."""
-    from spacy_seismic.web.dashboard import check_sharing
-    from spacy_seismic.web.local import origin_of
-
-    if public_url:
-        origin_of(public_url)
-    if served:
-        check_sharing(served, host, public_url)
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _lasting_name(scenario: str, extractor: "Extractor") -> str:

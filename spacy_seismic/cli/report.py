@@ -22,4 +22,5 @@ def report(
         try:
             sys.stdout.buffer.write(situation_report(store, name.strip()).encode())
         except NotFound as error:
-            raise InputError(name, str(error)) from None
+            hint = "`seismic export --search WORDS` gives the events' ids"
+            raise InputError(name, f"{error}; {hint}") from None

@@ -82,8 +82,9 @@ class Notifier:
             alerts.send_to(store.db, self._locks.name(self._destinations))
             self._prefix = INVENTED if store.is_sample else ""
 
-    def once(self) -> None:
-        """Send what is due, with a few tries. What is not accepted waits for the next run."""
+    def once(self) -> bool:
+        """Whether all that is due was accepted, in a few tries. The rest waits for the next run."""
+        is_all_sent = True
         with Store(self.path, create=False) as store:
             for key in self._destinations:
                 for wait in range(TRIES_IN_TURN + 1):
@@ -92,6 +93,8 @@ class Notifier:
                         break
                 else:
                     self.report(self._refusal(key, left))
+                    is_all_sent = False
+        return is_all_sent
 
     def start(self) -> None:
         """Send in the background until `stop`. A destination that hangs holds up no other."""

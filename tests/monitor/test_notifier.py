@@ -16,6 +16,7 @@ from spacy_seismic.events import Filter
 from spacy_seismic.monitor import notifier
 from spacy_seismic.monitor.notifier import Notifier, destinations
 from tests.events.test_alerts import ago, quake
+from tests.waiting import wait_until
 
 SECRET = "s3cr3t-token"
 
@@ -62,7 +63,7 @@ def test_alerts_wait_across_restarts_and_arrive_once_in_order(store, sending, ho
     first, hook.refuses = sending(hook.url), lambda message: True
     store.add([quake()])
     store.add([quake(1, deaths=12)])
-    first.once()
+    assert not first.once()
     assert "kept to be sent again: 2" in str(faults[0]) and SECRET not in str(faults[0])
     hook.refuses = lambda message: False
     sending(hook.url).once()
@@ -139,9 +140,7 @@ def test_sending_in_the_background(store, sending, hook):
     sender, hook.refuses = sending(hook.url), lambda message: next(answers, False)
     sender.start()
     store.add([quake()])
-    deadline = time.monotonic() + 30
-    while not hook.got and time.monotonic() < deadline:
-        time.sleep(0.02)
+    wait_until(lambda: hook.got)
     sender.stop()
     sending(hook.url).once()
     assert openings(hook) == ["New quake"]
@@ -203,23 +202,25 @@ def test_the_command_sends_news_and_explains_an_archive(hook, tmp_path):
 
     assert "--alerts-since" in run("2015-03-01") and not hook.got
     run("2018-03-01", "--alerts-since", "2018-03-01")
-    run(ago(0), "--notify-filter", "http://localhost:8000/?min_magnitude=6&sort=day")
+    today = ago(0)
+    run(today, "--notify-filter", "http://localhost:8000/?min_magnitude=6&sort=day")
     assert openings(hook) == ["New quake"] * 2
-    assert f"“It killed 12 people.”\nThe Wire, {ago(0)}" in hook.got[1]["message"]
+    assert f"“It killed 12 people.”\nThe Wire, {today}" in hook.got[1]["message"]
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "cause"),
     [
-        ["--notify", f"unknown://{SECRET}"],
-        ["--notify", f"http://127.0.0.1/{SECRET}"],
-        ["--notify-filter", "magnitude=6"],
-        ["--notify-filter", "country=XZ"],
+        (["--notify", f"unknown://{SECRET}"], "Apprise"),
+        (["--notify", f"http://127.0.0.1/{SECRET}"], "Apprise"),
+        (["--notify-filter", "magnitude=6"], "magnitude"),
+        (["--notify-filter", "country=XZ"], "XZ"),
+        (["--notify-filter", "country=PE"], "nowhere"),
     ],
 )
-def test_a_wrong_option_is_refused_without_its_secret(options):
+def test_a_wrong_option_is_refused_without_its_secret(options, cause):
     result = CliRunner().invoke(app, ["monitor", "--once", *options])
-    assert result.exit_code == 2 and SECRET not in result.output
+    assert result.exit_code == 2 and cause in result.output and SECRET not in result.output
 
 
 def test_the_sample_tries_a_url_and_says_that_it_is_invented(hook):
