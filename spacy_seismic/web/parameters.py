@@ -36,6 +36,7 @@ class Filters(Input):
     catalog_id: str | None = None
     catalog_status: Literal["linked", "missing"] | None = None
     doubtful: bool | None = None
+    aftershock: bool | None = None
 
     def where(self) -> Filter:
         given = self.model_dump(mode="json", include=set(Filters.model_fields))

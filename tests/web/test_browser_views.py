@@ -55,6 +55,16 @@ def test_later_events_do_not_bury_the_month_s_most_reported(page, address, store
     expect(page.locator(".leading a")).to_contain_text("Padang")
 
 
+def test_aftershocks_can_be_hidden(page, address, store):
+    store.add([report("Padang", "2026-03-20", date="2026-03-20", magnitude=5.2)])
+    page.goto(address)
+    expect(page.locator(".events .tag", has_text="aftershock")).to_have_count(1)
+    page.get_by_label("Show").select_option("Without aftershocks")
+    shows(page, ALL)
+    page.get_by_label("Show").select_option("All events")
+    expect(page.locator(".events .open")).to_have_count(5)
+
+
 def test_search_and_numbers_as_people_type_them(page, address, store):
     store.add([at("Athènes", 37.98, 23.73, "GR", "2026-06-01"), van("2026-05-01", magnitude=7.8)])
     page.goto(address)

@@ -7,6 +7,7 @@ import { slotOfRole, status } from "./state.js";
 const FORMATS = { csv: "CSV", jsonl: "JSON Lines", geojson: "GeoJSON", quakeml: "QuakeML", parquet: "Parquet" };
 const VIEWS = {
   "": "All events",
+  "aftershock=false": "Without aftershocks",
   "doubtful=true": "Doubtful",
   "dismissed=true": "Dismissed",
   "catalog_status=linked": "In the catalogue",
@@ -54,9 +55,9 @@ export function filterBar(change) {
   const field = (text, ...input) => h("label", null, h("span", { class: "soft" }, text), control("input", ...input));
   const day = { type: "date", min: "1000-01-01", max: "9999-12-31" };
   const country = control("select", "country", { "aria-label": "Country" });
-  const views = Object.keys(VIEWS).filter((view) => status.quakes || !view.startsWith("catalog"));
+  const views = Object.keys(VIEWS).filter((view) => status.quakes || !/^(catalog|aftershock)/.test(view));
   const view = h("select", { "aria-label": "Show", onchange: () =>
-    change({ dismissed: null, catalog_status: null, doubtful: null, ...Object.fromEntries(new URLSearchParams(view.value)) }) },
+    change({ dismissed: null, catalog_status: null, doubtful: null, aftershock: null, ...Object.fromEntries(new URLSearchParams(view.value)) }) },
     views.map((value) => h("option", { value }, VIEWS[value])));
   const clear = h("button", { class: "quiet", onclick: () => {
     for (const input of inputs) input.value = "";
