@@ -59,7 +59,7 @@ def test_aftershocks_can_be_hidden(page, address, store):
     store.add([report("Padang", "2026-03-20", date="2026-03-20", magnitude=5.2)])
     page.goto(address)
     expect(page.locator(".events .tag", has_text="aftershock")).to_have_count(1)
-    page.get_by_label("Show").select_option("Without aftershocks")
+    page.get_by_label("Show").select_option("No aftershocks")
     shows(page, ALL)
     page.get_by_label("Show").select_option("All events")
     expect(page.locator(".events .open")).to_have_count(5)

@@ -84,7 +84,8 @@ def test_the_fullest_report_prints_on_two_sheets(store, page):
         values["magnitude"] = 6.8 + number / 10
         slots = {name: (value, "THE FIGURE IN WORDS") for name, value in values.items()}
         text = f"{filler} THE FIGURE IN WORDS {filler}"
-        store.add([story("Padang", f"2026-03-12T0{number}:00:00Z", text, **slots)])
+        record = story("Padang", f"2026-03-12T0{number}:00:00Z", text, **slots)
+        store.add([record | {"source": f"Paper {number} {filler}"}])
     page.set_content(situation_report(store, "us1"))
     for paper in ("A4", "Letter"):
         assert len(pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages) == 2

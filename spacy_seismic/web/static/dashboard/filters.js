@@ -7,7 +7,7 @@ import { slotOfRole, status } from "./state.js";
 const FORMATS = { csv: "CSV", jsonl: "JSON Lines", geojson: "GeoJSON", quakeml: "QuakeML", parquet: "Parquet" };
 const VIEWS = {
   "": "All events",
-  "aftershock=false": "Without aftershocks",
+  "aftershock=false": "No aftershocks",
   "doubtful=true": "Doubtful",
   "dismissed=true": "Dismissed",
   "catalog_status=linked": "In the catalogue",
