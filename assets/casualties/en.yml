@@ -24,9 +24,9 @@ words:
   died: <dead>|died|die|dies|perished|lost (their|his|her)? (lives|life)|crushed to death|drowned
   hurt: injured|hurt|wounded|injuries
   lost: missing|unaccounted
-  trapped: <lost> for?|trapped|buried|(under|beneath) the (rubble|debris|ruins)
+  trapped: <lost> for?|yet to be (found|located)|trapped|buried|(under|beneath) the (rubble|debris|ruins)
   unhoused: >-
-    homeless|displaced|without their? (home/s|shelter|a roof|housing)|lost their (home/s|houses)
+    homeless|displaced|uprooted|without their? (home/s|shelter|a roof|housing)|lost their (home/s|houses)
     |(living|staying|sleeping|sheltering)? in (temporary|emergency|makeshift|evacuation)? (shelters|tents|camps)|(have|had|with) (no|nowhere to) (shelter|live)|(need|needed|in need of) shelter|rehoused|(cannot|unable to) (go|return) home
     |forced from their homes|fled their homes|moved to shelters
   reaches: >-
@@ -51,7 +51,7 @@ words:
   # Damage
   loss:
     casualty|casualties|death/s|fatality|fatalities|victim/s|(anyone|anybody) (was|being)? killed|lives|loss/es of life|loss/es of lives: deaths
-    injury|injuries|(anyone|anybody)? (was|being)? injured: injured
+    injury|injuries|(anyone|anybody)? (was|being)? injured|(anyone|anybody) (was|being)? hurt: injured
     damage/s|destruction|(loss of)? property !damage: damage
   loss_phrase: >-
     (any|major|serious|significant|structural|property|material|further|widespread|apparent|visible|large scale
@@ -82,6 +82,9 @@ rules:
       - (check*|inspect*|look*|survey*) <word>{0,3} for (any|possible)? [damage]
       - (possible|potential|(whether|if) there (was|is) any?) [damage]
       - "[damage] (and casualty)? (reports|assessment/s)"
+      - population (of|is|was) [<count>]
+      # A toll to come
+      - (could|may|might|(expected|likely|feared|set) to) <word>? (pass|top|exceed|surpass|reach|hit|(rise|climb|go|be) (as high as|to)|rise|climb) [<count>]
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -108,6 +111,7 @@ rules:
       - the dead ~4 (numbered|at|(rose|climbed) to) [<count>] !<not_a_toll>
       - toll [<count>] !<not_a_toll>
       - toll ~12 <reaches> [<count> people?] !<not_a_toll>
+      - toll ~12 <reaches> the [<count>] mark
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -139,15 +143,16 @@ rules:
     slot: missing
     normalize: count
     match:
-      - "!one <who> (<were>|feared){0,6} <trapped>"
+      - "!one <who> (<were>|feared){0,6} <trapped> !(<word>{0,5} (was|were|been) (rescued|freed|saved))"
       - number=one <person>? <were>{0,4} <lost>|number=one <person> <were>{0,4} trapped
-      - (trapp/ing/ed|bury/ing|buried) <count> <people>
+      - (trapp/ing/ed|<!(of|are|is|began|begun|start/ed) bury/ing|buried) <count> <people>
       - number (of (people)?)? missing ~10 <reaches> [<count>] !<not_a_toll>
       - missing <rises> <reaches>? [<count>] !<not_a_toll>
       - (search/ing|looking) for [<count> <people>]
   - label: DAMAGES
     slot: homeless
     normalize: count
+    with: {least: 2}
     match:
       - <who> <were>{0,6} <unhoused>
       - displac/ed/ing/es (another|a further)? <count> <people>?

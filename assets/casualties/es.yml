@@ -9,7 +9,7 @@ words:
   among_them: (,|-|\() (entre|inclu*|en su mayoría|la mayoría|<numeral> de) (<word>|<figure>){1,8} (,|-|\))
   group: "!(persona/s|más) (<person>|esposa|esposo|hij/o/a/os/as|madre|padre|guía|conductor)"
   two_groups: <!(a|murieron) number=<numeral> <group> y (also=<numeral>|su|sus also=<numeral>) <group>
-  who: <count> (ellos|ellas|(sus <figure>?|los|las) <people>|<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y !número <word>)? <among_them>?
+  who: <count> (ellos|ellas|(sus <figure>?|los|las) <people>|<people> ((de la|de un/a|del) <word>)?|!<dead> !<hurt> !<lost> !<were> !<of_the> !<numeral> !y !número !<building> !perr/a/o/ita/ito <word>)? <among_them>?
   were: >-
     han|ha|habían|había|habrían|sido|fueron|fue|son|están|está|resultaron|resultó|resultado|quedaron|quedó|quedado|se|ya
     |también|siguen|sigue|permanecen|continúan|aún|todavía|gravemente|levemente|que|encuentran|dadas por|dados por|visto|llegaron|salió|salieron|quedan
@@ -19,12 +19,12 @@ words:
     |(perdieron|perdió|perdido|pierden) la vida|sin vida
   hurt: herid/o/a/os/as|lesionad/o/a/os/as|lastimad/o/a/os/as
   lost: desaparecid/o/a/os/as
-  trapped: <lost>|atrapad/o/a/os/as|sepultad/o/a/os/as|soterrad/o/a/os/as|bajo los escombros|desaparecieron|sin (aparecer|localizar)
+  trapped: <lost>|atrapad/o/a/os/as|sepultad/o/a/os/as|soterrad/o/a/os/as|bajo los escombros|desaparecieron|sin (aparecer|localizar|ser (localizad/os/as|hallad/os/as))|no localizad/os/as
   unhoused: >-
     damnificad/os/as|desplazad/os/as|sin (hogar/es|techo|casa/s|vivienda/s|cobijo)|a la intemperie|en la calle|sin albergue|carecen de techo
     |no pueden (volver|regresar) a sus (casas|hogares)|(perdieron|perdido) (su|sus) (casa/s|hogar/es|vivienda/s|techo)
   reaches: a|en|de|es|son|suman|supera/n|superó|alcanza|alcanzó|rebasa|los|las|:|ya|van|llega/n|rondan|totalizan
-  rises: (ya|se)? (asciende/n|ascendi/ó/eron|sube/n|subi/ó/eron|aumenta/n|aument/ó/aron|eleva/n|elev/ó/aron|llega/n|son|suman|supera/n|rondan|baja/n)
+  rises: (ya|se)? (asciende/n|ascendi/ó/eron|sube/n|subi/ó/eron|aumenta/n|aument/ó/aron|eleva/n|elev/ó/aron|llega/n|son|suman|supera/n|rondan|baja/n|acerca/n)
   stated: "!(un/a (número|cifra|total|saldo|balance)) <count>"
   how_many: (el|la|los|las)? (número|cifra|total|balance|saldo) (oficial|total|provisional)? de|los|las
   # What a bare number counts, by the last of these words before it.
@@ -64,6 +64,12 @@ words:
   utility: electricidad|luz|energía|agua|(suministro|servicio|fluido) eléctrico|comunicaciones
 
 rules:
+  - mask: true
+    priority: 1
+    match:
+      - población de [<count>]
+      # A toll to come
+      - (podría/n|puede/n) <word>? (superar|alcanzar|rebasar|(llegar|subir|ascender|elevarse|aumentar) (a|hasta)) (los|las)? [<count>]
   - {mask: true, priority: 2, match: "(no|sin|tampoco) (se)? (puede/n)? descart* <word>{0,3} <loss>"}
   - label: DAMAGES
     slot: deaths
@@ -74,7 +80,7 @@ rules:
       - (mat/ó/a/ado/aron/ando/ara (al menos|ayer|hoy|el <weekday>|en <name>)? a|muerte (al menos)? (de|a)|la vida (al menos)? (a|de)|(fallecimiento|deceso) de) <count> <people>?
       - <stated> <rises>? (<how_many>|(el|la) de) (personas)? <dead>
       - <count> el (saldo|balance) (mortal|fatal)
-      - <dead> <rises> (a|los)? [<count>] !<not_a_toll>
+      - (<dead> ((por|del|tras) <word>{1,5})?|saldo (mortal|fatal)) <rises> (a|los|el)? [<count>] !<not_a_toll>
       - ((número|cifra|total|balance|saldo) <word>? de|los) (personas)? <dead> ~25 <reaches> [<count> personas?] !<not_a_toll>
   - label: DAMAGES
     slot: deaths
@@ -106,19 +112,20 @@ rules:
     slot: injured
     normalize: count
     kind: unsure
-    match: <who> <were>{0,4} (hospitalizad/o/a/os/as|atendid/o/a/os/as)
+    match: <who> <were>{0,4} (hospitalizad/o/a/os/as|atendid/o/a/os/as|(recibieron|requirieron) atención médica)
   - label: DAMAGES
     slot: missing
     normalize: count
     match:
-      - <who> <were>{0,4} <trapped>
+      - <!(rescate de) <!(rescatan a) <!(rescatar a) (!un/a <who> <were>{0,4} <trapped>|<who> <were>{0,4} <lost>) !(<word>{0,5} (fueron|sido) (rescatad/os/as|liberad/os/as))
       - <stated> <rises>? (<how_many>|(el|la) de) (personas)? <lost>
       - desaparecidos <rises> (a|los)? [<count>] !<not_a_toll>
-      - (buscan a|búsqueda de) [<count> <people>]
+      - (buscan a|búsqueda de|paradero de) [<count> <people>]
       - ((número|cifra|el) de|los) <lost> ~8 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: homeless
     normalize: count
+    with: {least: 2}
     match:
       - <who> <were>{0,4} <unhoused>
       - sin (hogar|techo|casa|vivienda) a (otras)? <count> <people>?

@@ -21,13 +21,13 @@ words:
     |restent|reste|restaient|demeurent|finalement|activement|officiellement|qui|vu|dû|retrouvent|doivent|devront|présumé/s/e/es|annoncé/s/es
   dead: mort/s/e/es|tué/s/e/es|décès|décédé/s/e/es
   died: >-
-    <dead>|péri/r|périssent|perdu la vie|trouvé la mort|succombé|meurent|meurt|mouraient|périrent|sans vie
+    <dead>|péri/r|périssent|(perdu|laissé) la vie|trouvé la mort|succombé|meurent|meurt|mouraient|périrent|sans vie
     |perdent la vie|trouvent la mort
   hurt: blessé/s/e/es
   lost: disparu/s/e/es
   trapped: >-
     <lost>|enseveli/s/e/es|coincé/s/e/es|piégé/s/e/es|prisonnier/s|prisonnière/s|pris/es/e au piège|enfoui/s/es
-    |(manquent|manquaient|manque|manquant/s/es) à l'appel|introuvable/s|injoignable/s|recherché/s/es|n'ont (toujours)? pas été retrouvé/s/es|bloqué/s/e/es sous|sous les décombres
+    |(manquent|manquaient|manque|manquant/s/es) à l'appel|introuvable/s|injoignable/s|recherché/s/es|n'ont (toujours)? pas (été retrouvé/s/es|donné signe de vie)|bloqué/s/e/es sous|sous les décombres
   unhoused: >-
     sans (abri/s|toit|logis|logement|domicile|foyer|maison)|déplacé/s/es|sinistré/s/es|réfugiés|à la rue
     |relogé/s/es|hébergé/s/es|perdu (leur/s|sa|son) (maison/s|logement/s|toit|domicile|habitation/s|foyer)
@@ -77,6 +77,12 @@ words:
   utility: électricité|courant|eau (courante|potable)|lignes téléphoniques|communications|télécommunications
 
 rules:
+  - mask: true
+    priority: 1
+    match:
+      - population (de|d') [<count>]
+      # A toll to come
+      - (pourrai/t/ent|devrai/t/ent|risque/nt (de|d')) <word>? (dépasser|atteindre|(monter|grimper|s'élever) (à|jusqu'à)) les? [<count>]
   - label: DAMAGES
     slot: deaths
     normalize: count
@@ -118,10 +124,10 @@ rules:
     slot: missing
     normalize: count
     match:
-      - "!(!<round> un/e) <who> <were>{0,5} <trapped>"
+      - "!(!<round> un/e) <who> <were>{0,5} <trapped> !(<word>{0,5} été (secouru/s/es|sauvé/s/es|libéré/s/es))"
       - <who> <were>{0,5} (<lost>|manque à l'appel)
       - <count> (le nombre|celui) (de|des) (personnes (portées)?)? <lost>
-      - sans nouvelle/s <of> <count> <people>?
+      - sans nouvelle/s <of> !(!<round> un/e) <count> <people>?
       - (nombre|celui) (de|des) (personnes portées?)? disparu/s/es ~12 <reaches> [<count>] !<not_a_toll>
   - label: DAMAGES
     slot: missing
@@ -131,6 +137,7 @@ rules:
   - label: DAMAGES
     slot: homeless
     normalize: count
+    with: {least: 2}
     match:
       - <count> (<people>)? <were>{0,5} <unhoused>
       - (laissé|laissant|jeté|jetant|mis|privé) (sans abri|à la rue|de (toit|logement)) <count> <people>?

@@ -12,7 +12,7 @@ words:
   aside: (in|across|around|on|throughout|near|at) (!<were> !<figure> <word>|'s){1,6}|, (!<figure> <word>){1,7} ,
   came_down: >-
     destroyed|collapsed|collapse|flattened|toppled|razed|leveled|levelled|demolished|crumbled|wrecked|ruined|caved in|fell|fallen
-    |(reduced|turned) (to|into) (rubble|ruins|dust)|in ruins|(swept|washed) away|wiped out|(knocked|brought|came|burned|burnt) down|lost|totally damaged|gutted|buried|crushed
+    |(reduced|turned) (to|into) (rubble|ruins|dust)|in ruins|(swept|washed) away|wiped out|(knocked|brought|came|came crashing|burned|burnt) down|lost|totally damaged|gutted|buried|crushed
   brings_down: >-
     destroy/s/ed/ing|flatten/s/ed/ing|toppl/e/es/ed/ing|raz/e/es/ed/ing|level/s/ed/led/ing/ling|demolish/ed/ing|collapsed|collapsing
     |wreck/s/ed/ing|ruined|consumed|gutted|crush/ed/ing|buried|burned|(knocked|knocking|brought|bringing|brings) down|(swept|washed|sweeping|washing) away|(wiped|wiping) out|(collapse|destruction) of
@@ -34,7 +34,7 @@ words:
 
   fire_service: >-
     department/s|brigade/s|service/s|chief|official/s|crew/s|station/s|engine/s|truck/s|fighter/s|fighting|marshal|captain|alarm/s
-    |authority|authorities|agency|spokesman|spokeswoman|escape|drill|protection|district|rescue|and (rescue|disaster|emergency|police)
+    |authority|authorities|agency|spokesman|spokeswoman|escape|squad|drill|protection|district|rescue|and (rescue|disaster|emergency|police)
 
   # Money
   money_scale: {m: 1000000, crore/s: 10000000, billion|bn|bln|b: 1000000000, trillion|tn: 1000000000000}
@@ -102,6 +102,7 @@ rules:
   - label: PEOPLE
     slot: evacuated
     normalize: count
+    with: {least: 2}
     priority: 0.5
     match:
       - <who> (living <word>|(and|or) <person>)? <aside>? (<were>|safely|temporarily){0,5} <moved_out>
@@ -112,6 +113,7 @@ rules:
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
+    with: {least: 2}
     kind: sheltered
     priority: 0.5
     match:
@@ -140,7 +142,7 @@ rules:
     priority: 1
     match: >-
       landslide/s !(victory|win|election)|landslip/s|mudslide/s|rockslide/s|rockfall/s|mudflow/s|avalanche/s
-      |(land|mud|rock|earth) (slide/s|slip/s|fall/s)|(falling|tumbling) (rock/s|boulder/s)|slips !(into|of|to)|slope failure/s
+      |(land|mud|rock|earth) (slide/s|slip/s|fall/s)|(falling|tumbling) (rock/s|boulder/s)|<!(man|woman|guy/s|he|she|it|foot) slips !(into|of|to)|slope failure/s
       |(rocks|boulders) <were>{0,2} (fell|falling|tumbled|tumbling|rolled|crashing|crashed)|(hillside/s|cliff/s|mountainside/s) (collapsed|gave way)
   - label: HAZARD
     slot: fire
@@ -148,6 +150,8 @@ rules:
     priority: 1
     match: >-
       <!(ring of) <!(cease|under|open|opened) fire !<fire_service>|fires|blaze/s|ablaze|flames|inferno|conflagration|(burned|burnt) (down|to the ground)
+
+  - {mask: true, priority: 2, match: "like (<word> or)? (a|an) <word>? [avalanche|landslide]|(around|round|beside|next to) (a|the|small|open|wood){0,2} [fire/s]"}
 
   - cue: cost
     scope: [10, 14]

@@ -97,6 +97,7 @@ rules:
   - label: PEOPLE
     slot: evacuated
     normalize: count
+    with: {least: 2}
     priority: 0.5
     match:
       - <some_people> (<premises_kind>{1,6})? (<were>|ser|tuvieron|tenido|debieron|debido|obligad/os/as a){0,5} <moved_out>
@@ -105,6 +106,7 @@ rules:
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
+    with: {least: 2}
     kind: sheltered
     priority: 0.5
     match:
@@ -153,7 +155,7 @@ rules:
     scope: [10, 14]
     labels: [MONEY]
     match: >-
-      ayuda/s|don/ó/a/an/ar/ará/ado/aron|donaci*|donativo/s|préstamo/s|crédito/s|fondo/s|presupuesto|subsidio/s|destin*|recaud*
+      a disposición|cooperación|ofrece/n|ayuda/s|don/ó/a/an/ar/ará/ado/aron|donaci*|donativo/s|préstamo/s|crédito/s|fondo/s|presupuesto|subsidio/s|destin*|recaud*
       |aport*|asign*|ofreci*|asistencia|prometi*|entreg*|aprob*
   - cue: market_money
     scope: [10, 12]

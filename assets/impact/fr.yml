@@ -93,6 +93,7 @@ rules:
   - label: PEOPLE
     slot: evacuated
     normalize: count
+    with: {least: 2}
     priority: 0.5
     match:
       - <some_people> (<premises_kind>{1,6})? (<were>|être|préventivement|par précaution|pu|doivent){0,5} <moved_out>
@@ -102,6 +103,7 @@ rules:
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
+    with: {least: 2}
     kind: sheltered
     priority: 0.5
     match:
@@ -130,6 +132,8 @@ rules:
       <!(service/s (d'|de)) incendie/s !(et (de)? secours)|<!(sous|cessez|ouvert) (pris|prend|prendre|en|départ/s de|le) feu !vert|feux !(de (signalisation|circulation|camp)|rouges|tricolores|d'artifice)
       |flammes|brasier|(a|ont) brûlé|incendié/s/e/es
 
+  - {mask: true, priority: 2, match: "comme une? [avalanche|éboulement]|(autour|près) (de|d'|du|des) (un|quelques)? [feu/x]"}
+
   - cue: cost
     scope: [10, 14]
     labels: [MONEY]
@@ -142,7 +146,7 @@ rules:
     scope: [10, 14]
     labels: [MONEY]
     match: >-
-      aide/s|don/s|promis|promesse/s|prêt/s|fonds|débloqu*|enveloppe|budget|subvention/s|collect*|récolt*|appel|vers/é/er/ement
+      à disposition|aide/s|don/s|promis|promesse/s|prêt/s|fonds|débloqu*|enveloppe|budget|subvention/s|collect*|récolt*|appel|vers/é/er/ement
       |allou*|octro*|contribu*|assistance|offert|accordé/e
   - cue: market_money
     scope: [10, 12]

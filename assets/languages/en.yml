@@ -39,7 +39,7 @@ words:
   unit: >-
     year/s|month/s|week/s|day/s|hour/s|minute/s|second/s|km|kms|kilometer/s|kilometre/s|mile/s|mi|meter/s
     |metre/s|m|cm|centimeter/s|centimetre/s|feet|foot|ft|inch/es|%|percent|per cent|pct|dollars|dlrs|billion
-    |bn|story|storey|times|tonne/s|ton/s|acre/s|am|pm|a . m|p . m|gmt|utc
+    |bn|story|storey|floor/s|times|tonne/s|ton/s|acre/s|am|pm|a . m|p . m|gmt|utc
 
   # Dates and times
   weekday: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
@@ -112,13 +112,13 @@ words:
   at: at|around|about|before|after|past|near
 
   # Places
-  name_link: of|'s|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.|'
+  name_link: e|ye|of|'s|de|del|la|las|los|el|al|and|the|di|da|du|d'|l'|upon|sur|.|'
   place_noun: island/s|isle|sea|gulf|ocean|lake|mount|valley|bay|strait|peninsula|cape|mountains|coast|channel|area
   naming_noun: gulf|lake|mount|sea|bay|strait|cape
-  locative: in|near|at|from
+  locative: in|inside|near|at|from
   name_joint: de|del|di|al|el|au|'
   article: the|la|el|los|las
-  place_preposition: in|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|rattles|rattled|jolts|jolted|devastates|'s
+  place_preposition: in|inside|of|near|off|from|to|at|across|between|and|hit|hits|struck|shook|shakes|strikes|rocks|rocked|rattles|rattled|jolts|jolted|devastates|'s
   area_noun: >-
     city|cities|town/s|village/s|township|province/s|region/s|district/s|prefecture/s|department|county|state/s
     |island/s|archipelago|port|municipality|regency|resort|valley|peninsula|suburb|community|capital
@@ -128,7 +128,7 @@ words:
      southern: 180, southwest/ern|south western: 225, western: 270, northwest/ern|north western: 315}
   compass: north|south|east|west|northern|southern|eastern|western|central|northeast/ern|northwest/ern|southeast/ern|southwest/ern|sw|se|nw|ne|downtown|greater
   not_a_name: >-
-    <opener>|<compass>|<area_noun>|of|on|to|and|or|for|with|by|as|from|near|off|after|i|is|are|was|his|her|its
+    <opener>|<compass>|<area_noun>|of|on|to|and|or|for|with|by|as|from|near|off|inside|outside|across|after|i|is|are|was|his|her|its
     |monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|july|august
     |september|october|november|december|richter|xinhua|cnn|reuters|afp|ap|twitter|facebook|police|one|two|three|earth|god
   nationality_prefix: new|south|north|sri|costa|puerto
@@ -226,7 +226,7 @@ rules:
     match:
       - (u . s .?|us|united states|<name>) (geological|meteorological) (survey|agency|service|department|administration)
       - (<name>|new york|los angeles) (times|post|herald|news|tribune|chronicle|daily|airlines|airways|institute|electric|radio)
-      - pacific tsunami|pacific (standard|daylight)? time
+      - coast guard|pacific tsunami|pacific (standard|daylight)? time
       - (usa|india) today|university of <name>|<name> state? university
   - cue: offset
     normalize: offset
@@ -236,6 +236,12 @@ rules:
     match: >-
       <distance> <converted>? (offshore|away)? ((to the)? <bearing> of|from|off|outside of?) (the coast of)?
       (the? <word>{0,3} <area_noun> (of|,)?)?
+
+  # A photo's credit. The sentence before it is a caption, whose day is the photo's.
+  - cue: credit
+    match: &credit ^ \( ~8 (photo/s|getty|<word> \/ <word>) ~8 \) $
+  - {cue: organisation, match: *credit}
+  - {cue: map, match: ^ ~3 (map|location of)}  # whose caption does date the event
 
   - cue: dateline
     scope: [0, 0]
@@ -280,6 +286,10 @@ rules:
   - cue: past
     scope: [6, 20]
     match: last (year|month|major|big|time|large)|previous|memories|recall/s/ed|back in
+  - cue: recalled
+    scope: [0, 14]
+    labels: [DAMAGES, PEOPLE, MONEY]
+    match: since <year_digits> ,? when
   - cue: long_ago
     scope: [8, 20]
     match:

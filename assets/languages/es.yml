@@ -137,7 +137,9 @@ rules:
     match:
       - <in_part> (<relative_day> ,?)? <direction>? (<calendar_day>|<weekday> (día? day=<two_digits> !<unit>)?) <direction>? <then_part>
       - <in_part> <relative_day> <then_part>
-      - <direction>? día day=<two_digits> !<unit>
+      # The part of the day may belong to the time before it: "las 7 de la mañana del lunes".
+      - <part> (de|del) este? [(<relative_day> ,?)? <direction>? (<calendar_day>|<weekday>) <direction>?|<relative_day>]
+      - <direction>? día day=<two_digits> !<unit> !(tras|después|del? (la|los)? <word>)
       - figures=<date_digits>
       - <month> <which_year>
       - (en|de|desde) [<month> <direction>?] !<name>
@@ -165,7 +167,7 @@ rules:
   - mask: true
     priority: 1
     match:
-      - santo domingo
+      - santo domingo|por ciento
       - (hospital|avenida|calle|colonia|plaza|escuela|barrio|estadio|parque) <day_number> de <month>
 
   - label: TIME
@@ -210,6 +212,12 @@ rules:
     labels: [LOCATION]
     match: <distance> ((al|hacia el)? <bearing>)? <of_the> (costa/s <of_the>)? (<area_of>|capital <word>? ,?)?
 
+  # A photo's credit. The sentence before it is a caption, whose day is the photo's.
+  - cue: credit
+    match: &credit ^ \( ~8 (foto/s|getty|<word> \/ <word>) ~8 \) $
+  - {cue: organisation, match: *credit}
+  - {cue: map, match: ^ ~3 (mapa|ubicación|localización)}  # whose caption does date the event
+
   - cue: dateline
     scope: [0, 0]
     match:
@@ -250,6 +258,10 @@ rules:
   - cue: past
     scope: [6, 20]
     match: año pasado|pasado año|mes pasado|anterior|recuerd*|record/ó/ar|entonces|siglo|historia|último (gran|terremoto|sismo|seísmo)
+  - cue: recalled
+    scope: [0, 14]
+    labels: [DAMAGES, PEOPLE, MONEY]
+    match: desde <year_digits> ,? cuando
   - cue: long_ago
     scope: [8, 20]
     match:

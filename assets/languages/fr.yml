@@ -202,6 +202,12 @@ rules:
       <distance> (environ|seulement)? (au large)? ,? ((au|à l')? <bearing>)? <of_the> (côtes <of_the>)?
       (petite|grande)? (<area_of>|capitale <word>? ,?)?
 
+  # A photo's credit. The sentence before it is a caption, whose day is the photo's.
+  - cue: credit
+    match: &credit ^ \( ~8 (photo/s|getty|<word> \/ <word>) ~8 \) $
+  - {cue: organisation, match: *credit}
+  - {cue: map, match: ^ ~3 (carte|localisation)}  # whose caption does date the event
+
   - cue: dateline
     scope: [0, 0]
     match:
@@ -248,6 +254,10 @@ rules:
     match: >-
       déjà|à l'époque|autrefois|jadis|remonte/nt|précédent/e|rappelle|souvenir|mémoire/s|l'an dernier
       |l'année (dernière|précédente)|siècle|le mois dernier|dernier (grand|gros|fort)
+  - cue: recalled
+    scope: [0, 14]
+    labels: [DAMAGES, PEOPLE, MONEY]
+    match: depuis <year_digits> ,? (où|quand|lorsque|lorsqu')
   - cue: long_ago
     scope: [8, 20]
     match:

@@ -7,6 +7,10 @@ words:
 
   not_a_toll: magnitude|<quake>|aftershock/s|on the richter
 
+  other_killer: >-
+    (cold|heat) (wave|snap|spell)|heatwave|blizzard/s|flood/s/ing|rains|hurricane|typhoon|cyclone|storm/s|tornado/es|wildfire/s
+    |(cholera|covid) (outbreak|epidemic)?|war|airstrike/s|shooting|police shot and
+
   # Measures
   scale: {richter: Richter, moment magnitude|mw|mww: Mw, ml: ML, mb: mb, md: Md}
   magnitude_mark: m|mw|mww|ml|mb|md|mag .?|magnitude
@@ -101,8 +105,9 @@ rules:
     slot: rescued
     normalize: count
     match:
-      - <who> <were>{0,5} (rescued|saved|(pulled|brought|dug) (out)? alive|pulled (alive)? from)
-      - (rescued|saved|freed|pulled|dug out) <who>
+      - <who> <were>{0,5} (rescued|saved) !(<person>|<count>|a|an|the|him|her|them)
+      - "!(<count> (dead|bodies|corpses)) <who> <were>{0,5} ((pulled|brought|dug) (out)? alive|pulled (alive)? from)"
+      - (rescued|saved|freed|pulled|dug out) !(<count> (dead|bodies|corpses)) <who>
       - found <count> (survivors|<people> alive)
   - label: PEOPLE
     slot: affected
@@ -136,6 +141,7 @@ rules:
       - (no|not|'t|ruled out) <word>{0,3} [<alert>] (of|for|to) <word>{0,3} <wave>
       - "[ruled out] a <word>? <wave>"
       - no [<alert>] of a <word>? wave
+      - (no <word>? <wave> <were>{0,2}|<wave> <were> not) [expected|forecast]
   - label: ALERT
     with: {value: issued}
     match: <wave> [warning/s|alert/s|watch/es|advisory|advisories]
@@ -205,6 +211,17 @@ rules:
     match:
       - (after|following|since|from|in|by|of|over) (the|last <word> 's|<weekday> 's|this <word> 's|<name>) (<word>|<decimal>){0,3} <quake>
       - (post <quake>|<quake> (hit|stricken|ravaged|devastated|affected|victim/s|survivor/s|zone|relief|aid|recovery|response|appeal|damaged))
+  - cue: day_of_a_quake
+    scope: [0, 0]
+    labels: [DATE]
+    match:
+      - "[<weekday>|<relative_day>|<calendar_day>] 's (<word>|<decimal>){0,3} <quake>"
+      - (the|'s) [<calendar_day>] (<word>|<decimal>){0,2} <quake>
+      - <quake> (of|(that|which)? (struck|hit|shook) (!<weekday> <word>){0,4} on?) last? [<weekday>|<calendar_day>]
+  - cue: day_of_an_update
+    scope: [0, 16]
+    labels: [DATE]
+    match: situation report|flash update|sitrep
   - cue: search
     match: >-
       pulled (alive|from|out)|found alive|sniffer dogs|search and rescue|rescue (team/s|effort/s|worker/s|operation/s)|signs of life
@@ -220,6 +237,10 @@ rules:
     match: >-
       nationals|citizens|expat/s|expatriate/s|diaspora|foreigners|repatriat*|consulate|consular|embassy|foreign (office|ministry|affairs)
       |state department|britons|americans|australians|canadians|relatives (in|back)|loved ones
+  - cue: of_nationals  # a count that is one country's share
+    scope: [0, 0]
+    labels: [DAMAGES]
+    match: <count> (of its|<word>)? (nationals|citizens|foreigners|expats|expatriates|britons|americans|australians|canadians)
   - cue: response
     match: >-
       visit/s/ed/ing|tour/s/ed|state of (emergency|calamity|disaster)|decree|parliament|critici*|anger|looting|curfew|arrest/s/ed|contractors
@@ -248,6 +269,22 @@ rules:
     match: >-
       main (shock|quake|earthquake)|mainshock|(first|initial|original|earlier|previous|larger|bigger) (<quake>|one)
       |last (week|month) 's (<word>|<decimal>){0,3} <quake>
+  - cue: blamed_on_other
+    scope: [0, 3]
+    labels: [DAMAGES]
+    match:
+      - <other_killer> (that|which)? <were>{0,3} (kill/s/ed|claim/s/ed|leave/s|left|injure/s/d|displace/s/d)
+      - (<other_killer> (deaths|death? toll)|toll (from|in|due to) the? <word>? <other_killer>) ~12 <reaches> !!<count>
+  - cue: blamed_on_other
+    scope: [1, 0]
+    labels: [DAMAGES]
+    match: (in|by|from|of) (the|a)? <word>? <other_killer>
+  - cue: joint_cause
+    scope: [0, 0]
+    labels: [EVENT_TYPE]
+    match: >-
+      (<quake>|<wave>) (and|,|triggered|induced|caused|set off) <word>{0,3} <other_killer>
+      |<other_killer> (and|<word> (by|off by)) <word>{0,2} (<quake>|<wave>)
   - cue: other_cause
     scope: [6, 12]
     labels: [DAMAGES, PEOPLE, MONEY, HAZARD]

@@ -7,6 +7,8 @@ words:
     |(movimiento/s|sacudida/s|evento/s|fenómeno|enjambre|reporte|boletín|informe) (sísmic/o/a/os/as|telúric/o/a/os/as)
   not_a_name: terremoto/s|sismo/s|seísmo/s|temblor/es|tsunami|magnitud|fuerte|saldo|profundidad|latitud|longitud|lat|lon|loc|pf|prof|mag|fecha|hora|referencia|epicentro|reporte|boletín|utc|hoy
 
+  other_killer: ola de (frío|calor)|inundaci*|riada/s|huracán|tifón|ciclón|tormenta/s|lluvias|cólera|guerra|bombardeo/s|tiroteo
+
   # Measures
   scale: {richter|ritcher: Richter, magnitud de momento|mw: Mw, ml: ML, mblg: mbLg, mb: mb}
   on_scale: (grado/s|puntos)? (de (magnitud|intensidad))? ((en|de|según|sobre) la?)? (escala abierta?)? de? <scale>
@@ -133,6 +135,7 @@ rules:
       - <wave> ~20 ninguna [alerta]
       - sin que (<word>|,){1,14} [<alert>] <alert_for>
       - "[descart/a/ó/an/aron/ado] (un|el|posible){0,2} <wave>"
+      - no se? [espera|prevé|genera|generará] (un|ningún)? <wave>
       - no [reúne/n|cumple/n] <word>{0,9} <wave>
   - label: ALERT
     with: {value: issued}
@@ -200,6 +203,16 @@ rules:
     match:
       - (tras|después del|luego del|desde|por|durante|ante|en) el? (!un/a <word>)? (<quake>|temblor)
       - (víctimas|damnificados|afectados|sobrevivientes|supervivientes|balance|zona/s|tragedia|emergencia) del <word>? <quake>|posterremoto|post <quake>
+  - cue: day_of_a_quake
+    scope: [0, 0]
+    labels: [DATE]
+    match:
+      - <quake> (del|de este|de|ocurrido el|registrado el) pasado? [<weekday>|<relative_day>|<calendar_day>]
+      - (sacudió|azotó|golpeó) (!<weekday> <word>){0,6} [<weekday>|<relative_day>|<calendar_day>]
+  - cue: day_of_an_update
+    scope: [0, 16]
+    labels: [DATE]
+    match: (nuevo|último) balance|balance oficial|actualiza/n/ción|informe de situación
   - cue: search
     match: >-
       con vida|perros|señales de vida|contrarreloj|contra (el)? reloj|milagro|milagros/o/a/amente|esperanza/s|búsqueda|remoción de escombros
@@ -216,6 +229,10 @@ rules:
     match: >-
       connacional/es|compatriota/s|extranjeros|diáspora|repatri*|consulado|consular/es|embajada|cancillería|(asuntos|relaciones) exteriores
       |(<figure>|<numeral>|hay|ningún) (español/es|mexicano/s|argentino/s)|sus familiares|residentes en
+  - cue: of_nationals  # a count that is one country's share
+    scope: [0, 0]
+    labels: [DAMAGES]
+    match: <count> (de sus|<word>)? (connacionales|compatriotas|extranjeros|españoles)
   - cue: response
     match: >-
       visit/a/ó/ará|recorr/e/ió|(estado|declaratoria) de (emergencia|excepción|catástrofe|desastre)|calamidad|decreto/s|congreso|crític/a/as|saqueo/s|toque de queda
@@ -241,6 +258,20 @@ rules:
   - cue: main_shock
     scope: [6, 20]
     match: (<quake>|temblor) (principal|inicial|anterior|de la semana pasada)|(primer|anterior) (<quake>|temblor)
+  - cue: blamed_on_other
+    scope: [0, 3]
+    labels: [DAMAGES]
+    match: <other_killer> que? <were>{0,3} (mat/a/an/ó/aron/ado|dej/a/an/ó/aron/ado|caus/a/an/ó/aron/ado) a?
+  - cue: blamed_on_other
+    scope: [1, 0]
+    labels: [DAMAGES]
+    match: (en|por) (el|la|los|las|un/a)? <other_killer>
+  - cue: joint_cause
+    scope: [0, 0]
+    labels: [EVENT_TYPE]
+    match: >-
+      (<quake>|<wave>) (y|e|,|provocó|causó) <word>{0,3} <other_killer>
+      |<other_killer> (y|<word> por) <word>{0,2} (<quake>|<wave>)
   - cue: other_cause
     scope: [6, 12]
     labels: [DAMAGES, PEOPLE, MONEY, HAZARD]

@@ -7,6 +7,8 @@ words:
     |(secousse/s|épisode/s|essaim/s|événement/s|évènement/s|crise) (sismique/s|tellurique/s)
   not_a_name: séisme/s|tremblement|secousse|tsunami|magnitude|bilan|profondeur|latitude|longitude|heure|date|épicentre|localisation|utc|urgent|mlv
 
+  other_killer: vague de (froid|chaleur)|inondation/s|crue/s|ouragan|typhon|cyclone|tempête|intempéries|choléra|guerre|bombardement/s|fusillade
+
   # Measures
   scale:
     richter: Richter
@@ -82,7 +84,7 @@ rules:
     match:
       - (profondeur|prof .?) (<magnitude_link>|faible|seulement|relativement|quelque|,|\(){0,5} <distance>
       - peu profond/e (,|\(|:) (à|environ){0,2} [<distance>] !(au|à|de|d'|du|des)
-      - <distance> (seulement|environ)? (de (profondeur|fond)|sous (la surface|terre|la terre|le sol|la mer|le niveau|le plancher|le fond|les fonds))
+      - <distance> (seulement|environ)? (de (profondeur|fond)|de la surface|sous (la surface|terre|la terre|le sol|la mer|le niveau|le plancher|le fond|les fonds))
       - (hypocentre|foyer|profondeur) <word>{0,5} [<distance>] !(au|à|de|d'|du|des)
       - (profond|superficiel) (de|\(|,)? <distance>
 
@@ -101,8 +103,11 @@ rules:
     slot: rescued
     normalize: count
     match:
-      - <count> (survivants|rescapés)
-      - <who> (<were>|pu|être){0,5} (secouru/s/e/es|sauvé/s/e/es|(extrait/s/e/es|sorti/s/e/es|dégagé/s/e/es|retiré/s/e/es)? vivant/s/e/es|(extrait/s/e/es|sorti/s/e/es|dégagé/s/e/es) des décombres)
+      - <count> (survivants|rescapés) <were>{0,3} (retrouvés|localisés)|(retrouvé|retrouver) [<count> (survivants|rescapés|<people> vivant/s/e/es)]
+      - >-
+        !(<count> (corps|cadavres|dépouilles|<of>? (ans|années|mois)))
+        <who> (<were>|pu|être){0,5} (secouru/s/e/es|sauvé/s/e/es|(extrait/s/e/es|sorti/s/e/es|dégagé/s/e/es|retiré/s/e/es|retrouvé/s/e/es) vivant/s/e/es
+        |(extrait/s/e/es|sorti/s/e/es|dégagé/s/e/es) des décombres)
       - (secouru|sauvé|sauver|dégagé|extrait|sorti) <count> <people>
   - label: PEOPLE
     slot: affected
@@ -135,6 +140,7 @@ rules:
       - (aucun/e|pas|sans|ni|écarté|écarte|écartant|exclu|exclut) <word>{0,5} [<alert>] <alert_for>
       - (aucune|sans déclencher d'|pas (émis|déclenché|lancé) d') [alerte]
       - "[<alert>] <alert_for> <word>{0,4} (écarté/e|exclu/e)"
+      - aucun <wave> <word>{1,3} [attendu|prévu|craindre]
   - label: ALERT
     with: {value: issued}
     match:
@@ -207,6 +213,16 @@ rules:
     match:
       - (après|depuis|par|dans|lors du|suite au|lendemain du) (le|ce)? (!un/e <word>)? <quake>
       - (victimes|sinistrés|rescapés|survivants|bilan|zone/s|conséquences) du <word>? <quake>|post <quake>
+  - cue: day_of_a_quake
+    scope: [0, 0]
+    labels: [DATE]
+    match:
+      - <quake> (de|du|d'|survenu (le|ce)?) ce? [<weekday>|<relative_day>|<calendar_day>]
+      - a (frappé|secoué|touché|tremblé|dévasté|ravagé) (!<weekday> <word>){0,8} ,? (le|ce)? [<weekday>|<calendar_day>]
+  - cue: day_of_an_update
+    scope: [0, 16]
+    labels: [DATE]
+    match: point de situation|(dernier|nouveau) bilan
   - cue: search
     match: >-
       (sorti/s/e/es|extrait/s/e/es|retrouvé/s/e/es) (vivant/s/e/es|des décombres)|chiens|signe/s de vie|course contre la montre|miracle|miraculé/s/e/es
@@ -222,6 +238,10 @@ rules:
     match: >-
       ressortissant/s/e/es|compatriote/s|expatrié/s|diaspora|rapatri*|consulat|ambassade|quai d'orsay|affaires étrangères
       |(<figure>|<numeral>|des|aucun|de) (français/e/es|belge/s|canadien/s)|leurs proches|originaire/s
+  - cue: of_nationals  # a count that is one country's share
+    scope: [0, 0]
+    labels: [DAMAGES]
+    match: <count> (de nos|<word>)? (ressortissant/s/e/es|compatriote/s|étrangers|français/e/es|belge/s|suisse/s|canadien/s)
   - cue: response
     match: >-
       visite|(s'est|se) (rendu/e|rend|rendra)|état (d'urgence|de catastrophe)|catastrophe naturelle|décret|parlement|critiqu*|colère|polémique|pillage/s
@@ -247,6 +267,20 @@ rules:
   - cue: main_shock
     scope: [6, 20]
     match: (<quake>|secousse|choc) (principal/e|initial/e|précédent/e|de la semaine dernière)|(premier|première|précédent/e) (<quake>|secousse)
+  - cue: blamed_on_other
+    scope: [0, 3]
+    labels: [DAMAGES]
+    match: <other_killer> qui? <were>{0,3} (tué|tue/nt|fait|font|causé)
+  - cue: blamed_on_other
+    scope: [1, 0]
+    labels: [DAMAGES]
+    match: (dans|par|lors) (de|des|du|d')? (les|le|la|l'|un/e)? <other_killer>
+  - cue: joint_cause
+    scope: [0, 0]
+    labels: [EVENT_TYPE]
+    match: >-
+      (<quake>|<wave>) (et|,|a (provoqué|déclenché)) <word>{0,3} <other_killer>
+      |<other_killer> (et|<word> par) <word>{0,2} (<quake>|<wave>)
   - cue: other_cause
     scope: [6, 12]
     labels: [DAMAGES, PEOPLE, MONEY, HAZARD]

@@ -28,6 +28,8 @@ def count(match: Match) -> Offer | None:
         fill = {"value": round(value), "bound": bound}
     if _counts_families(match):
         fill["unit"] = "families"
+    elif fill["value"] and fill["value"] < match.value("least", 0):
+        return None  # one person's story, as in "a woman is evacuated on a stretcher"
     return fill
 
 

@@ -86,7 +86,8 @@ class Judge:
             return Evidence.AGAINST
         if reading.cases[name.last - 1] != "A" or len(name.key) <= 2 or sentence.shouting:
             return Evidence.NONE
-        if self._is_introduced(name, sentence) or self._starts_with_a_place(name):
+        is_town = self._starts_with_a_place(name) and not self._follows_a_quotation(name, sentence)
+        if is_town or self._is_introduced(name, sentence):
             if places.nationality(name.key, reading.lang):
                 return Evidence.NONE
             return Evidence.WEAK if self._ends_a_title(name, sentence) else Evidence.INTRODUCED
@@ -220,6 +221,10 @@ class Judge:
         before = self._symbol_before(name, sentence)
         takes_an_article = name.found[0].kind not in ("city", "district")
         return before in self.prepositions or (takes_an_article and before in self.spotter.articles)
+
+    def _follows_a_quotation(self, name: Name, sentence: Sentence) -> bool:
+        """As its speaker does."""
+        return name.first > sentence.start and self.reading.keys[name.first - 1] in ('"', "”", "»")
 
     def _is_a_heading(self, name: Name, sentence: Sentence) -> bool:
         """As in "Amatrice, nuova scossa"."""

@@ -5,6 +5,7 @@ from collections import defaultdict
 from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
 from spacy_seismic.pipeline.features import (
     GAPS,
+    age_trait,
     as_anchor,
     bucket,
     comparisons,
@@ -23,6 +24,9 @@ from spacy_seismic.pipeline.traits import description, has_cue, kind_of, neighbo
 
 REACH = 5  # entities on either side that can speak for one, which bounds the work
 HELP_CUES = {"has=aid", "has=donation", "has=solidarity", "has=nationals", "has=search"}
+LATER_CUES = HELP_CUES | {"has=known_quake", "has=days_later", "has=funeral", "has=response"}
+OPENING = 3  # sentences
+JOINED = 2  # words between a value and the event's name, as in "the quake of last Monday"
 LEAD_CUES = {"cue=new", "cue=after", "cue=indefinite", "cue=struck", "kind=aftershock"}
 
 
@@ -36,7 +40,7 @@ def mention_rows(analysed: Analysis) -> Rows:
     anchors = {a: _anchor_traits(analysed, rank) for rank, a in enumerate(analysed["anchors"])}
     beside = [["beside_" + trait for trait in traits] for traits in compared]
     of_the_text = _text_traits(analysed)
-    countries = _countries_named(analysed)
+    countries, story = _countries_named(analysed), _kind_of_story(analysed)
     if tells_of_a_further_shock(analysed):  # its tolls are small, and its day is the latest
         for traits in values:
             traits += ["further_shock," + t for t in traits if t.startswith(("digits", "latest"))]
@@ -63,6 +67,7 @@ def mention_rows(analysed: Analysis) -> Rows:
             if anchor is not None and is_place(mention):
                 row.append(_place_in_the_story(mention, mentions[anchor], countries, on_help))
             if anchor is not None:
+                row += _tie_traits(analysed, mention, mentions[anchor], story)
                 row += anchors[anchor]
                 row.append(_anchor_position(mention, mentions[anchor]))
                 if mentions[anchor]["sentence"] != number:
@@ -137,6 +142,30 @@ def _place_in_the_story(place: Mention, anchor: Mention, countries: int, on_help
         if side == "before" and place["traits"]["previous"] == ["word-1=^"]:
             side = "opening"
     return f"place_{side},countries={countries},help={on_help}"
+
+
+def _kind_of_story(analysed: Analysis) -> str:
+    """First news says "a quake". Later stories take it as known, and have days of their own."""
+    leads = [analysed["mentions"][a]["traits"] for a in analysed["anchors"][:2]]
+    is_new = any(has_cue(lead, "indefinite") or has_cue(lead, "new") for lead in leads)
+    opening = analysed["sentences"][:OPENING]
+    later = any(not LATER_CUES.isdisjoint(sentence["traits"]["cues"]) for sentence in opening)
+    return f"new={is_new},later={later}"
+
+
+def _tie_traits(analysed: Analysis, mention: Mention, anchor: Mention, story: str) -> list[str]:
+    """In a later story, only a value that the wording ties to the event is the event's."""
+    tie = "apart"
+    if mention["sentence"] == anchor["sentence"]:
+        start, end = min(mention["end"], anchor["end"]), max(mention["start"], anchor["start"])
+        if words_between(mention, anchor) <= JOINED and "," not in analysed["text"][start:end]:
+            tie = "joined"
+        else:
+            tie = "struck" if has_cue(mention["traits"], "struck") else "loose"
+    traits = [f"{mention['label']}_{tie}", f"{mention['label']}_{tie},{story}"]
+    if date := date_of(mention):
+        traits.append(f"{tie},{story},{age_trait(date)}")
+    return traits
 
 
 def _anchor_position(mention: Mention, anchor: Mention) -> str:

@@ -14,15 +14,19 @@ UNKNOWN = 0  # the row, always zero, of the features that training never saw
 Backprop = Callable[[Any], Any]
 
 
-def feature_bag(width: int | None, min_count: int, scale: float) -> Model:
-    """Sums a learnt vector for each feature of a row. Features never trained on are ignored."""
+def feature_bag(width: int | None, min_count: int, scale: float, members: int = 1) -> Model:
+    """Sums a learnt vector for each feature of a row. Features never trained on are ignored.
+
+    The vector is cut among the `members`, and dropout hides other features from each.
+    """
+    settings = {"min_count": min_count, "scale": scale, "members": members, "dropout_rate": 0.0}
     return Model(
         "feature_bag",
         _bag_forward,
         init=_bag_init,
         dims={"nO": width},
         params={"E": None, "b": None},
-        attrs={"features": {}, "min_count": min_count, "scale": scale, "dropout_rate": 0.0},
+        attrs={"features": {}, **settings},
     )
 
 
@@ -43,7 +47,9 @@ def _bag_forward(model: Model, rows: Rows, is_train: bool) -> tuple[Any, Backpro
     ids = np.fromiter(numbers, "int32", lengths.sum())
     vectors, kept = table.take(ids, axis=0), np.ones((1, 1), "float32")
     if is_train and (rate := model.attrs["dropout_rate"]):
-        kept = (np.random.random((len(ids), 1)) >= rate).astype("float32") / (1 - rate)
+        members = model.attrs["members"]
+        kept = (np.random.random((len(ids), members)) >= rate).astype("float32") / (1 - rate)
+        kept = kept.repeat(table.shape[1] // members, axis=1)
         vectors *= kept
 
     def backprop(gradient: Any) -> Rows:
@@ -106,16 +112,17 @@ def _normalised(rows: Any) -> Any:
 
 
 @registry.architectures("seismic.LinkScorer.v1")
-def link_scorer(width: int, min_count: int) -> Model:
+def link_scorer(width: int, min_count: int, members: int = 1) -> Model:
     """From each entity's features to the probability of each kind of link, by one hidden layer.
 
     Each output adds its own weights to shared ones, so a rare slot learns from the common ones.
+    Several `members` of that width learn apart and are averaged, which steadies doubtful scores.
     """
     return Model(
         "link_scorer",
         _link_forward,
         init=_link_init,
-        layers=[feature_bag(width, min_count, scale=0.03)],
+        layers=[feature_bag(width * members, min_count, scale=0.03, members=members)],
         params={"shared": None, "W": None, "b": None},
     )
 
@@ -129,20 +136,27 @@ def _link_init(model: Model, X: list[Rows], Y: Any) -> None:
 
 
 def _link_forward(model: Model, texts: list[Rows], is_train: bool) -> tuple[Any, Backprop]:
-    summed, backprop_bag = model.layers[0](list(chain.from_iterable(texts)), is_train)
-    hidden, weights = np.maximum(summed, 0), model.get_param("W") + model.get_param("shared")
+    bag = model.layers[0]
+    summed, backprop_bag = bag(list(chain.from_iterable(texts)), is_train)
+    members = bag.attrs["members"]
+    hiddens = [np.maximum(part, 0) for part in np.hsplit(summed, members)]
+    weights = np.vsplit(model.get_param("W") + model.get_param("shared"), members)
     # thinc's product, since numpy's would wake threads that then spin and double the CPU time.
-    logits = np.clip(model.ops.gemm(hidden, weights) + model.get_param("b"), -30, 30)
+    logits = np.stack(list(map(model.ops.gemm, hiddens, weights))) + model.get_param("b")
+    scores = 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
+    mean = scores.mean(axis=0)
 
     def backprop(gradient: Any) -> list[Rows]:
-        """The gradient is that of the cross-entropy with respect to the logits."""
-        change = hidden.T @ gradient
+        """The gradient is the mean minus the targets, and zero where nothing is to be learnt."""
+        errors = (gradient + scores - mean) * (gradient != 0)
+        change = np.vstack([h.T @ error for h, error in zip(hiddens, errors, strict=True)])
         model.inc_grad("W", change)
         model.inc_grad("shared", change.sum(axis=1, keepdims=True))
         model.inc_grad("b", gradient.sum(axis=0))
-        return backprop_bag(gradient @ weights.T * (summed > 0))
+        by_unit = np.hstack([error @ w.T for w, error in zip(weights, errors, strict=True)])
+        return backprop_bag(by_unit * (summed > 0))
 
-    return 1 / (1 + np.exp(-logits)), backprop
+    return mean, backprop
 
 
 def by_text(rows: Any, lengths: list[int]) -> list[Any]:

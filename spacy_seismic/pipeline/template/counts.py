@@ -17,6 +17,7 @@ REACH = 4  # entities between a count and its place
 NEXT_TO = 5  # words between a count and a place that follows it: "12 dead in northern Iraq"
 NEARLY_ALL = 0.9  # of the sum of the shares: a whole toll may be rounded
 FAR_MORE = 2
+ROUNDED = 1.2
 MOST_PARTS = 12
 WEAK_LINK = 0.1
 
@@ -52,6 +53,8 @@ def chosen_counts(
 def _is_a_share(analysed: Analysis, link: Relation, links: list[Relation]) -> bool:
     """Never where the sentence goes on to a part of it: "589 dead, of whom 504 in one town"."""
     mention = analysed["mentions"][link["tail"]]
+    if has_cue(mention["traits"], "of_nationals"):
+        return True
     if qualifier(mention, "share") < SHARE:
         return False
     for other in links[:MOST_PARTS]:
@@ -97,7 +100,16 @@ def _current(wholes: list[Offer], live_blog: bool) -> Offer:
     # Tolls rise, and a story gives its total before its details. A blog may run either way.
     larger = [fill for fill in sure if (fill["value"] or 0) > best["value"] / NEARLY_ALL]
     larger = [fill for fill in larger if live_blog or fill["start"] < best["start"]]
-    return max(larger, key=itemgetter("value")) if larger else best
+    if larger:
+        return max(larger, key=itemgetter("value"))
+    return next((fill for fill in sure if _is_rounded_to(fill, best)), best)
+
+
+def _is_rounded_to(figure: Offer, best: Offer) -> bool:
+    """A headline's "over 100" is the story's 110."""
+    if (figure.get("bound"), best.get("bound")) != ("exact", "at_least") or best["value"] % 10:
+        return False
+    return best["value"] < figure["value"] < best["value"] * ROUNDED
 
 
 def _is_a_live_blog(analysed: Analysis) -> bool:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from spacy_seismic.document import size_of
 from spacy_seismic.matching.offers import Offer, hints_of
-from spacy_seismic.pipeline.analysis import Analysis, Relation, offered
+from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, offered
 from spacy_seismic.pipeline.template.fills import Choices
 from spacy_seismic.pipeline.template.strategies import Candidates
 from spacy_seismic.pipeline.traits import MentionTraits, has_cue
@@ -25,6 +25,8 @@ def in_order(analysed: Analysis, candidates: Candidates, scenario: Scenario) -> 
         listed = slot.many and slot.type == "place" and scenario.earthquakes
         counted = slot.type == "count" and scenario.earthquakes
         if counted and _is_no_toll(analysed, link, scenario.toll):
+            continue
+        if slot.type == "date" and _dates_something_else(analysed, mention):
             continue
         if _is_barred(mention["traits"], slot.type) or (listed and link["score"] < LISTED):
             continue
@@ -49,14 +51,29 @@ def _is_no_toll(analysed: Analysis, link: Relation, toll: str | None) -> bool:
     traits = mention["traits"]
     if has_cue(traits, "feared") and offered(analysed, link).get("bound") == "about":
         return link["slot"] == toll
-    if not has_cue(traits, "other_cause"):
+    if has_cue(traits, "recalled"):  # "the worst since 1948, when 300 died"
+        return True
+    is_blamed = has_cue(traits, "blamed_on_other")
+    if not is_blamed and not has_cue(traits, "other_cause"):
         return False
     at = bisect_left(analysed["anchors"], link["tail"])
     around = [analysed["mentions"][a] for a in analysed["anchors"][max(at - 1, 0) : at + 1]]
     around = [anchor for anchor in around if anchor["sentence"] == mention["sentence"]]
+    if is_blamed:  # but in "the quake and the floods killed 80", the toll is both disasters'
+        return not any(has_cue(anchor["traits"], "joint_cause") for anchor in around)
     if len(around) != 1 or around[0]["start"] < mention["start"]:
         return False
     return has_cue(around[0]["traits"], "days_later")
+
+
+def _dates_something_else(analysed: Analysis, mention: Mention) -> bool:
+    """An update of the toll, or a photo, whose credit follows its caption."""
+    traits, at = mention["traits"], mention["sentence"]
+    if has_cue(traits, "struck") or has_cue(traits, "day_of_a_quake"):
+        return False
+    own, *following = (s["traits"]["cues"] for s in analysed["sentences"][at : at + 2])
+    is_caption = "has=map" not in own and any("has=credit" in cues for cues in following)
+    return is_caption or has_cue(traits, "day_of_an_update")
 
 
 def _is_barred(traits: MentionTraits, slot_type: str) -> bool:

@@ -122,6 +122,7 @@ rules:
   - label: DAMAGES
     slot: homeless
     normalize: count
+    with: {least: 2}
     match:
       - <who> <were>{0,4} <unhoused>
       - "[<count> <person>] <aside> <were>{0,3} <unhoused>"

@@ -79,6 +79,7 @@ rules:
   - label: PEOPLE
     slot: evacuated
     normalize: count
+    with: {least: 2}
     priority: 0.5
     match:
       - <who> <were>{0,3} <moved_out>
@@ -88,6 +89,7 @@ rules:
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
+    with: {least: 2}
     kind: sheltered
     priority: 0.5
     match: <who> <were>{0,3} <sheltered>|menampung <count> <person>

@@ -131,11 +131,13 @@ rules:
   - label: DATE
     normalize: date
     with: {relative_day: 0}
-    match: <part> ini|(!malam <part>) tadi|tadi !malam <part>|^ (baru saja|barusan)
+    match:
+      - <part> ini|(!malam <part>) tadi|tadi !malam <part>|^ (baru saja|barusan)
+      - <part> [ini]|!malam <part> [tadi]  # the part of the day may belong to the time before it
   - label: DATE
     normalize: date
     with: {relative_day: -1, part: night}
-    match: tadi malam|malam tadi|semalam
+    match: [tadi malam|malam tadi|semalam, "malam [tadi]"]
 
   - label: TIME
     normalize: time

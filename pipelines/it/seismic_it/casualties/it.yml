@@ -125,6 +125,7 @@ rules:
   - label: DAMAGES
     slot: homeless
     normalize: count
+    with: {least: 2}
     match:
       - <who> <were>{0,4} <unhoused>
       - (senza (tetto|casa)|sfollat/o/e) <count> <people>

@@ -80,6 +80,7 @@ rules:
   - label: PEOPLE
     slot: evacuated
     normalize: count
+    with: {least: 2}
     priority: 0.5
     match:
       - <some_people> (<were>|hanno dovuto|costrett/i/e (a|ad)|fatt/i/e){0,5} <moved_out>
@@ -89,6 +90,7 @@ rules:
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
+    with: {least: 2}
     kind: sheltered
     priority: 0.5
     match:
@@ -129,7 +131,7 @@ rules:
   - cue: aid_money
     scope: [10, 14]
     labels: [MONEY]
-    match: aiut/o/i|don/a/ato/ati/erà|donazion/e/i|prestit/o/i|fond/o/i|stanzi*|raccolt/o/i/a|contribut/o/i|offert/o/i|assistenza|promett*|promesso|destin*|appello
+    match: aiut/o/i|don/a/ato/ati/erà|donazion/e/i|prestit/o/i|fond/o/i|stanzi*|raccolt/o/i/a|contribut/o/i|offert/o/i|assistenza|promett*|promesso|destin*|appello|a disposizione|sosten/ere/go/uto
   - cue: market_money
     scope: [10, 12]
     labels: [MONEY]

@@ -140,6 +140,8 @@ rules:
     match:
       - <in_part> (<relative_day> <part>? ,?)? <direction>? (<calendar_day>|<weekday> (day=<two_digits> !<unit> !<word>)?) <direction>? <part>?
       - <in_part> <relative_day> <part>?
+      # The part of the day may belong to the time before it: "le 7 del mattino di lunedì".
+      - <part> (di|del|dell ') [<direction>? (<calendar_day>|<weekday>) <direction>?|<relative_day>]
       - figures=<date_digits>
       - <month> <which_year>
       - (a|ad|in|di|da) [<month> <direction>?] !<name>
@@ -163,7 +165,7 @@ rules:
 
   - mask: true
     priority: 1
-    match: (via|viale|piazza|corso|largo|ospedale|scuola|stadio) <day_number> <month>
+    match: per cento|(via|viale|piazza|corso|largo|ospedale|scuola|stadio) <day_number> <month>
 
   - label: TIME
     normalize: time

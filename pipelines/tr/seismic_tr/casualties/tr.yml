@@ -111,6 +111,7 @@ rules:
   - label: DAMAGES
     slot: homeless
     normalize: count
+    with: {least: 2}
     match:
       - <who> <word>? <unhoused>
       - <unhoused> (kalan*)? <number_of> <up_to> [<count>] <reached>

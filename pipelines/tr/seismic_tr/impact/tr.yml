@@ -70,6 +70,7 @@ rules:
   - label: PEOPLE
     slot: evacuated
     normalize: count
+    with: {least: 2}
     priority: 0.5
     match:
       - <who> (<not_the_verb> !<unhoused> <word>){0,4} <moved_out>
@@ -78,6 +79,7 @@ rules:
   - label: PEOPLE
     slot: [evacuated, homeless]
     normalize: count
+    with: {least: 2}
     kind: sheltered
     priority: 0.5
     match: <who> (<not_the_verb> !<unhoused> <word>){0,2} <sheltered>
