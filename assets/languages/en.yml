@@ -295,7 +295,7 @@ rules:
     match:
       - (<amount>|a|few|several)? (year/s|month/s|decade/s) (ago|after|later|earlier|on|since)
       - (three|four|five|six|seven|eight|ten|several) weeks (ago|after|later|on|since)
-      - last (year|month|spring|summer|autumn|fall|winter)|earlier this year
+      - last (year|month|spring|summer|autumn|fall|winter)|earlier this year|centenary|centennial|last <month> !<two_digits>
   - cue: days_later
     scope: [0, 20]
     match: (<amount>|a|few|several)? (days|week/s) (after|later|since)

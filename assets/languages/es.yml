@@ -267,7 +267,7 @@ rules:
     match:
       - hace <bound>? (<amount>|varios|unos)? (año/s|mes/es|década/s)
       - (<amount>|varios) (año/s|mes/es) (después|del|de la|más tarde|antes)
-      - hace (tres|cuatro|cinco|seis|varias) semanas|(año|mes) pasado|pasado (año|mes)
+      - hace (tres|cuatro|cinco|seis|varias) semanas|centenario|(año|mes) pasado|pasado (año|mes)
   - cue: days_later
     scope: [0, 20]
     match: (<amount>|varios) (días|semana/s) (después|más tarde)

@@ -263,7 +263,7 @@ rules:
     match:
       - il y a (<bound>|tout juste)? (<amount>|<round> <of>|quelques|plusieurs) (an/s|année/s|mois|décennies)
       - (<amount>|quelques|plusieurs|des) (an/s|année/s|mois) (jour pour jour)? (après|plus tard|plus tôt|auparavant)
-      - il y a <bound>? <many_weeks>|<many_weeks> après|il y a moins d'un an|l'an dernier|l'année dernière|le mois dernier
+      - il y a <bound>? <many_weeks>|<many_weeks> après|centenaire|(en|de) <month> dernier|il y a moins d'un an|l'an dernier|l'année dernière|le mois dernier
   - cue: days_later
     scope: [0, 20]
     match:

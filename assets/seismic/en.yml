@@ -169,6 +169,10 @@ rules:
     detail: _near_epicentre
     with: {value: true}
     match: epicenter/s/ed|epicentre/s|hypocenter|centered|centred|located|originated|off the coast|offshore
+  - cue: reached
+    scope: [0, 2]
+    labels: [LOCATION]
+    match: (<wave> <alert>|<alert> of a? <wave>) <were>{0,2} issued? (to|for|in)
   - cue: felt
     scope: [2, 25]
     match: felt|as far (away|as)|swayed
@@ -217,7 +221,7 @@ rules:
     match:
       - "[<weekday>|<relative_day>|<calendar_day>] 's (<word>|<decimal>){0,3} <quake>"
       - (the|'s) [<calendar_day>] (<word>|<decimal>){0,2} <quake>
-      - <quake> (of|(that|which)? (struck|hit|shook) (!<weekday> <word>){0,4} on?) last? [<weekday>|<calendar_day>]
+      - (<quake>|and <wave>) (of|(that|which)? (struck|hit|shook) (!<weekday> <word>){0,4} on?) last? [<weekday>|<calendar_day>]
   - cue: day_of_an_update
     scope: [0, 16]
     labels: [DATE]
@@ -264,6 +268,10 @@ rules:
     labels: [DAMAGES, PEOPLE]
     match: >-
       (both|two|twin|three|the|series of|string of) (earthquakes|quakes|tremors|temblors)|combined|and its aftershocks|since the first
+  - cue: recalled
+    scope: [0, 8]
+    labels: [DAMAGES, PEOPLE, MONEY]
+    match: (earlier|previous|prior) <word>? <quake> ,? (that|which)
   - cue: main_shock
     scope: [6, 20]
     match: >-

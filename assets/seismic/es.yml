@@ -163,6 +163,10 @@ rules:
     detail: _near_epicentre
     with: {value: true}
     match: epicentro/s|hipocentro|localiz/ó/ado|ubic/ó/ado|frente a las? costa/s
+  - cue: reached
+    scope: [0, 2]
+    labels: [LOCATION]
+    match: <alert> <alert_for> (para|en)
   - cue: felt
     scope: [2, 25]
     match: sinti/ó/eron|sentid/o/a/os|sentir|percib*|perceptible|not/ó/ado
@@ -207,7 +211,7 @@ rules:
     scope: [0, 0]
     labels: [DATE]
     match:
-      - <quake> (del|de este|de|ocurrido el|registrado el) pasado? [<weekday>|<relative_day>|<calendar_day>]
+      - (<quake>|y el? <wave>) (del|de este|de|ocurrido el|registrado el) pasado? [<weekday>|<relative_day>|<calendar_day>]
       - (sacudió|azotó|golpeó) (!<weekday> <word>){0,6} [<weekday>|<relative_day>|<calendar_day>]
   - cue: day_of_an_update
     scope: [0, 16]
@@ -255,6 +259,10 @@ rules:
     scope: [8, 14]
     labels: [DAMAGES, PEOPLE]
     match: (ambos|dos|tres|los|serie de) (terremotos|sismos|seísmos|temblores)|doble <quake>|acumulad/o/a|y sus réplicas|desde el primer
+  - cue: recalled
+    scope: [0, 8]
+    labels: [DAMAGES, PEOPLE, MONEY]
+    match: (anterior/es <quake>|<quake> (anterior/es|previo/s)) ,? que
   - cue: main_shock
     scope: [6, 20]
     match: (<quake>|temblor) (principal|inicial|anterior|de la semana pasada)|(primer|anterior) (<quake>|temblor)

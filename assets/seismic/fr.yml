@@ -171,6 +171,10 @@ rules:
     detail: _near_epicentre
     with: {value: true}
     match: épicentre/s|hypocentre|foyer|localisé/e|au large
+  - cue: reached
+    scope: [0, 2]
+    labels: [LOCATION]
+    match: <alert> <alert_for> (pour|en|au|aux|à|sur)
   - cue: felt
     scope: [2, 25]
     match: ressenti/s/e/es|perçu/e|senti/e|jusqu'(à|au|en)|jusque
@@ -217,7 +221,7 @@ rules:
     scope: [0, 0]
     labels: [DATE]
     match:
-      - <quake> (de|du|d'|survenu (le|ce)?) ce? [<weekday>|<relative_day>|<calendar_day>]
+      - (<quake>|et (le|du)? <wave>) (de|du|d'|survenu (le|ce)?) ce? [<weekday>|<relative_day>|<calendar_day>]
       - a (frappé|secoué|touché|tremblé|dévasté|ravagé) (!<weekday> <word>){0,8} ,? (le|ce)? [<weekday>|<calendar_day>]
   - cue: day_of_an_update
     scope: [0, 16]
@@ -264,6 +268,10 @@ rules:
     scope: [8, 14]
     labels: [DAMAGES, PEOPLE]
     match: (deux|trois|les|des|ces|série de) (séismes|tremblements de terre|secousses)|double <quake>|cumulé|et ses répliques|depuis le premier
+  - cue: recalled
+    scope: [0, 8]
+    labels: [DAMAGES, PEOPLE, MONEY]
+    match: (précédent/s/e <quake>|<quake> précédent/s) ,? qui
   - cue: main_shock
     scope: [6, 20]
     match: (<quake>|secousse|choc) (principal/e|initial/e|précédent/e|de la semaine dernière)|(premier|première|précédent/e) (<quake>|secousse)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time
 
-from spacy_seismic.matching.offers import DateHints, Offer, date_hints
+from spacy_seismic.matching.offers import DateHints, Offer, add_hints, date_hints
 from spacy_seismic.matching.reading import Candidate, Match
 from spacy_seismic.normalize.counts import settle_currencies
 from spacy_seismic.normalize.dates import RECENT_DAYS, is_day, shifted
 from spacy_seismic.normalize.time_zones import first_timezone, zone_named
 
+SIX_DAYS_BACK = 0.7  # the firmness of a weekday that could also be tomorrow
 FAR_EAST = 60  # degrees of longitude, beyond which a day starts while Western papers go to press
 
 
@@ -83,9 +84,12 @@ def _settle_tomorrow(fills: list[Offer], published: datetime, cues: list[Match])
     tomorrow = doubtful[0][1]["ahead"]
     looks_back = any(cue.rule["cue"] in ("days_later", "days_earlier") for cue in cues)
     stated = any(fill["value"] == tomorrow for fill in fills)
-    if stated or (not looks_back and _has_begun(tomorrow, fills, published)):
-        for fill, hints in doubtful:
+    has_begun = not looks_back and _has_begun(tomorrow, fills, published)
+    for fill, hints in doubtful:
+        if stated or (has_begun and hints.get("part") not in ("pm", "night")):
             fill["value"], hints["age"] = tomorrow, -1
+        elif not looks_back:  # the page may have been updated a day after its stamp
+            add_hints(fill, {"firmness": SIX_DAYS_BACK})
 
 
 def _has_begun(day: str, fills: list[Offer], published: datetime) -> bool:

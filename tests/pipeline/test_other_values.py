@@ -29,6 +29,7 @@ def fill(analyse):
         ("fr", "Le bilan pourrait dépasser les 9 000 morts.", "deaths"),
         ("es", "La cifra de muertos podría superar los 9.000.", "deaths"),
         ("en", "It is the worst since 1948, when 300 people were killed.", "deaths"),
+        ("en", "It was near three earlier quakes that killed more than 800 people.", "deaths"),
         ("en", "The death toll is unknown in the city, with a population of 900,000.", "deaths"),
         ("en", "Floods have killed 12 people in the quake zone.", "deaths"),
         ("fr", "Les inondations ont fait 12 morts dans la région.", "deaths"),
@@ -58,7 +59,6 @@ def test_what_is_not_the_quakes_fills_nothing(fill, lang, text, slot):
     [
         ("en", "The quake and the floods killed 12 people.", "deaths", 12),
         ("en", "The toll has crossed the 5,000 mark.", "deaths", 5000),
-        ("en", "More than 100 people were injured. Officials counted 114 injured.", "injured", 114),
         ("en", "A map shows the quake of March 18, 2024. (USGS/Screenshot)", "date", "2024-03-18"),
         ("es", "Ocurrió a las 7:34 de la mañana del lunes.", "date", "2024-03-18"),
         ("es", "Ocurrió a las 11 de la noche del 17 de marzo.", "date", "2024-03-17"),
@@ -74,8 +74,28 @@ def test_what_is_the_quakes_is_kept(fill, lang, text, slot, value):
     assert fill(lang, text, slot)["value"] == value
 
 
+def test_a_headlines_round_figure_yields_to_the_storys(analyse):
+    text = "Peru quake injures over 100\n\nA magnitude 6.4 quake struck Peru, injuring 114 people."
+    assert analyse("en", text, DAY)._.event["injured"]["value"] == 114
+
+
 def test_one_nationalitys_missing_are_a_share(fill):
     assert fill("fr", "Quarante Français sont portés disparus.", "missing")["share"]
+
+
+def test_a_coast_at_risk_is_not_the_site(analyse):
+    text = "¿Hay riesgo de tsunami en Chile tras el terremoto de magnitud 7,5 en Japón?"
+    assert analysis(analyse("es", text, DAY))["events"][0]["country"]["value"] == "JP"
+
+
+def test_tomorrow_night_has_not_come_even_in_the_east(analyse):
+    text = "A quake struck Davao on Wednesday night. Crews were still digging on Sunday morning."
+    assert analyse("en", text, DAY).ents[2]._.value == "2024-03-13"
+
+
+def test_a_page_updated_the_day_after_its_stamp(analyse):
+    text = "Crews dug for earthquake survivors in Italy Wednesday. The quake struck early Tuesday."
+    assert analyse("en", text, DAY)._.event["date"]["value"] == DAY
 
 
 def test_a_photographer_is_no_place(analyse):

@@ -11,6 +11,7 @@ from spacy_seismic.pipeline.traits import MentionTraits, has_cue
 from spacy_seismic.scenario import Scenario
 
 LISTED = 0.7  # the score that a value needs to join a list, where each wrong one shows
+SAID_TO_BE_FELT = 0.5
 IN_A_DATELINE = ("place", "country", "date", "time")  # the types of slot that a dateline misleads
 SEVERAL = 3
 OUTDATED = 0.4
@@ -28,7 +29,7 @@ def in_order(analysed: Analysis, candidates: Candidates, scenario: Scenario) -> 
             continue
         if slot.type == "date" and _dates_something_else(analysed, mention):
             continue
-        if _is_barred(mention["traits"], slot.type) or (listed and link["score"] < LISTED):
+        if _is_barred(mention["traits"], slot.type) or (listed and not _is_listed(mention, link)):
             continue
         words = analysed["text"][mention["start"] : mention["end"]]
         firmness = _firmness(offered(analysed, link), slot.type, words)
@@ -37,6 +38,10 @@ def in_order(analysed: Analysis, candidates: Candidates, scenario: Scenario) -> 
         weighed.append((rank * firmness, link))
     weighed.sort(key=lambda candidate: -candidate[0])
     return [link for _, link in weighed]
+
+
+def _is_listed(mention: Mention, link: Relation) -> bool:
+    return link["score"] >= (SAID_TO_BE_FELT if has_cue(mention["traits"], "felt") else LISTED)
 
 
 def _is_outdated(traits: MentionTraits) -> bool:
