@@ -163,6 +163,10 @@ rules:
     normalize: date
     with: {relative_day: -1, part: night}
     match: anoche|la pasada noche
+  - label: DATE
+    normalize: date
+    with: {relative_day: -2, part: night}
+    match: anteanoche|antenoche
 
   - mask: true
     priority: 1
@@ -177,8 +181,8 @@ rules:
       - clock=<clock_digits> <hour_words> <zone_words>?
       - (las|la) [clock=<decimal> !grados <hour_words> <zone_words>?]
       - clock=(<decimal>|<four_digits>|<year_digits>) (horas|hrs)? <zone>
-      - <at> las [hour=(<two_digits>|<numeral>) <minutes_from>? (horas (de la <part>)? <zone_words>?|(de (la|esta) <part>|<meridiem>) <zone_words>?|<zone_words>)]
-      - <at> la [hour=(1|una) <minutes_from>? (de (la|esta) <part>|<meridiem>) <zone_words>?]
+      - <at> las [hour=(<two_digits>|<numeral>) <minutes_from>? (horas (de la <part>)? <zone_words>?|(de la <part>|<meridiem>) <zone_words>?|<zone_words>|!!(de esta <part>))]
+      - <at> la [hour=(1|una) <minutes_from>? ((de la <part>|<meridiem>) <zone_words>?|!!(de esta <part>))]
       - <at> las [hour=(<two_digits>|<numeral>) <minutes_from>] (.|,|$|\(|del|de (<relative_day>|este)|en|y|con|cuando)
       - hour=<two_digits> h minute=<two_digits> <hour_words> <zone_words>?
       - minutes_to=<few_minutes> minutos (antes de|para) (las hour=(<two_digits>|<numeral>)|la? <named_hour>) <hour_words> <zone_words>?

@@ -135,6 +135,7 @@ rules:
     match:
       - notte (tra|fra) (<weekday>|ieri) <two_digits>? e (<calendar_day>|<weekday>|<relative_day>)
       - notte (tra|fra) (il|l') <two_digits> e (il|l') <calendar_day>
+      - notte [(tra|fra) <weekday> e <weekday>]  # where the time before it takes "notte"
   - label: DATE
     normalize: date
     match:
