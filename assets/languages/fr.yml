@@ -83,7 +83,7 @@ words:
   zone_words: (,? <zone> <from_utc>?|\( <zone> <from_utc>? \))
   named_hour: {midi: 12, minuit: 0}
   named_minute: {et demi/e: 30, et quart: 15, moins (le quart|quart): -15}
-  few_minutes: <two_digits>|!un/e !(cent/s|mille) <numeral> (et une|<numeral>)?
+  few_minutes: <two_digits>|!un/e !(cent/s|mille|demi) <numeral> (et une|<numeral>)?
   minutes_from: <named_minute>|moins minutes_to=<few_minutes>|et? minute=<few_minutes> (minutes|min|!<unit> !<of> !(morts|blessés|personnes))
   at: à|vers|(peu|juste) (avant|après)|alentours de|environs de|près de|(était|est) (presque|environ|exactement)?|coups de|autour de|sur le coup de
 

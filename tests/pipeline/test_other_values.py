@@ -65,7 +65,7 @@ def test_what_is_not_the_quakes_fills_nothing(fill, lang, text, slot):
         ("it", "La scossa è avvenuta alle 7 del mattino di lunedì.", "date", "2024-03-18"),
         ("es", "Ocurrió a las 2 de esta madrugada.", "date", DAY),
         ("es", "Ocurrió a las 7 de esta noche.", "time", "19:00"),
-        ("es", "Ocurrió anteanoche.", "date", "2024-03-17"),
+        ("es", "El temblor ocurrió anteanoche en la costa.", "date", "2024-03-17"),
         ("fr", "Il a eu lieu lundi à minuit et demi.", "time", "00:30"),
         ("it", "È avvenuto alle 3.36 della notte tra domenica e lunedì.", "date", "2024-03-18"),
         ("id", "Gempa terjadi pukul 05.00 pagi ini.", "date", DAY),

@@ -952,7 +952,7 @@ rules:
   kind: shape
   match: '[<DATE>]'
   with:
-    precision: 0.43
+    precision: 0.44
 - label: DATE
   slot: date
   kind: soft
