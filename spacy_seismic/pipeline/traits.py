@@ -42,3 +42,7 @@ def kind_of(traits: MentionTraits) -> str:
 
 def has_cue(traits: MentionTraits, name: str) -> bool:
     return f"cue={name}" in traits["cues"]
+
+
+def sentence_has(traits: SentenceTraits, cue: str) -> bool:
+    return f"has={cue}" in traits["cues"]

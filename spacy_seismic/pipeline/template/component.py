@@ -10,10 +10,11 @@ from spacy_seismic.pipeline.analysis import Analysis, Relation, analysis, identi
 from spacy_seismic.pipeline.component import Component
 from spacy_seismic.pipeline.template.counts import chosen_counts
 from spacy_seismic.pipeline.template.equal_events import equal_events
+from spacy_seismic.pipeline.template.exclusions import admitted, drop_local_denials
 from spacy_seismic.pipeline.template.fills import Choices, FillMaker
 from spacy_seismic.pipeline.template.further_events import FurtherEvent, further_events
 from spacy_seismic.pipeline.template.instants import add_instant
-from spacy_seismic.pipeline.template.rivals import drop_local_denials, in_order
+from spacy_seismic.pipeline.template.rivals import in_order
 from spacy_seismic.pipeline.template.strategies import STRATEGIES
 from spacy_seismic.pipeline.template.whereabouts import add_whereabouts
 
@@ -60,7 +61,8 @@ class Template(Component):
         name = [link for link in main if anchor and link["head"] == link["tail"]]
         rest = [x for x in main if x["slot"] != anchor and x["tail"] not in of_others]
         believed = STRATEGIES[self.strategy](analysed, rest, self.scenario)
-        return self._event(name + in_order(analysed, believed, self.scenario), make_fill, rest)
+        ranked = in_order(analysed, admitted(analysed, believed, self.scenario), self.scenario)
+        return self._event(name + ranked, make_fill, rest)
 
     def _further_event(self, further: FurtherEvent, make_fill: FillMaker) -> Event:
         event = self._event(_by_score(further.links), make_fill)
