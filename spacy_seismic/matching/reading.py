@@ -1,6 +1,7 @@
 """A text as the matcher sees it: words, symbols and sentences, and the matches among them."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -43,6 +44,9 @@ class Reading:
 
     def between(self, first: int, last: int) -> str:
         return self.text[self.starts[first] : self.ends[last - 1]]
+
+    def sentence_at(self, word: int) -> int:
+        return bisect_right(self.sentences, word, key=itemgetter(0)) - 1
 
     def matches(self) -> list["Match"]:
         """Each pattern is tried only on the sentences that hold its rarest words."""

@@ -7,6 +7,8 @@ from operator import add, not_
 from typing import NamedTuple
 
 PARAGRAPH = "\n"
+# 12 000, 12.000 or 12,000, and India's 1,50,000
+GROUPED_DIGITS = re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+|[1-9]\d?(,\d\d)+,\d{3}")
 _WORD = (
     r"[A-Za-zà-öø-ÿ][a-zà-öø-ÿ]*+(?=[ ,.])|[,.]"  # most words, which halves the time
     r"|[cdjlmnstCDJLMNST]['’]"  # elision: l', jusqu'
@@ -59,7 +61,7 @@ def shape(key: str) -> str:
 
 
 _NUMBER_SHAPES = [
-    ("long_digits", re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+|[1-9]\d?(,\d\d)+,\d{3}")),
+    ("long_digits", GROUPED_DIGITS),
     ("decimal", re.compile(r"\d+[.,]\d+")),
     ("clock_digits", re.compile(r"\d\d?(:\d\d){1,2}([.,]\d+)?")),
     ("date_digits", re.compile(r"\d+([-/.]\d+){2}")),

@@ -4,15 +4,15 @@ import re
 
 from spacy_seismic.matching.grammar import Grammar
 from spacy_seismic.matching.reading import Match, Reading
+from spacy_seismic.matching.words import GROUPED_DIGITS
 
 LONGEST_NUMERAL = 60  # letters, in a number written as one word
-_GROUPED = re.compile(r"[1-9]\d{0,2}([ .,]\d{3})+|[1-9]\d?(,\d\d)+,\d{3}")  # and India's 1,50,000
 _PLAIN = re.compile(r"\d{1,15}([.,]\d+)?")
 
 
 def parse_digits(digits: str, grouped: bool = True) -> float | None:
     """Three figures after a comma or a point are thousands, whichever the language."""
-    if grouped and _GROUPED.fullmatch(digits):
+    if grouped and GROUPED_DIGITS.fullmatch(digits):
         digits = re.sub(r"\D", "", digits)
     return float(digits.replace(",", ".")) if _PLAIN.fullmatch(digits) else None
 

@@ -45,15 +45,15 @@ class Judge:
             return Evidence.AGAINST
         if (is_ordinary or name.is_longer) and self._ends_a_title(name, sentence):
             return Evidence.NONE if sentence.shouting else Evidence.WEAK
-        if self._is_introduced(name, sentence) and (is_major(name) or not sentence.shouting):
+        is_introduced = self._is_introduced(name, sentence)
+        if is_introduced and (is_major(name) or not sentence.shouting):
             return Evidence.INTRODUCED
         if is_ordinary:
             return self._of_ordinary_word(name, sentence)
         if name.is_longer:
             return Evidence.WEAK
         is_sure = is_major(name) or name.last > name.first + 1 or self._is_listed(name, sentence)
-        is_shown = self._is_governed(name, sentence) or self._is_introduced(name, sentence)
-        if is_sure or is_shown:
+        if is_sure or is_introduced or self._is_governed(name, sentence):
             return Evidence.SURE
         return Evidence.WEAK if self._is_a_heading(name, sentence) else Evidence.NONE
 
@@ -104,9 +104,8 @@ class Judge:
         return Evidence.SURE
 
     def _of_ordinary_word(self, name: Name, sentence: Sentence) -> Evidence:
-        if self._suffix(
-            name, sentence
-        ):  # Only a name takes an apostrophe, but a person's does too.
+        # Only a name takes an apostrophe, but a person's does too.
+        if self._suffix(name, sentence):
             is_sure = is_major(name) or self._is_located(name, sentence)
             return Evidence.SURE if is_sure else Evidence.WEAK
         if sentence.shouting:
@@ -120,12 +119,12 @@ class Judge:
             return Evidence.SURE if is_major(name) else Evidence.WEAK  # "Nice : un séisme"
         if self._symbol_before(name, sentence) in self.prepositions:
             return Evidence.WEAK if self._could_be_anything(name, sentence) else Evidence.SURE
-        is_area = name.found[0].kind not in ("city", "district")
+        is_area = not name.found[0].is_town
         if is_area and (len(name.key) > 4 or self._is_governed(name, sentence)):
             return Evidence.WEAK
-        return (
-            Evidence.WEAK if is_major(name) and self._is_listed(name, sentence) else Evidence.NONE
-        )
+        if is_major(name) and self._is_listed(name, sentence):
+            return Evidence.WEAK
+        return Evidence.NONE
 
     def _could_be_anything(self, name: Name, sentence: Sentence) -> bool:
         """After "of" or "and", or the Spanish "a". Not so in "terremoto de Lorca"."""
@@ -219,7 +218,7 @@ class Judge:
         if self._suffix(name, sentence):
             return True
         before = self._symbol_before(name, sentence)
-        takes_an_article = name.found[0].kind not in ("city", "district")
+        takes_an_article = not name.found[0].is_town
         return before in self.prepositions or (takes_an_article and before in self.spotter.articles)
 
     def _follows_a_quotation(self, name: Name, sentence: Sentence) -> bool:

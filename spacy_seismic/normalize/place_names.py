@@ -1,7 +1,6 @@
 """The `places` finder: each place name of a text, resolved among its namesakes."""
 
 import unicodedata
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,15 +38,15 @@ def find_places(
     _bind_to_provinces(mentions, cues)
     _narrow(reading, mentions, cues)
     votes = Counter([*codes, *(m.place.country for m in mentions if m.place and m.place.country)])
-    sentence_starts = [first for first, _ in reading.sentences]
     for mention in mentions:
         first, last, place = mention.name.first, mention.name.last, mention.place
         written = _spelling(reading.between(first, last))
         fill: Offer = {"value": written[: len(written) - len(mention.name.suffix)]}
         if place:
             fill |= place_details(place)
-        sentence = bisect_right(sentence_starts, first) - 1
-        yield Candidate(rule, sentence, first, last, [fill], _traits(place, votes))
+        yield Candidate(
+            rule, reading.sentence_at(first), first, last, [fill], _traits(place, votes)
+        )
 
 
 def _mentions(reading: Reading, cues: list[Match], taken: bytearray) -> list[_Mention]:
@@ -84,9 +83,8 @@ def _resolved(reading: Reading, mentions: list[_Mention], codes: list[str]) -> l
         if _lies_in(town.name, region.name):
             sure |= {town.name.key, region.name.key}
     weak = set(keys) - sure
-    for mention, place in zip(
-        mentions, places.resolve(keys, codes, reading.lang, weak), strict=True
-    ):
+    meant = places.resolve(keys, codes, reading.lang, weak)
+    for mention, place in zip(mentions, meant, strict=True):
         mention.place = place
     for town, region in pairs:
         _bind_to_region(town, region)
@@ -164,12 +162,12 @@ def _narrow(reading: Reading, mentions: list[_Mention], cues: list[Match]) -> No
     # Some languages say so after the name: "Van kenti", "Şili'nin kuzeyinde".
     towns = {cue.first for cue in cues if cue.rule["cue"] == "town_precedes"}
     sides = {cue.first: cue.value("bearing") for cue in cues if cue.rule["cue"] == "side_precedes"}
+    nouns = reading.grammar.members("town_noun")
     for mention in mentions:
         wide = mention.place
         if not wide or wide.kind == "city" or wide in narrowed:
             continue
         lead_in = _lead_in(reading, mention.name.first)
-        nouns = reading.grammar.members("town_noun")
         is_town = any(reading.symbols[at] in nouns for at in lead_in[-2:-1])
         if (is_town or mention.name.last in towns) and (town := _town_in(wide, mention.name)):
             mention.place = town

@@ -40,7 +40,7 @@ class Name:
 
 def is_major(name: Name) -> bool:
     place = name.found[0]
-    return place.kind not in ("city", "district") or place.population >= WELL_KNOWN
+    return not place.is_town or place.population >= WELL_KNOWN
 
 
 class Spotter:
@@ -61,9 +61,8 @@ class Spotter:
     def names(self) -> Iterator[tuple[Name, Sentence]]:
         all_capitals = list(map(re.Match.start, _CAPITAL.finditer(self.reading.cases)))
         for start, end in self.reading.sentences:
-            capitals = all_capitals[
-                bisect_left(all_capitals, start) : bisect_left(all_capitals, end)
-            ]
+            low, high = bisect_left(all_capitals, start), bisect_left(all_capitals, end)
+            capitals = all_capitals[low:high]
             shouting = len(capitals) > 2 and self._is_shouting(start, end, len(capitals))
             sentence = Sentence(start, end, shouting)
             done = start

@@ -5,14 +5,8 @@ from typing import Any, NotRequired, TypedDict
 from spacy.tokens import Doc
 
 from spacy_seismic.document import Event, Role
-from spacy_seismic.matching.offers import (
-    Offer,
-    date_hints,
-)
-from spacy_seismic.pipeline.traits import (
-    MentionTraits,
-    SentenceTraits,
-)
+from spacy_seismic.matching.offers import Offer, date_hints
+from spacy_seismic.pipeline.traits import MentionTraits, SentenceTraits
 
 KEY = "seismic"  # in `doc.user_data` and `doc.spans`
 PUBLISHED = "seismic_published"

@@ -27,6 +27,11 @@ def is_old(date: DateHints) -> bool:
     return date.get("age", 0) > OLD_DAYS or date["form"] in ("year", "month")
 
 
+def has_come(date: DateHints) -> bool:
+    """Whether its age is known, and it is no later than tomorrow, which has begun somewhere."""
+    return "age" in date and date["age"] >= -1
+
+
 def date_of(mention: Mention) -> DateHints | None:
     for fill in mention["fills"].values():
         if date := date_hints(fill):

@@ -138,7 +138,7 @@ def _checked(
 
 
 def _is_middling(candidate: _Candidate) -> bool:
-    return candidate.weight < MIDDLING_WEIGHT and candidate.place.kind in ("city", "district")
+    return candidate.weight < MIDDLING_WEIGHT and candidate.place.is_town
 
 
 def _if_supported(name: _Name, setting: Setting) -> Place | None:
@@ -146,7 +146,7 @@ def _if_supported(name: _Name, setting: Setting) -> Place | None:
     for country, candidates in name.by_country.items():
         if setting.evokes(country):
             foremost = candidates[0].place
-            if foremost.kind not in ("city", "district") or candidates[0].weight >= MINOR_WEIGHT:
+            if not foremost.is_town or candidates[0].weight >= MINOR_WEIGHT:
                 return foremost
             if place := setting.best_of([candidate.place for candidate in candidates]):
                 return place

@@ -26,6 +26,11 @@ class Place(NamedTuple):
         return self.lat, self.lon
 
     @property
+    def is_town(self) -> bool:
+        """A city or a district, and no wider area."""
+        return self.kind in ("city", "district")
+
+    @property
     def identity(self) -> str:
         """The same for every spelling and, unlike `id`, after a rebuild: safe to store."""
         if self.geonames_id:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from spacy_seismic.matching.offers import DateHints
 from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
 from spacy_seismic.pipeline.features import (
     GAPS,
@@ -32,14 +33,12 @@ LEAD_CUES = {"cue=new", "cue=after", "cue=indefinite", "cue=struck", "kind=after
 
 def mention_rows(analysed: Analysis) -> Rows:
     mentions = analysed["mentions"]
-    compared, nearest, values = (
-        comparisons(analysed),
-        nearest_anchors(analysed),
-        value_rows(analysed),
-    )
+    compared, nearest = comparisons(analysed), nearest_anchors(analysed)
+    values = value_rows(analysed)
+    dates = list(map(date_of, mentions))
     anchors = {a: _anchor_traits(analysed, rank) for rank, a in enumerate(analysed["anchors"])}
     beside = [["beside_" + trait for trait in traits] for traits in compared]
-    of_the_text = _text_traits(analysed)
+    of_the_text = _text_traits(analysed, dates)
     countries, story = _countries_named(analysed), _kind_of_story(analysed)
     if tells_of_a_further_shock(analysed):  # its tolls are small, and its day is the latest
         for traits in values:
@@ -51,7 +50,7 @@ def mention_rows(analysed: Analysis) -> Rows:
             continue
         shared = _sentence_traits(analysed, number, group) + of_the_text
         on_help = not HELP_CUES.isdisjoint(analysed["sentences"][number]["traits"]["cues"])
-        dated = [i for i in group if date_of(mentions[i])]
+        dated = [i for i in group if dates[i]]
         for i in group:
             mention, anchor = mentions[i], nearest[i]
             around = range(max(i - REACH, group[0]), min(i + REACH, group[-1]) + 1)
@@ -64,10 +63,11 @@ def mention_rows(analysed: Analysis) -> Rows:
                     row += beside[j]
             if others := [j for j in dated if j != i]:
                 row.append("nearest_" + compared[min(others, key=lambda j: abs(j - i))][-1])
-            if anchor is not None and is_place(mention):
-                row.append(_place_in_the_story(mention, mentions[anchor], countries, on_help))
             if anchor is not None:
-                row += _tie_traits(analysed, mention, mentions[anchor], story)
+                if is_place(mention):
+                    row.append(_place_in_the_story(mention, mentions[anchor], countries, on_help))
+                tie = _tie(analysed, mention, mentions[anchor])
+                row += _tie_traits(mention["label"], dates[i], tie, story)
                 row += anchors[anchor]
                 row.append(_anchor_position(mention, mentions[anchor]))
                 if mentions[anchor]["sentence"] != number:
@@ -78,11 +78,11 @@ def mention_rows(analysed: Analysis) -> Rows:
     return rows
 
 
-def _text_traits(analysed: Analysis) -> list[str]:
+def _text_traits(analysed: Analysis, dates: list[DateHints | None]) -> list[str]:
     """In a text that speaks of one event only, nearly every value is that event's."""
     mentions = analysed["mentions"]
     anchors = [mentions[a] for a in analysed["anchors"]]
-    dated = [(mention, date) for mention in mentions if (date := date_of(mention))]
+    dated = [(mention, date) for mention, date in zip(mentions, dates, strict=True) if date]
     signs = {
         "old_date": any(is_old(date) for _, date in dated),
         "secondary": any(s.get("segment") == "secondary" for s in analysed["sentences"]),
@@ -153,17 +153,21 @@ def _kind_of_story(analysed: Analysis) -> str:
     return f"new={is_new},later={later}"
 
 
-def _tie_traits(analysed: Analysis, mention: Mention, anchor: Mention, story: str) -> list[str]:
-    """In a later story, only a value that the wording ties to the event is the event's."""
-    tie = "apart"
-    if mention["sentence"] == anchor["sentence"]:
+def _tie(analysed: Analysis, mention: Mention, anchor: Mention) -> str:
+    """How closely the wording ties a value to the event's name."""
+    if mention["sentence"] != anchor["sentence"]:
+        return "apart"
+    if words_between(mention, anchor) <= JOINED:
         start, end = min(mention["end"], anchor["end"]), max(mention["start"], anchor["start"])
-        if words_between(mention, anchor) <= JOINED and "," not in analysed["text"][start:end]:
-            tie = "joined"
-        else:
-            tie = "struck" if has_cue(mention["traits"], "struck") else "loose"
-    traits = [f"{mention['label']}_{tie}", f"{mention['label']}_{tie},{story}"]
-    if date := date_of(mention):
+        if "," not in analysed["text"][start:end]:
+            return "joined"
+    return "struck" if has_cue(mention["traits"], "struck") else "loose"
+
+
+def _tie_traits(label: str, date: DateHints | None, tie: str, story: str) -> list[str]:
+    """In a later story, only a value that is tied to the event is the event's."""
+    traits = [f"{label}_{tie}", f"{label}_{tie},{story}"]
+    if date:
         traits.append(f"{tie},{story},{age_trait(date)}")
     return traits
 
@@ -195,7 +199,8 @@ def _anchor_traits(analysed: Analysis, rank: int) -> list[str]:
 
 def _is_reference(anchor: Mention) -> bool:
     """Whether the text counts time from this event."""
-    cues = anchor["traits"]["cues"]
-    if "cue=since" in cues or "cue=days_earlier" in cues:
+    traits = anchor["traits"]
+    if has_cue(traits, "since") or has_cue(traits, "days_earlier"):
         return True
-    return "cue=after" in cues and ("cue=days_later" in cues or "cue=long_ago" in cues)
+    is_back_in_time = has_cue(traits, "days_later") or has_cue(traits, "long_ago")
+    return is_back_in_time and has_cue(traits, "after")

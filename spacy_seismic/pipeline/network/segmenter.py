@@ -8,11 +8,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from spacy_seismic.matching.offers import (
-    DateHints,
-)
+from spacy_seismic.matching.offers import DateHints
 from spacy_seismic.pipeline.analysis import Analysis, analysis
-from spacy_seismic.pipeline.features import date_of, mentions_by_sentence
+from spacy_seismic.pipeline.features import date_of, has_come, mentions_by_sentence
 from spacy_seismic.pipeline.gold import Gold, gold_segment
 from spacy_seismic.pipeline.network.models import Rows
 from spacy_seismic.pipeline.network.sentence_features import sentence_rows
@@ -58,7 +56,7 @@ def segment_by_dates(analysed: Analysis) -> list[str]:
     A paragraph with no date and no entity is background.
     """
     mentions = analysed["mentions"]
-    ages = [date["age"] for m in mentions if (date := date_of(m)) and date.get("age", -9) >= -1]
+    ages = [date["age"] for m in mentions if (date := date_of(m)) and has_come(date)]
     segments, current = [], "main"
     for sentence, group in zip(analysed["sentences"], mentions_by_sentence(analysed), strict=True):
         if dates := [date for i in group if (date := date_of(mentions[i]))]:

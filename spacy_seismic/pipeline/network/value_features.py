@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from spacy_seismic.matching.offers import Offer, date_hints
 from spacy_seismic.pipeline.analysis import Analysis, Mention, identity
-from spacy_seismic.pipeline.features import bucket, is_old, wording_traits
+from spacy_seismic.pipeline.features import bucket, has_come, is_old, wording_traits
 from spacy_seismic.pipeline.network.models import Rows
 from spacy_seismic.pipeline.traits import has_cue
 
@@ -93,7 +93,7 @@ def _recent_ages(slot: str, mentions: list[Mention]) -> tuple[int, int] | None:
         date = date_hints(mention["fills"][slot])
         if not date or is_old(date) or has_cue(mention["traits"], "dateline"):
             continue
-        if date.get("age", -9) >= -1:
+        if has_come(date):
             ages.append(date["age"])
     return min(ages, default=0), max(ages, default=0)
 

@@ -130,8 +130,13 @@ def _dating_of(analysed: Analysis, event: Event) -> str:
         if mention["start"] in chosen and (date := date_of(mention)):
             if is_old(date):
                 return "old"
-            return "recent" if "age" in date or date["form"] != "calendar" else "unknown"
+            return "unknown" if _is_of_unknown_age(date) else "recent"
     return "none"
+
+
+def _is_of_unknown_age(date: DateHints) -> bool:
+    """With no day of publication, "Tuesday" is still recent, but "3 May" may be any year's."""
+    return "age" not in date and date["form"] == "calendar"
 
 
 def _age(date: DateHints) -> str:
@@ -149,7 +154,7 @@ def _age_traits(near: list[Mention], event: Event, long_ago: bool) -> set[str]:
             continue
         if is_old(date):
             old.append(mention["sentence"])
-        elif "age" in date or date["form"] != "calendar":
+        elif not _is_of_unknown_age(date):
             recent.append(mention["sentence"])
     signs = {"old_date": bool(old), "old_lead": lead in old, "long_ago": long_ago}
     if not any(signs.values()):

@@ -12,12 +12,12 @@ from spacy.vocab import Vocab
 from spacy_seismic import places
 from spacy_seismic.document import Rule
 from spacy_seismic.folding import name_key
-from spacy_seismic.matching.grammar import as_list
 from spacy_seismic.matching.offers import Offer, as_offer
 from spacy_seismic.matching.reading import Candidate, Reading
 from spacy_seismic.matching.words import split
 from spacy_seismic.normalize.numbers import parse_digits, tidy
 from spacy_seismic.normalize.place_names import place_details
+from spacy_seismic.pipeline.ruler.mentions import kind_traits
 from spacy_seismic.scenario import Scenario
 
 NO_SLOT = "other"  # where an entity keeps a value that no slot can take
@@ -151,7 +151,7 @@ def _candidate(
         fill = {"value": None if slots else text, "slot": NO_SLOT}
     if span.id in scenario.slots:
         fill.setdefault("slot", span.id)
-    sentence = bisect_right(reading.sentences, words.start, key=lambda bounds: bounds[0]) - 1
+    sentence = reading.sentence_at(words.start)
     return Candidate({"label": span.label}, sentence, words.start, words.stop, [fill], traits)
 
 
@@ -159,8 +159,7 @@ def _as_event_name(fill: Offer, label: str, reading: Reading) -> tuple[Offer, tu
     """A new word for the event means what the scenario's first rule for it does."""
     for pattern in reading.grammar.patterns:
         if pattern.rule.get("label") == label:
-            kinds = tuple(f"kind={kind}" for kind in as_list(pattern.rule.get("kind", [])))
-            return fill | as_offer(pattern.rule.get("with", {})), kinds
+            return fill | as_offer(pattern.rule.get("with", {})), kind_traits(pattern.rule)
     return fill, ()
 
 

@@ -8,18 +8,13 @@ from operator import attrgetter
 
 from spacy_seismic.document import Rule
 from spacy_seismic.matching.grammar import as_list
-from spacy_seismic.matching.offers import (
-    Offer,
-    add_details,
-    add_hints,
-    as_offer,
-    hints_of,
-)
+from spacy_seismic.matching.offers import Offer, add_details, add_hints, as_offer, hints_of
 from spacy_seismic.matching.reading import Candidate, Match, Reading
 from spacy_seismic.normalize.dates import is_day
 from spacy_seismic.normalize.registry import FINDERS, NORMALIZERS
 
 DATELINE_SENTENCES = 4
+DATELINE_ENTITIES = 9
 NEVER_IN_A_DATELINE = ("EVENT_TYPE", "DAMAGES", "MAGNITUDE")
 DATELINE_DAYS = 3  # a dateline further than this from the day of publication is not believed
 _FIRST = attrgetter("first")
@@ -58,11 +53,13 @@ def _matched_entities(reading: Reading, matches: list[Match]) -> list[Candidate]
             _take(match, taken)
         elif fills := _normalized(match):
             _take(match, taken)
-            entity = Candidate(rule, match.sentence, match.first, match.last, fills)
-            if "kind" in rule:
-                entity.traits = tuple([f"kind={kind}" for kind in as_list(rule["kind"])])
-            entities.append(entity)
+            traits = kind_traits(rule)
+            entities.append(Candidate(rule, match.sentence, match.first, match.last, fills, traits))
     return entities
+
+
+def kind_traits(rule: Rule) -> tuple[str, ...]:
+    return tuple([f"kind={kind}" for kind in as_list(rule["kind"])]) if "kind" in rule else ()
 
 
 def _without_needless_fallbacks(entities: list[Candidate]) -> list[Candidate]:
@@ -76,7 +73,9 @@ def _without_needless_fallbacks(entities: list[Candidate]) -> list[Candidate]:
 def _says_more(cue: Match, entities: list[Candidate]) -> bool:
     """A short line such as "Quake hits Izmir" only has the shape of a dateline."""
     at = bisect_left(entities, cue.first, key=_FIRST)
-    inside = takewhile(lambda entity: entity.last <= cue.last, entities[at : at + 9])
+    inside = takewhile(
+        lambda entity: entity.last <= cue.last, entities[at : at + DATELINE_ENTITIES]
+    )
     return any(entity.rule["label"] in NEVER_IN_A_DATELINE for entity in inside)
 
 

@@ -8,7 +8,7 @@ from spacy_seismic.matching.offers import Offer, public
 from spacy_seismic.pipeline.analysis import Analysis, Mention, Relation, identity, offered
 from spacy_seismic.pipeline.features import first_offer, is_place, words_between
 from spacy_seismic.pipeline.template.fills import FillMaker, on_evidence_of
-from spacy_seismic.pipeline.traits import has_cue
+from spacy_seismic.pipeline.traits import has_cue, sentence_has
 
 LIKELY = 0.5
 SURE = 0.7
@@ -60,10 +60,9 @@ def _is_a_share(analysed: Analysis, link: Relation, links: list[Relation]) -> bo
     for other in links[:MOST_PARTS]:
         part = analysed["mentions"][other["tail"]]
         if other["tail"] == link["tail"] + 1 and part["sentence"] == mention["sentence"]:
-            smaller = (size_of(offered(analysed, other)) or 0) < (
-                size_of(offered(analysed, link)) or 0
-            )
-            return not (smaller and has_cue(part["traits"], "of_whom"))
+            size = size_of(offered(analysed, link)) or 0
+            size_of_part = size_of(offered(analysed, other)) or 0
+            return not (size_of_part < size and has_cue(part["traits"], "of_whom"))
     return True
 
 
@@ -113,7 +112,7 @@ def _is_rounded_to(figure: Offer, best: Offer) -> bool:
 
 
 def _is_a_live_blog(analysed: Analysis) -> bool:
-    return sum("has=time_stamp" in s["traits"]["cues"] for s in analysed["sentences"]) > 1
+    return sum(sentence_has(s["traits"], "time_stamp") for s in analysed["sentences"]) > 1
 
 
 def _with_shares(wholes: list[Offer], shares: list[Offer]) -> list[Offer]:
@@ -162,9 +161,10 @@ def _is_a_country(share: Offer) -> bool:
 def _sum_of(countries: list[Offer]) -> Offer:
     total = on_evidence_of(countries[0], sum(part["value"] for part in countries))
     bounds = {part.get("bound") for part in countries}
-    total["bound"] = (
-        "about" if "about" in bounds else "at_least" if "at_least" in bounds else "exact"
-    )
+    if "about" in bounds:
+        total["bound"] = "about"
+    else:
+        total["bound"] = "at_least" if "at_least" in bounds else "exact"
     total["confidence"] = min(part["confidence"] for part in countries[:2])
     total["derived"] = True
     total["parts"] = [public(part) for part in countries[:MOST_PARTS]]

@@ -36,9 +36,8 @@ def add_whereabouts(
     named = _unless_outvoted(choices.get(country, []), nationality)
     located = _most_precise(choices.get(place, []), named)
     if not located and not named:  # even a place where it was only felt is better than none
-        for fill in doubtful.best([place, country], nationality) or doubtful.best(
-            lists, nationality
-        ):
+        guesses = doubtful.best([place, country], nationality) or doubtful.best(lists, nationality)
+        for fill in guesses:
             (named if fill.get("kind") == "country" else located).append(fill)
     countries = _countries(located, named) or nationality
     code = None
