@@ -163,7 +163,9 @@ def systems(folder: Path) -> Rows:
     rows: list[list[object]] = [
         ["", "official F", "without the judges' credit", "our scorer", "gap"]
     ]
-    for response in folder.glob("*/response.tst3"):
+    if not (responses := sorted(folder.glob("*/response.tst3"))):
+        raise SystemExit(f"{folder} has no SYSTEM/response.tst3.")
+    for response in responses:
         judged, unjudged = official_f(next(response.parent.glob("scores.tst3*")))
         ours = score(folder / "key-tst3.v2", response).prf(partial_credit=HALF)[2]
         rows.append([response.parent.name, judged, unjudged, ours, f"{ours - unjudged:+.1f}"])

@@ -27,3 +27,8 @@ class Callbacks(dict[str, Callable[..., Any]]):
 
 
 NORMALIZERS, FINDERS = Callbacks(normalizers), Callbacks(finders)
+
+
+def forget_callbacks() -> None:
+    NORMALIZERS.clear()
+    FINDERS.clear()

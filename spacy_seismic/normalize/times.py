@@ -26,7 +26,7 @@ def time(match: Match) -> Offer | None:
     minutes = (in_part_of_day(hour, part) * 60 + minute) % (24 * 60)
     value = f"{minutes // 60:02}:{minutes % 60:02}"
     fill: Offer = {"value": value, "zone": _zone(match)}
-    if value == "00:00" and ("before" in match or hour == 24):
+    if hour == 24 or (value == "00:00" and "before" in match):
         fill["hints"] = {"ends_day": True}
     elif not part and 0 < hour <= 12 and match.text()[0] != "0" and "named_hour" not in match:
         fill["hints"] = {"twelve_hour": True}

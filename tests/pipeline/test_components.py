@@ -185,3 +185,12 @@ for doc, day in zip(docs, {days!r}):
 print(json.dumps([doc._.events for doc in nlp.pipe(docs, n_process=2, batch_size=1)]))
 """
     assert run_python(code, tmp_path) == [analyse("fr", REPORT, day)._.events for day in days]
+
+
+def test_a_callback_can_be_registered_anew():
+    for depth in (11, 22):
+        normalizers.register("test_depth", func=lambda match, depth=depth: {"value": depth})
+        nlp = spacy.load("seismic_en")
+        rule = {"label": "DEPTH", "match": "far down", "normalize": "test_depth"}
+        nlp.get_pipe("seismic_ruler").add_patterns([rule])
+        assert nlp("A quake struck far down.").ents[-1]._.value == depth

@@ -106,3 +106,8 @@ def test_a_page_updated_the_day_after_its_stamp(analyse):
 def test_a_photographer_is_no_place(analyse):
     doc = analyse("en", "Quake toll rises in Turkey\n\nA ruined street. (Ozan Example/AFP)", DAY)
     assert [ent.text for ent in doc.ents if ent.label_ == "LOCATION"] == ["Turkey"]
+
+
+def test_the_twenty_fourth_hour_is_in_the_next_day(fill):
+    time = fill("es", "El temblor ocurrió el lunes a las 24:30 GMT.", "time")
+    assert time["utc"] == "2024-03-19T00:30:00Z"

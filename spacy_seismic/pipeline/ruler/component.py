@@ -16,6 +16,7 @@ from spacy_seismic.matching.grammar import Grammar, as_list
 from spacy_seismic.matching.offers import Offer
 from spacy_seismic.matching.reading import DAYS_AHEAD, Candidate, Match, Reading
 from spacy_seismic.matching.screen import WordScreen
+from spacy_seismic.normalize.registry import forget_callbacks
 from spacy_seismic.normalize.whole_text import settle
 from spacy_seismic.pipeline.analysis import KEY, Analysis, Mention, Sentence
 from spacy_seismic.pipeline.component import ADD_A_SLOT, Component
@@ -110,6 +111,7 @@ class Ruler(Component):
         self, rules: Iterable[Rule | EntityPattern], words: dict[str, Any] | None = None
     ) -> None:
         """Takes our rules, and the entity ruler's phrases and token patterns."""
+        forget_callbacks()  # a notebook's cell may have registered one anew
         own: list[Rule] = []
         spacy_patterns, known = list(self.spacy_patterns), len(self.spacy_patterns)
         for rule in rules:

@@ -17,8 +17,8 @@ SEVERAL = 3
 
 def admitted(analysed: Analysis, candidates: Candidates, scenario: Scenario) -> Candidates:
     """Those that may fill their slots."""
-    candidates = _without_places_only_reached(analysed, candidates, scenario)
-    return [(rank, link) for rank, link in candidates if not _is_barred(analysed, link, scenario)]
+    kept = [(rank, link) for rank, link in candidates if not _is_barred(analysed, link, scenario)]
+    return _without_places_only_reached(analysed, kept, scenario)
 
 
 def drop_local_denials(choices: Choices, scenario: Scenario) -> None:
@@ -77,8 +77,9 @@ def _is_no_toll(analysed: Analysis, link: Relation, toll: str | None) -> bool:
     """As in "fears up to 5,000 dead", or "floods killed 80, days after a quake"."""
     mention = analysed["mentions"][link["tail"]]
     traits = mention["traits"]
-    if has_cue(traits, "feared") and offered(analysed, link).get("bound") == "about":
-        return link["slot"] == toll
+    is_a_guess = has_cue(traits, "feared") and offered(analysed, link).get("bound") == "about"
+    if is_a_guess and link["slot"] == toll:
+        return True
     if has_cue(traits, "recalled"):  # "the worst since 1948, when 300 died"
         return True
     if has_cue(traits, "blamed_on_other"):
