@@ -57,7 +57,7 @@ def add_hints(offer: Offer, hints: Hints) -> None:
 def add_details(offer: Offer, details: Mapping[str, Any]) -> None:
     """In patterns and in users' normalisers, a name that starts with an underscore is a hint."""
     for name, value in details.items():
-        if name[0] == "_":
+        if name.startswith("_"):
             add_hints(offer, cast(Hints, {name[1:]: value}))
         else:
             cast(dict[str, Any], offer)[name] = value

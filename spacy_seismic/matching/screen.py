@@ -10,17 +10,8 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 from spacy_seismic.document import Rule
 from spacy_seismic.folding import MARKUP, ascii_spelling, fold
 from spacy_seismic.matching.grammar import Grammar, Pattern
-from spacy_seismic.matching.syntax import (
-    Choice,
-    Node,
-    OneWord,
-    Sequence,
-    Wrapped,
-    atoms_of,
-    is_possible,
-    openers,
-    starts_sentence,
-)
+from spacy_seismic.matching.needs import Needs
+from spacy_seismic.matching.syntax import Node, atoms_of, is_possible, openers, starts_sentence
 from spacy_seismic.matching.words import split
 
 OPENING_CHARACTERS = 32
@@ -45,11 +36,12 @@ class WordScreen:
         self._patterns: list[Node] = []
         self._opening_patterns: list[Pattern] = []
         rarest: set[str] = set()
+        needs = Needs(lambda need: -_shortest(need), most=1)  # long words are rare
         for words, rules in self._source:
             grammar = Grammar(words, rules, (), every_list=False)
             self._passes_all |= bool(grammar.finders)
             for pattern in grammar.patterns:
-                needed = _rarest_words(pattern.node)
+                needed = needs.rarest(pattern.node)
                 if starts_sentence(pattern.node) and _shortest(needed) < SHORTEST_RARE_WORD:
                     self._opening_patterns.append(pattern)
                 else:
@@ -121,20 +113,6 @@ class _Search:
             if starts and (atom[-1] == "*" or end in cuts or _may_part_words(letters, end)):
                 found.add(atom)
         return found
-
-
-def _rarest_words(node: Node) -> frozenset[str]:
-    """Atoms of which every match holds one, the longest that will do. Empty if there are none."""
-    match node:
-        case OneWord(atoms):
-            return atoms
-        case Sequence(parts):
-            return max(map(_rarest_words, parts), key=_shortest, default=frozenset())
-        case Choice(parts) if all(options := list(map(_rarest_words, parts))):
-            return frozenset().union(*options)
-        case Wrapped(part, least=least) if least:
-            return _rarest_words(part)
-    return frozenset()
 
 
 def _shortest(atoms: frozenset[str]) -> int:

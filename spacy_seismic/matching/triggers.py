@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import cache, reduce
+from functools import reduce
 from operator import or_
 
 from spacy_seismic.folding import fold
 from spacy_seismic.matching.alphabet import Alphabet
-from spacy_seismic.matching.syntax import Choice, Node, OneWord, Sequence, Wrapped
+from spacy_seismic.matching.needs import Need, Needs
+from spacy_seismic.matching.syntax import Node
 
 MOST_NEEDS = 4  # of one pattern; more spare few tries
 RARE_MARKS = frozenset("$€£¥₹₱₡=|+%°?")
-Need = frozenset[str]  # atoms, of which every match holds one
 
 
 class Triggers:
@@ -20,12 +20,11 @@ class Triggers:
     def __init__(self, patterns: list[Node], alphabet: Alphabet, common: Collection[str]) -> None:
         self._common = {fold(word) for word in common}
         self._count = len(patterns)
-        self.needs = cache(self._needs)
-        self._frequency = cache(self._guess_frequency)
+        self.needs = Needs(self._guess_frequency, MOST_NEEDS)
         self._met_anyway = 0
         by_atom: dict[str, int] = defaultdict(int)
         for number, pattern in enumerate(patterns):
-            needs = self.needs(pattern)
+            needs = self.needs.of(pattern)
             for rank in range(MOST_NEEDS):
                 bit = 1 << (rank * self._count + number)
                 if rank >= len(needs):
@@ -50,24 +49,6 @@ class Triggers:
             numbers.append(number)
             ready ^= 1 << number
         return numbers[::-1]
-
-    def _needs(self, node: Node) -> list[Need]:
-        """The rarest first."""
-        match node:
-            case OneWord(atoms):
-                return [atoms]
-            case Sequence(parts):
-                needs = dict.fromkeys(need for part in parts for need in self.needs(part))
-                return sorted(needs, key=self._frequency)[:MOST_NEEDS]
-            case Choice(parts) if all(options := list(map(self.needs, parts))):
-                ranks = range(max(map(len, options)))
-                return [
-                    frozenset().union(*(needs[: rank + 1][-1] for needs in options))
-                    for rank in ranks
-                ]
-            case Wrapped(part, least=least) if least:
-                return self.needs(part)
-        return []
 
     def _guess_frequency(self, need: Need) -> float:
         return sum(map(self._frequency_of_atom, need))

@@ -137,10 +137,14 @@ class _Settling:
         Pinned reports join no other shock, so one founded here would be a second row.
         """
         decided = [self._decided(shock) for shock in self.around.later_pinned]
+        if not decided:
+            return {}
         placements = {}
-        for report, _ in members if decided else ():
+        for report, _ in members:
+            if report.pin:
+                continue
             chosen = choose(report, [*decided, *self.shocks.for_report(report)])
-            if isinstance(chosen, Shock) and chosen in decided and not report.pin:
+            if isinstance(chosen, Shock) and chosen in decided:
                 placements[report] = Placement(chosen.key, chosen.key)
         return placements
 

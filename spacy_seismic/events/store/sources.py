@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 
 from spacy_seismic.collect.redaction import without_secrets
+from spacy_seismic.events.store.database import dumps
 
 
 class Sources:
@@ -25,9 +26,7 @@ class Sources:
 
     def save_health(self, address: str, health: dict[str, Any]) -> None:
         self.db.execute("DELETE FROM past_sources WHERE address = ?", (address,))
-        self.db.execute(
-            "REPLACE INTO sources VALUES (?, ?)", (address, orjson.dumps(health).decode())
-        )
+        self.db.execute("REPLACE INTO sources VALUES (?, ?)", (address, dumps(health)))
 
     def show_only(self, addresses: Collection[str]) -> None:
         """The other sources keep their history, for when they are watched again."""

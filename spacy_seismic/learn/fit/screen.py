@@ -104,7 +104,7 @@ def _anchor_stems(reports: Sequence[MarkedText], grammar: Grammar) -> set[str]:
     stems = set()
     for pattern in grammar.patterns:
         if pattern.rule.get("label") == scenario.slots[scenario.anchor].label:
-            rarest = next(iter(grammar.triggers.needs(pattern.node)), ())
+            rarest = grammar.triggers.needs.rarest(pattern.node)
             words = (atom for atom in rarest if atom[0] != "<")
             stems.update(stems_of(" ".join(words)))
     for report in reports:

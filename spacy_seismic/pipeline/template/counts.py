@@ -17,7 +17,7 @@ REACH = 4  # entities between a count and its place
 NEXT_TO = 5  # words between a count and a place that follows it: "12 dead in northern Iraq"
 NEARLY_ALL = 0.9  # of the sum of the shares: a whole toll may be rounded
 FAR_MORE = 2
-ROUNDED = 1.2
+ROUNDED = 1.2  # the most that an exact toll exceeds its rounded figure, as a ratio
 MOST_PARTS = 12
 WEAK_LINK = 0.1
 
@@ -51,7 +51,10 @@ def chosen_counts(
 
 
 def _is_a_share(analysed: Analysis, link: Relation, links: list[Relation]) -> bool:
-    """Never where the sentence goes on to a part of it: "589 dead, of whom 504 in one town"."""
+    """A count of one nation's citizens always is.
+
+    No other is, where the sentence goes on to a part of it: "589 dead, of whom 504 in one town".
+    """
     mention = analysed["mentions"][link["tail"]]
     if has_cue(mention["traits"], "of_nationals"):
         return True
